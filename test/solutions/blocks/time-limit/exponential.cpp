@@ -1,0 +1,37 @@
+// The right recurrence with no memo, so long rows take exponential time.
+#include <algorithm>
+#include <cstdio>
+
+int color[200], len[200];
+
+// The top score for runs l..r when k extra boxes follow run r and share its color.
+int best(int l, int r, int k) {
+    if (l > r) return 0;
+    int group = len[r] + k;
+    int score = best(l, r - 1, 0) + group * group;
+    for (int i = r - 2; i >= l; i--) {
+        if (color[i] != color[r]) continue;
+        score = std::max(score, best(l, i, group) + best(i + 1, r - 1, 0));
+    }
+    return score;
+}
+
+int main() {
+    int t;
+    scanf("%d", &t);
+    for (int tc = 1; tc <= t; tc++) {
+        int n;
+        scanf("%d", &n);
+        int runs = 0;
+        for (int i = 0; i < n; i++) {
+            int c;
+            scanf("%d", &c);
+            if (runs == 0 || color[runs - 1] != c) {
+                color[runs] = c;
+                len[runs++] = 0;
+            }
+            len[runs - 1]++;
+        }
+        printf("Case %d: %d\n", tc, best(0, runs - 1, 0));
+    }
+}
