@@ -1,0 +1,20 @@
+export function listOf<Item>(length: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length }, (_, index) => make(index));
+}
+
+export function* chunks<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {
+  let chunk: Item[] = [];
+  for (const item of items) {
+    if (chunk.push(item) < size) continue;
+    yield chunk;
+    chunk = [];
+  }
+  if (chunk.length > 0) yield chunk;
+}
+
+/** The list with one stretch cut out, never all of it: halves first, single items last. */
+export function* withoutStretches<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let length = items.length >> 1; length > 0; length >>= 1) {
+    for (let start = 0; start < items.length; start += length) yield items.toSpliced(start, length);
+  }
+}

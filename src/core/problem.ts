@@ -1,0 +1,98 @@
+import type { GenericSchema } from 'valibot';
+import type { Random } from './random';
+import type { Findings, Span } from './findings';
+import type { Tokens } from './tokens';
+
+/** All that the rest of the program knows about a contest problem. */
+export interface Problem<Case = unknown, State = unknown, Move = unknown> {
+  readonly id: string;
+  readonly name: string;
+  /** The judge and number that people know it by. */
+  readonly origin: string;
+  readonly limits: Limits;
+  readonly sample: { readonly input: string; readonly output: string };
+  readonly format: Format<Case>;
+  readonly rules: Rules<Case, State, Move>;
+  readonly wording: Wording<State, Move>;
+  readonly cases: CaseMaker<Case>;
+  /** The best answer still reachable from `state`, and the remaining moves that reach it. */
+  solve(state: State): Solution<Move>;
+}
+
+export interface Limits {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** Null stands for Impossible. */
+export type Answer = number | null;
+
+export interface Solution<Move = unknown> {
+  readonly answer: Answer;
+  /** For Impossible, the moves that come closest. */
+  readonly moves: readonly Move[];
+}
+
+export interface LocatedCase<Case = unknown> extends Span {
+  readonly value: Case;
+}
+
+export interface Format<Case> {
+  /** Takes at least one token. The result means nothing if an error was reported. */
+  read(tokens: Tokens, findings: Findings): LocatedCase<Case>[];
+  print(cases: readonly Case[]): string;
+}
+
+export interface Rules<Case, State, Move> {
+  readonly best: 'highest' | 'lowest';
+  readonly moveSchema: GenericSchema<Move>;
+  start(testCase: Case): State;
+  /** Why the move is illegal, or undefined if it is legal. */
+  objection(state: State, move: Move): string | undefined;
+  /** Takes a legal move. */
+  apply(state: State, move: Move): State;
+  /** The answer that a finished play has earned; null while it is unfinished. */
+  result(state: State): Answer;
+}
+
+export interface Wording<State, Move> {
+  /** The rules, format and limits, as Markdown. */
+  statement(): string;
+  move(before: State, move: Move): string;
+  /** What the best play, which ends in `end`, achieves. */
+  conclusion(end: State): string;
+  /** The labelled numbers to show at `state`, when the best play ends in `end`. */
+  figures(state: State, end: State): Figure[];
+  loss(amount: number): string;
+}
+
+export interface Figure {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** Every case made here is legal under the statement. */
+export interface CaseMaker<Case> {
+  /** The most cases to put in one file, and how many the judge's limits are taken to cover. */
+  readonly perFile: { readonly most: number; readonly timed: number };
+  readonly shapes: readonly Shape<Case>[];
+  /** What the size of a shape counts, and its largest legal value. */
+  readonly scale: { label(): string; readonly max: number };
+  /** Small cases, the most telling first. */
+  small(): Iterable<Case>;
+  /** Files at the edges of the statement, the cheapest to answer first. */
+  extremes(random: Random): NamedFile<Case>[];
+  /** Simpler cases of lower `size`, the boldest first. They are legal if `testCase` is. */
+  shrink(testCase: Case): Iterable<Case>;
+  size(testCase: Case): number;
+}
+
+export interface Shape<Case> {
+  name(): string;
+  make(random: Random, size: number): Case;
+}
+
+export interface NamedFile<Case = unknown> {
+  readonly name: string;
+  readonly cases: readonly Case[];
+}

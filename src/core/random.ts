@@ -1,0 +1,20 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+export interface Random {
+  /** Both bounds are included. */
+  int(min: number, max: number): number;
+  pick<Item>(items: readonly Item[]): Item;
+}
+
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Neighboring seeds start alike without this.
+  generator.jump();
+  const int = (min: number, max: number): number => uniformInt(generator, min, max);
+  return { int, pick: (items) => items[int(0, items.length - 1)] };
+}
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}

@@ -1,0 +1,104 @@
+import { t } from '@vscode/l10n';
+import type { Findings } from '../../core/findings';
+import { listOf } from '../../core/lists';
+import type { Format } from '../../core/problem';
+import { MAX_CASES, tooManyCases } from '../../core/read';
+import type { TokenRange, Tokens } from '../../core/tokens';
+import { type Goal, JUDGE_MAX_TARGET, JUDGE_MAX_WEIGHT } from './rules';
+
+const CASE_LENGTH = 5;
+
+export const format: Format<Goal> = {
+  read(tokens, findings) {
+    let end = 0;
+    while (end + CASE_LENGTH <= tokens.count && tokens.values[end] !== 0) end += CASE_LENGTH;
+    const caseCount = end / CASE_LENGTH;
+    if (caseCount > MAX_CASES) findings.add('error', tokens.span(MAX_CASES * CASE_LENGTH), tooManyCases());
+    else checkEnding(tokens, end, findings);
+    if (findings.has('error')) return [];
+
+    return listOf(caseCount, (index) => {
+      const first = index * CASE_LENGTH;
+      const { start, end } = tokens.span(first, first + CASE_LENGTH);
+      return { start, end, value: readGoal(tokens, first, findings) };
+    });
+  },
+  print: (goals) => `${goals.map(({ weights, target }) => `${weights.join(' ')} ${target}\n`).join('')}0\n`,
+};
+
+function readGoal(tokens: Tokens, first: number, findings: Findings): Goal {
+  const weights = tokens.values.slice(first, first + 4);
+  const target = tokens.values[first + 4];
+  const odd = weights.findIndex(
+    (weight, color) => weight < (color > 0 ? weights[color - 1] : 1) || weight > JUDGE_MAX_WEIGHT,
+  );
+  if (odd >= 0) {
+    findings.add(
+      'limit',
+      tokens.span(first + odd),
+      t('The judge wants 1 <= wb <= wr <= wg <= wy <= {0}.', JUDGE_MAX_WEIGHT),
+    );
+  }
+  if (target < 0 || target > JUDGE_MAX_TARGET) {
+    findings.add('limit', tokens.span(first + 4), t('The judge allows a target from 0 to {0}.', JUDGE_MAX_TARGET));
+  }
+  return { weights, target };
+}
+
+/** Judges what follows the last whole case, which ends before the token `end`. */
+function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
+  const leftOver = tokens.count - end;
+  const stray = tokens.values.findIndex((value, token) => token >= end && value !== 0);
+  // If a number was left out, a closing 0 has just been read as the last target.
+  const isLastCaseOnOwnLine = tokens.lineStarts.includes(end - CASE_LENGTH) && !tokens.lineStarts.includes(end - 1);
+  const mayHaveEatenZero =
+    leftOver !== 1 && leftOver !== CASE_LENGTH && tokens.values[end - 1] === 0 && !isLastCaseOnOwnLine;
+  const misfits = misfitLines(tokens);
+  const isFaulty = stray >= 0 || mayHaveEatenZero;
+
+  for (const { first, end } of misfits) {
+    const message = t('A case has 5 numbers, but this line has {0}.', end - first);
+    if (isFaulty) findings.add('error', tokens.span(first, end), message);
+    else
+      findings.add(
+        'warning',
+        tokens.span(first, end),
+        `${message} ${t('Line breaks were ignored, as a judge ignores them.')}`,
+      );
+  }
+  if (findings.has('error')) return;
+
+  if (stray >= 0 && tokens.values[end] === 0) {
+    findings.add('error', tokens.span(stray), t('The input goes on after the closing 0.'));
+  } else if (stray >= 0) {
+    findings.add(
+      'error',
+      tokens.span(end, tokens.count),
+      t('A case has 5 numbers, but the last one has {0}.', leftOver),
+    );
+  } else if (mayHaveEatenZero) {
+    findings.add('error', tokens.span(end - 1), t('This 0 could be a target or the closing 0. A number is missing.'));
+  } else if (leftOver === 0) {
+    const last = tokens.span(end - 1);
+    const fix = { title: t('Add the closing 0'), start: last.end, end: last.end, text: '\n0' };
+    findings.add('warning', last, t('The closing 0 is missing.'), tokens.lists.length === 0 ? fix : undefined);
+  } else if (leftOver > 1) {
+    findings.add('note', tokens.span(end + 1, tokens.count), t('A single 0 ends the input.'));
+  }
+}
+
+/** The lines that are not one case, if at least half of the lines are. */
+function misfitLines(tokens: Tokens): TokenRange[] {
+  const misfits: TokenRange[] = [];
+  let lineCount = 0;
+  for (let line = 0; line < tokens.lineStarts.length && misfits.length <= MAX_CASES; line++) {
+    const { first, end } = tokens.line(line);
+    const isLast = end === tokens.count;
+    if (tokens.values[first] === 0 && (isLast || end - first === 1)) break;
+    const isClosedCase = isLast && tokens.values[end - 1] === 0 && (end - first) % CASE_LENGTH === 1;
+    if ((end - first) % CASE_LENGTH !== 0 && !isClosedCase) misfits.push({ first, end });
+    lineCount++;
+  }
+  const isOneCasePerLine = misfits.every(({ first, end }) => end - first < 2 * CASE_LENGTH);
+  return isOneCasePerLine && misfits.length <= Math.max(1, lineCount / 2) ? misfits : [];
+}
