@@ -1,0 +1,66 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { DEFAULT_BUDGET_SECONDS } from '../judge/check';
+import { problems } from '../problems/registry';
+import { check } from './check';
+import { InputError } from './input';
+import { solve } from './solve';
+import { clearStatus } from './status-line';
+
+const BAD_REQUEST = 2;
+
+const problemOption = new Option('--problem <id>', 'the problem, where the input does not show it').choices(
+  problems.map(({ id }) => id),
+);
+
+const program = new Command('blocks-judge')
+  .description('Solve Blocks and Color Squares input, and check solutions.')
+  .version(version)
+  .exitOverride();
+
+program
+  .command('solve')
+  .description('print the output that the judge expects')
+  .argument('[file]', 'the input (default: standard input)')
+  .addOption(problemOption)
+  .option('--moves', 'list the optimal moves under each answer')
+  .option('--json', 'print answers and moves as JSON')
+  .action(solve);
+
+program
+  .command('check')
+  .description('check a solution, and find the smallest input that it gets wrong')
+  .argument('<solution>', 'a source file or an executable')
+  .addOption(problemOption)
+  .option('--input <file>', 'run only this input, and shrink it if it fails')
+  .option('--seed <n>', 'repeat the random cases of an earlier check', seed)
+  .option('--time-limit <seconds>', "CPU time for one run (default: the judge's, with allowances)", amount)
+  .option('--memory-limit <mb>', "memory for one run (default: the judge's, with allowances)", amount)
+  .option('--budget <seconds>', 'time to spend looking for a mistake', amount, DEFAULT_BUDGET_SECONDS)
+  .option('--toolchains <file>', 'JSON that overrides or extends the table of compilers')
+  .option('--json', 'print the report as JSON')
+  .action(check);
+
+function seed(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) >= 2 ** 32)
+    throw new InvalidArgumentError('Give a whole number below 4294967296.');
+  return Number(text);
+}
+
+function amount(text: string): number {
+  if (!(Number(text) > 0 && Number(text) <= 100_000))
+    throw new InvalidArgumentError('Give a number above 0, up to 100000.');
+  return Number(text);
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? undefined : BAD_REQUEST),
+);
+
+program.parseAsync().catch((error: Error) => {
+  clearStatus();
+  const isPrinted = error instanceof CommanderError;
+  if (!isPrinted) console.error(error instanceof InputError ? error.message : `blocks-judge: ${error.message}`);
+  process.exitCode = isPrinted && error.exitCode === 0 ? 0 : BAD_REQUEST;
+});

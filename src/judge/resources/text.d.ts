@@ -1,0 +1,10 @@
+// The bundler embeds these files as text.
+declare module '*.c' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.h' {
+  const text: string;
+  export default text;
+}
