@@ -1,0 +1,34 @@
+import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { forNode } from './bundling.mjs';
+
+rmSync('dist', { recursive: true, force: true });
+const shared = { outdir: 'dist', metafile: true };
+const results = await Promise.all([
+  build({ ...forNode, ...shared, entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/main.ts' } }),
+  build({ ...forNode, ...shared, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({
+    ...shared,
+    entryPoints: { webview: 'src/webview/main.tsx' },
+    bundle: true,
+    minify: true,
+    target: 'chrome120',
+    loader: { '.ttf': 'file' },
+  }),
+]);
+
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const bundled = new Set(inputs.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+writeFileSync(
+  'dist/NOTICES.txt',
+  ['Blocks Judge bundles these packages.', ...[...bundled].sort().map(notice)].join(`\n\n${'='.repeat(78)}\n\n`),
+);
+
+function notice(folder) {
+  const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const texts = readdirSync(folder)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => readFileSync(`${folder}/${file}`, 'utf8').trim());
+  const credit = author ? `, by ${author.name ?? author}` : '';
+  return [`${name} ${version} (${license})${credit}`, ...texts].join('\n\n');
+}

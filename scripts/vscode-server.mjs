@@ -1,0 +1,48 @@
+// A real VS Code that needs no download beyond npm: the server build inside the code-server package.
+import { spawn } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { npm, run } from './shell.mjs';
+
+const VERSION = '4.100.3';
+const home = resolve('.vscode-test', `code-server-${VERSION}`);
+const vscode = resolve(home, 'package/lib/vscode');
+const main = resolve(vscode, 'out/server-main.js');
+const env = { ...process.env, EXTENSIONS_GALLERY: '{}' };
+
+/** It is not a dependency, because its install script refuses every Node but 20. */
+export function fetchServer() {
+  const marker = resolve(home, 'complete');
+  if (existsSync(marker)) return;
+  rmSync(home, { recursive: true, force: true });
+  mkdirSync(home, { recursive: true });
+  npm(['pack', `code-server@${VERSION}`, '--silent'], { cwd: home });
+  run('tar', ['xzf', `code-server-${VERSION}.tgz`], { cwd: home });
+  npm(['install', '--omit=dev', '--ignore-scripts'], { cwd: vscode });
+  writeFileSync(marker, '');
+}
+
+export function installExtension(dataFolder, vsix) {
+  run(process.execPath, [main, '--server-data-dir', dataFolder, '--install-extension', vsix, '--force'], {
+    env,
+    stdio: 'pipe',
+  });
+}
+
+/** Resolves to the loopback port and the server's process. */
+export function startServer(dataFolder, flags, extraEnv = {}) {
+  const fixed = ['--host', '127.0.0.1', '--port', '0', '--accept-server-license-terms', '--telemetry-level', 'off'];
+  const server = spawn(process.execPath, [main, ...fixed, '--server-data-dir', dataFolder, ...flags], {
+    env: { ...env, ...extraEnv },
+  });
+  process.on('exit', () => server.kill());
+  let log = '';
+  return new Promise((resolve, reject) => {
+    server.stderr.on('data', (chunk) => (log += chunk));
+    server.stdout.on('data', (chunk) => {
+      const port = /bound to 127\.0\.0\.1:(\d+)/.exec((log += chunk))?.[1];
+      if (port) resolve({ port, server });
+    });
+    server.on('exit', () => reject(new Error(`The VS Code server stopped:\n${log}`)));
+  });
+}

@@ -1,0 +1,99 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Click, type Position, clickAt } from '../../problems/blocks/rules';
+import { useFollowing } from '../scrolling';
+import { boxColor } from './blocks-colors';
+import type { BoardProps } from './view';
+import './blocks.css';
+
+export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, Click>): JSX.Element {
+  const { row } = state;
+  const [cursor, setCursor] = useState<number>();
+  const frame = useFollowing<HTMLDivElement>('.marked', next);
+  const longest = useRef(0);
+  // The boxes of the last move stay in the page while they shrink away.
+  const drawn = last?.before.row ?? row;
+  longest.current = Math.max(longest.current, drawn.length);
+  const pointed =
+    onMove && cursor !== undefined && row.length > 0 ? clickAt(state, Math.min(cursor, row.length - 1)) : undefined;
+
+  useLayoutEffect(() => {
+    // Keep the height, so that the buttons below do not move as the row gets shorter.
+    if (frame.current) frame.current.style.minHeight = `${frame.current.offsetHeight}px`;
+  }, [longest.current]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!pointed) return;
+    const target = {
+      ArrowLeft: pointed.box - 2,
+      ArrowRight: pointed.box - 1 + pointed.count,
+      Home: 0,
+      End: row.length - 1,
+    }[event.key];
+    if (target !== undefined) setCursor(Math.max(0, Math.min(target, row.length - 1)));
+    else if (event.key === 'Enter' || event.key === ' ') onMove?.(pointed);
+    else return;
+    event.preventDefault();
+    requestAnimationFrame(() => frame.current?.querySelector('.pointed')?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  const size = longest.current <= 12 ? 'large' : longest.current <= 60 ? 'medium' : 'small';
+  const label = onMove
+    ? t('The row. Choose a segment with the arrow keys, and press Enter.')
+    : t(
+        'The row: {0}',
+        row
+          .slice(0, 50)
+          .map(({ color }) => color)
+          .join(' '),
+      );
+  return (
+    <div
+      ref={frame}
+      class={`board row ${size}`}
+      role={onMove ? 'listbox' : 'img'}
+      aria-label={label}
+      aria-orientation={onMove && 'horizontal'}
+      aria-activedescendant={pointed && `box-${row[pointed.box - 1].origin}`}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+      onFocus={() => setCursor(cursor ?? 0)}
+      onBlur={() => setCursor(undefined)}
+      onMouseLeave={() => setCursor(undefined)}
+    >
+      {drawn.map(({ color, origin }, place) => {
+        const isGone = covers(last?.move, place);
+        const index = last && place >= last.move.box ? place - last.move.count : place;
+        const isLive = onMove !== undefined && !isGone;
+        const isHead = isLive && pointed?.box === index + 1;
+        return (
+          <span
+            key={origin}
+            id={`box-${origin}`}
+            class={
+              isGone
+                ? 'box gone'
+                : `box${covers(next, index) ? ' marked' : ''}${covers(pointed, index) ? ' pointed' : ''}`
+            }
+            style={{ backgroundColor: boxColor(color) }}
+            role={isLive ? 'option' : undefined}
+            aria-hidden={isGone || undefined}
+            aria-label={
+              isHead ? t('Box {0}, color {1}, a segment of {2}', pointed.box, color, pointed.count) : undefined
+            }
+            onMouseEnter={isLive ? () => setCursor(index) : undefined}
+            onClick={isLive ? () => onMove(clickAt(state, index)) : undefined}
+          >
+            {color}
+          </span>
+        );
+      })}
+      {row.length === 0 && <span class="cleared">{t('The row is cleared.')}</span>}
+    </div>
+  );
+}
+
+function covers(click: Click | undefined, index: number): boolean {
+  return click !== undefined && index >= click.box - 1 && index < click.box - 1 + click.count;
+}

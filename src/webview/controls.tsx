@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Figure } from '../core/problem';
+
+interface IconButtonProps {
+  readonly icon: string;
+  readonly label: string;
+  readonly showsLabel?: boolean;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+/** It stays focusable when disabled, so that reaching the last step does not drop the keyboard's place. */
+export function IconButton({ icon, label, showsLabel, disabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button aria-label={label} title={label} aria-disabled={disabled} onClick={() => disabled || onClick()}>
+      <i class={`codicon codicon-${icon}`} aria-hidden />
+      {showsLabel && label}
+    </button>
+  );
+}
+
+export function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
+  return (
+    <dl class="figures">
+      {figures.map(({ label, value }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
