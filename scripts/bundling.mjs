@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 export const forNode = {
@@ -10,7 +10,10 @@ export const forNode = {
 };
 
 /** Tests import the TypeScript source, so they are bundled as it is. Each lands under out/, as in test/. */
-export async function bundleTests(...entryPoints) {
+export async function bundleTests(...folders) {
+  const entryPoints = folders.flatMap((folder) =>
+    readdirSync(`test/${folder}`).map((file) => `./test/${folder}/${file}`),
+  );
   rmSync('out/test', { recursive: true, force: true });
   await build({ ...forNode, entryPoints, outbase: '.', outdir: 'out', packages: 'external', sourcemap: 'inline' });
 }

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { bundleTests } from './bundling.mjs';
 
-await bundleTests('test/host/*.js');
+await bundleTests('host');
 const folder = mkdtempSync(join(tmpdir(), 'workspace-'));
 try {
   await runTests({

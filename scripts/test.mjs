@@ -14,8 +14,10 @@ const layers = { unit: runMocha, programs: runMocha, host: () => runHostSuite(va
 const chosen = positionals.length > 0 ? positionals : Object.keys(layers);
 
 process.setSourceMapsEnabled(true);
+// Each test file is a bundle of its own, with its own exit listeners.
+process.setMaxListeners(50);
 npm(['run', 'package', '--silent']);
-await bundleTests('test/*/*.test.js', 'test/host/index.js');
+await bundleTests(...chosen);
 installCompilers();
 if (chosen.includes('host') || chosen.includes('browser')) {
   installChromium();

@@ -35,7 +35,9 @@ export function startServer(dataFolder, flags, extraEnv = {}) {
   const server = spawn(process.execPath, [main, ...fixed, '--server-data-dir', dataFolder, ...flags], {
     env: { ...env, ...extraEnv },
   });
-  process.on('exit', () => server.kill());
+  const stop = () => server.kill();
+  process.on('exit', stop);
+  server.on('exit', () => process.off('exit', stop));
   let log = '';
   return new Promise((resolve, reject) => {
     server.stderr.on('data', (chunk) => (log += chunk));

@@ -62,7 +62,10 @@ export async function runHostSuite(grep = '') {
       ['extensionTestsPath', origin + resolve('out/test/host/index.js')],
     ],
     async prepare(page) {
-      await page.exposeFunction('codeAutomationLog', (_, args) => console.log(...args));
+      await page.exposeFunction('codeAutomationLog', (level, args) => {
+        // Mocha indents its lines. The rest is the server build's own noise.
+        if (/^\n?  /.test(String(args[0]))) console.log(...args);
+      });
       await page.exposeFunction('codeAutomationExit', finish);
     },
   });

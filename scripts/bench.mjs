@@ -1,0 +1,5 @@
+import { bundleTests } from './bundling.mjs';
+import { run } from './shell.mjs';
+
+await bundleTests('bench');
+run(process.execPath, ['out/test/bench/main.js', ...process.argv.slice(2)]);

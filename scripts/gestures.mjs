@@ -1,0 +1,37 @@
+// Drives the workbench as a person would.
+export async function palette(page, title) {
+  // The status bar takes the focus out of a webview, whose keys arrive late.
+  await page.locator('.statusbar').click({ position: { x: 500, y: 10 } });
+  await page.keyboard.press('F1');
+  await page.locator('.quick-input-box input').fill(`>${title}`);
+  await pick(page, title);
+}
+
+export async function openFile(page, name) {
+  const entry = page.locator('.explorer-folders-view').getByText(name, { exact: true });
+  await page.locator('.explorer-folders-view, .test-explorer').first().waitFor();
+  if (!(await page.locator('.explorer-folders-view').isVisible())) await page.keyboard.press('Control+Shift+E');
+  await entry.dblclick();
+  await page.locator('.tab.active', { hasText: name }).first().waitFor();
+}
+
+export async function pick(page, label) {
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+}
+
+export const lens = (page, text) => page.locator('.codelens-decoration a', { hasText: text }).first();
+export const panelOf = (page) => page.frameLocator('iframe.webview').frameLocator('#active-frame');
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const toast = (page, text) => page.locator('.notification-toast', { hasText: text }).first();
+export const testRow = (page, text) => page.locator('.test-explorer .monaco-list-row', { hasText: text }).first();
+
+export async function setTheme(page, name) {
+  await palette(page, 'Preferences: Color Theme');
+  await page.getByPlaceholder(/Select Color Theme/).fill(name);
+  await pick(page, name);
+}
+
+/** Unlike the browser's own reload, this lets the workbench store its state first. */
+export async function reloadWindow(page) {
+  await Promise.all([page.waitForEvent('load'), palette(page, 'Developer: Reload Window')]);
+}

@@ -1,0 +1,20 @@
+// Usage: npm run bench [-- PART... --blocks PROGRAM --color-squares PROGRAM]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchChecker } from './checker';
+import { executableOf } from './measuring';
+import { benchBlocks, benchColorSquares } from './solvers';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    blocks: { type: 'string', default: 'test/solutions/blocks/accepted/textbook.cpp' },
+    'color-squares': { type: 'string', default: 'test/solutions/color-squares/accepted/one-search.cpp' },
+  },
+});
+const wants = (part) => positionals.length === 0 || positionals.includes(part);
+
+console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} × ${cpus()[0].model}`);
+if (wants('blocks')) benchBlocks(executableOf(values.blocks));
+if (wants('color-squares')) benchColorSquares(executableOf(values['color-squares']));
+if (wants('check')) benchChecker(values.blocks, values['color-squares']);

@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { blocks } from '../../src/problems/blocks';
+import { colorSquares } from '../../src/problems/color-squares';
+import {
+  answers,
+  closeEverything,
+  command,
+  expectAnswers,
+  lenses,
+  openFile,
+  openUntitled,
+  replace,
+  titles,
+} from '../support/editor';
+import { eventually } from '../support/waiting';
+
+const ROWS = blocks.sample.input;
+
+async function solved(text, name = 'solveBlocks') {
+  const document = await openUntitled(text);
+  await command(name);
+  return document;
+}
+
+async function applyQuickFix(document, title) {
+  const [{ range }] = vscode.languages.getDiagnostics(document.uri);
+  const actions = await vscode.commands.executeCommand('vscode.executeCodeActionProvider', document.uri, range);
+  const { edit, command } = actions.find((action) => action.title === title);
+  await (edit
+    ? vscode.workspace.applyEdit(edit)
+    : vscode.commands.executeCommand(command.command, ...command.arguments));
+}
+
+describe('Solving in the editor', () => {
+  afterEach(closeEverything);
+
+  it('puts a lens above each case of an untitled document, and one at the top', async () => {
+    const shown = (await lenses(await solved(ROWS))).map(
+      ({ range, command }) => `${range.start.line} ${command.title}`,
+    );
+    assert.deepEqual(shown, [
+      '0 Blocks: 2 cases',
+      '0 Copy output',
+      '0 Open output',
+      '0 Hide',
+      '1 Expected output: Case 1: 29',
+      '3 Expected output: Case 2: 1',
+    ]);
+  });
+
+  it('answers every case of a shared line', async () => {
+    const document = await solved(colorSquares.sample.input.replaceAll('\n', ' '), 'solveColorSquares');
+    assert.deepEqual(await answers(document), ['3', '7', 'Impossible', '11']);
+  });
+
+  it('follows edits, and never shows the old answer', async () => {
+    const document = await solved(ROWS);
+    await replace(document, '3 3 3 1', '3 3 3 3');
+    assert.ok(!(await answers(document)).includes('29'));
+    await expectAnswers(document, ['33', '1']);
+    await replace(document, '3 3 3 3', '3 3 x 3');
+    assert.deepEqual(await answers(document), []);
+  });
+
+  it('solves a selection, and keeps to it through edits', async () => {
+    const document = await openUntitled(`7 7 7\nnotes\n${ROWS}8 8`);
+    vscode.window.activeTextEditor.selection = new vscode.Selection(2, 0, 6, 1);
+    await command('solveBlocks');
+    await replace(document, 'notes', 'longer\nnotes');
+    await replace(document, '3 3 3 1', '3 3 3   3');
+    await expectAnswers(document, ['33', '1']);
+    assert.equal((await lenses(document)).at(-1).range.start.line, 6);
+  });
+
+  it('marks the token at fault', async () => {
+    const [{ range, message, severity }] = vscode.languages.getDiagnostics((await solved('1\n3\n1 l 1')).uri);
+    assert.deepEqual(
+      [range.start.line, range.start.character, range.end.character, severity],
+      [2, 2, 3, vscode.DiagnosticSeverity.Error],
+    );
+    assert.equal(message, '"l" is not a whole number.');
+  });
+
+  it("solves input beyond the judge's limits, with a warning", async () => {
+    const document = await solved('1\n3\n0 500 0');
+    assert.deepEqual(await answers(document), ['5']);
+    assert.equal(vscode.languages.getDiagnostics(document.uri)[0].severity, vscode.DiagnosticSeverity.Warning);
+  });
+
+  it('mends a count, and rewrites pasted text, through quick fixes', async () => {
+    const miscounted = await solved(ROWS.replace('9', '8'));
+    await applyQuickFix(miscounted, 'Change n to 9');
+    await expectAnswers(miscounted, ['29', '1']);
+    const pasted = await solved('boxes = [１，2,1]');
+    await applyQuickFix(pasted, 'Rewrite as judge input');
+    assert.equal(pasted.getText().replaceAll('\r', ''), '1\n3\n1 2 1\n');
+  });
+
+  it('suggests the other problem', async () => {
+    assert.ok((await titles(await solved(colorSquares.sample.input))).includes('Solve as Color Squares'));
+  });
+
+  it('copies the output, and opens it in a view that follows the input', async () => {
+    const document = await solved(ROWS);
+    await command('copyExpectedOutput');
+    assert.equal(await vscode.env.clipboard.readText(), blocks.sample.output);
+    await command('openExpectedOutput');
+    const output = vscode.window.visibleTextEditors.find((editor) => editor.document !== document).document;
+    assert.equal(output.getText(), blocks.sample.output);
+    await replace(document, '3 3 3 1', '3 3 3 3');
+    await eventually(() => assert.equal(output.getText(), 'Case 1: 33\nCase 2: 1\n'));
+  });
+
+  it('opens a sample, solved', async () => {
+    await command('openSampleInput', 'color-squares');
+    await expectAnswers(vscode.window.activeTextEditor.document, ['3', '7', 'Impossible', '11']);
+  });
+
+  it('answers unasked only where the name says so, and can be switched off', async () => {
+    assert.deepEqual(await titles(await openFile('plain.txt', ROWS)), []);
+    assert.deepEqual(await titles(await openFile('Makefile.in', 'all: 1')), []);
+    assert.deepEqual(await titles(await openFile('maybe.in', ROWS)), ['Solve as Blocks']);
+    const named = await openFile('a.blocks.in', ROWS);
+    await expectAnswers(named, ['29', '1']);
+    await command('hideAnswers');
+    assert.deepEqual(await titles(named), []);
+  });
+
+  it('takes more globs from a setting', async () => {
+    await vscode.workspace.getConfiguration('blocksJudge').update('inputFiles', { '*.rows': 'blocks' });
+    await expectAnswers(await openFile('mine.rows', ROWS), ['29', '1']);
+  });
+
+  it('does not pass an answer on to the next untitled document', async () => {
+    await solved(ROWS);
+    await closeEverything();
+    assert.deepEqual(await titles(await openUntitled(ROWS)), ['Solve as Blocks']);
+  });
+
+  it('says so when only some of 100,000 cases get lenses', async () => {
+    const document = await solved(`${'1 2 4 8 21\n'.repeat(100_000)}0`, 'solveColorSquares');
+    assert.equal((await titles(document))[0], 'Color Squares: 100000 cases, lenses on the first 1000');
+    assert.equal((await answers(document)).length, 1000);
+  });
+
+  it('keeps the answers of unchanged cases while a new one is solved', async () => {
+    const heavy = Array.from({ length: 5000 }, (_, box) => (box % 2 ? 2 + (((box * box) % 7) % 3) : 1)).join(' ');
+    const document = await solved(ROWS);
+    await replace(document, '2\n9\n', `3\n5000\n${heavy}\n9\n`);
+    // The new case comes first, so these can only have been remembered.
+    await expectAnswers(document, ['29', '1']);
+  });
+});

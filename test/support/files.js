@@ -1,0 +1,25 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const folders = [];
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
+export function folderWith(files = {}, prefix = 'test-') {
+  const folder = mkdtempSync(join(tmpdir(), prefix));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+export function solutionText(name) {
+  return readFileSync(join(__dirname, '../../../test/solutions', name), 'utf8');
+}
+
+/** The command lines of the running processes that mention `text`. */
+export function processesMentioning(text) {
+  return execFileSync('ps', ['-A', '-ww', '-o', 'args'], { encoding: 'utf8' })
+    .split('\n')
+    .filter((line) => line.includes(text));
+}

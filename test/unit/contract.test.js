@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { chunks, listOf } from '../../src/core/lists';
+import { printOutput } from '../../src/core/output';
+import { listMoves, replay, solveCase } from '../../src/core/play';
+import { seededRandom } from '../../src/core/random';
+import { isLegal, read, valuesOf } from '../../src/core/read';
+import { allStages } from '../../src/judge/stages';
+import { inputSuffix, problems } from '../../src/problems/registry';
+
+for (const problem of problems) {
+  describe(`The contract of ${problem.name}`, () => {
+    const { shapes, scale, perFile, shrink, size } = problem.cases;
+    const random = seededRandom(11);
+    const cases = shapes.flatMap((shape) =>
+      [1, 2, 3, ...listOf(6, () => random.int(1, scale.max))].map((n) => shape.make(random, Math.min(n, scale.max))),
+    );
+
+    it('answers its sample, which is also bundled as a file', () => {
+      const sample = valuesOf(read(problem, problem.sample.input));
+      assert.equal(printOutput(sample.map((testCase) => solveCase(problem, testCase).answer)), problem.sample.output);
+      assert.equal(readFileSync(`media/samples/sample${inputSuffix(problem)}`, 'utf8'), problem.sample.input);
+    });
+
+    it('reads what it prints, and finds its shapes legal', () => {
+      for (const file of chunks(cases, perFile.most)) {
+        const reading = read(problem, problem.format.print(file));
+        assert.deepEqual([valuesOf(reading), reading.findings], [file, []]);
+      }
+    });
+
+    it('gives moves that replay to the answer, and a sentence for each', () => {
+      for (const testCase of cases) {
+        const { answer, moves } = solveCase(problem, testCase);
+        assert.equal(problem.rules.result(replay(problem, testCase, moves)), answer);
+        assert.equal(listMoves(problem, testCase, moves).length, moves.length + 1);
+      }
+    });
+
+    it('sends only legal files in a check, and the same ones for the same seed', () => {
+      const filesFor = (seed) => allStages(problem, seed).flatMap(({ files }) => [...files].map((file) => file.cases));
+      const files = filesFor(5);
+      for (const file of files) assert.ok(isLegal(problem, file), problem.format.print(file));
+      assert.deepEqual(filesFor(5), files);
+      assert.notDeepEqual(filesFor(6), files);
+    });
+
+    it('shrinks to smaller legal cases', () => {
+      const pairs = cases.flatMap((testCase) =>
+        [...shrink(testCase)].filter((_, index) => index % 5 === 0).map((simpler) => [testCase, simpler]),
+      );
+      assert.ok(pairs.length > 0);
+      for (const [testCase, simpler] of pairs)
+        assert.ok(size(simpler) < size(testCase) && isLegal(problem, [simpler]), JSON.stringify(simpler));
+    });
+  });
+}
