@@ -25,6 +25,7 @@ export interface Target {
 export class Panel {
   isDisposed: boolean = false;
   private target: Target | undefined;
+  private followed: Analysis | undefined;
   private shown: ShownCase | undefined;
   private loading: AbortController = new AbortController();
   private advising: AbortController = new AbortController();
@@ -40,8 +41,10 @@ export class Panel {
         if (message.success) void this.receive(message.output);
       }),
       inputs.onDidChange((document) => {
-        if (document === this.target?.document && inputs.analysisOf(document)?.status !== 'working')
-          void this.refresh();
+        if (document !== this.target?.document) return;
+        const analysis = inputs.analysisOf(document);
+        const hasNews = analysis?.keys.length ? analysis !== this.followed : analysis?.status !== 'working';
+        if (hasNews) void this.refresh();
       }),
     );
     view.onDidDispose(() => {
@@ -103,7 +106,7 @@ export class Panel {
       return this.notice(analysis.status === 'working' ? t('solving…') : t('Solving was stopped.'));
     }
 
-    const { keys, problem } = analysis;
+    const { keys, problem } = (this.followed = analysis);
     const caseIndex = followCase(target.caseIndex, target.caseKey, target.caseCount ?? Infinity, keys);
     if (caseIndex === undefined)
       return this.notice(t('Case {0} is no longer in the input.', target.caseIndex + 1), keys.length);

@@ -9,6 +9,7 @@ import type { Stage, StageId } from './stages';
 import { type Verdict, isOverLimit, tidy } from './verdicts';
 
 export const DEFAULT_BUDGET_SECONDS = 18;
+const SHRINK_MS = 20_000;
 const REPEATS = 3;
 
 export interface CheckRequest extends BuildRequest {
@@ -92,7 +93,7 @@ async function investigate(
   // Our large inputs are there to break limits, and shrinking one would only end on the borderline.
   const isWorthShrinking = !isLimit || failure.stage === 'small' || failure.stage === 'own';
   onProgress(failure.trial);
-  const deadline = Date.now() + Math.max(request.budgetSeconds, DEFAULT_BUDGET_SECONDS) * 1000;
+  const deadline = Date.now() + SHRINK_MS;
   const trial = isWorthShrinking ? await shrink(referee, failure.trial, deadline, onProgress) : failure.trial;
 
   const isQuick = !isLimit && !trial.run.stoppedFor;

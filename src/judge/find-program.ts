@@ -16,7 +16,8 @@ export async function findProgram(
   const names = alternatives.split('|');
   const path = [sibling && dirname(await realpath(sibling)), process.env.PATH].filter(Boolean).join(delimiter);
   for (const name of names) {
-    const found = await which(name, { nothrow: true, path });
+    // Windows cannot start a batch file without a shell.
+    const found = await which(name, { nothrow: true, path, pathExt: '.EXE;.COM' });
     if (!found) continue;
     if (names.length === 1 || found === process.execPath) return found;
     // Windows and macOS ship stand-ins for python and g++ that only offer to install them.

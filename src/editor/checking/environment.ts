@@ -57,9 +57,10 @@ export function reportCannotRun(error: unknown): void {
     title: t('Open settings'),
     run: () => vscode.commands.executeCommand('workbench.action.openSettings', 'blocksJudge.toolchains'),
   };
-  if (error instanceof SetupError)
-    notify('error', t('The solution could not be run: a compiler is missing or not set up.'), details, settings);
-  else notify('error', t('The solution could not be run.'), details);
+  if (!(error instanceof SetupError)) return notify('error', t('The solution could not be run.'), details);
+  // The details name the missing program, which may come from a setting.
+  details.run();
+  notify('error', t('The solution could not be run: a compiler is missing or not set up.'), settings);
 }
 
 function positiveSetting(name: string, scope: vscode.Uri): number | undefined {

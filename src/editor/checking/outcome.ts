@@ -26,13 +26,10 @@ export async function presentOutcome(
 
   const input = textView(`${parse(uri.fsPath).name}.failing${inputSuffix(problem)}`, failure.input, uri);
   const isOpen = (editor: vscode.TextEditor): boolean => editor.document.uri.toString() === uri.toString();
-  if (verdict === 'wrong-answer' || verdict === 'presentation-error' || vscode.window.visibleTextEditors.some(isOpen)) {
-    await vscode.window.showTextDocument(uri, {
-      viewColumn: vscode.window.visibleTextEditors.find(isOpen)?.viewColumn,
-      selection: new vscode.Range(0, 0, 0, 0),
-    });
-    if (failure.isLegal) await vscode.commands.executeCommand('testing.openOutputPeek');
-  }
+  // The diff opens as a peek inside the solution's editor.
+  const viewColumn = vscode.window.visibleTextEditors.find(isOpen)?.viewColumn;
+  await vscode.window.showTextDocument(uri, { viewColumn, selection: new vscode.Range(0, 0, 0, 0) });
+  if (failure.isLegal) await vscode.commands.executeCommand('testing.openOutputPeek');
   const { document } = await vscode.window.showTextDocument(input, {
     viewColumn: vscode.ViewColumn.Beside,
     preserveFocus: true,

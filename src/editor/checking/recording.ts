@@ -56,6 +56,10 @@ export class Recording {
   finish(report: Report, seed: number): void {
     const { item, uri } = this.solution;
     this.print(reportText(report, seed));
+    if (report.counterexample?.isLegal === false) {
+      this.run.skipped(item);
+      return this.close(headline(report));
+    }
     for (const stage of report.stages.filter(({ failure }) => failure)) {
       const message =
         stage.id === report.counterexample?.stage

@@ -43,6 +43,11 @@ export const cases: CaseMaker<Row> = {
 };
 
 function* simplerRows(row: Row): Generator<Row> {
+  // A mistake about sizes or color numbers survives these, and then few stretches differ.
+  const highest = row.indexOf(Math.max(...row));
+  yield row.map(() => 1);
+  yield row.map((color, box) => (box === highest ? color : 1));
+
   yield* withoutStretches(row);
   for (let box = 0; row.length > 2 && box < row.length - 1; box++) yield row.toSpliced(box, 2);
   const colors = [...new Set(row)];
