@@ -18,12 +18,12 @@ installChromium();
 fetchServer();
 const { page, close } = await openWorkbench({
   files,
-  settings: { 'breadcrumbs.enabled': false, 'editor.codeLensFontSize': 13 },
+  settings: { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off', 'editor.codeLensFontSize': 13 },
 });
 const panel = panelOf(page);
 
 async function shoot(path, clip) {
-  await page.mouse.move(700, 5);
+  await page.mouse.move(20, 600);
   await page.waitForTimeout(700);
   await page.screenshot({ path, clip });
 }
@@ -38,6 +38,7 @@ async function replay(caseNumber, steps) {
 
 async function openAlone(name) {
   await palette(page, 'View: Close All Editors');
+  await palette(page, 'Focus on Files Explorer');
   await openFile(page, name);
   await hideSideBar();
 }
@@ -61,6 +62,7 @@ async function tour(theme, label) {
 
   await openAlone('long.blocks.in');
   await replay(1, 6);
+  if (label.includes('dark')) await panel.getByLabel('Fit to width').click();
   await review(`long-${label}`);
   await replay(2, 1);
   await narrow(`long-narrow-${label}`);
@@ -83,10 +85,8 @@ try {
   await palette(page, 'Check my Blocks solution');
   await toast(page, 'Wrong Answer').waitFor();
   await palette(page, 'Testing: Focus on Test Explorer View');
-  await page
-    .locator('.test-explorer .monaco-list-row')
-    .first()
-    .click({ position: { x: 16, y: 10 } });
+  await page.locator('.test-explorer .monaco-list-row').first().locator('.monaco-tl-twistie').click();
+  await page.setViewportSize({ width: 1360, height: 480 });
   await shoot('media/walkthrough/check.png');
 } finally {
   await close();

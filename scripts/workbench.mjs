@@ -64,7 +64,7 @@ export async function runHostSuite(grep = '') {
     async prepare(page) {
       await page.exposeFunction('codeAutomationLog', (level, args) => {
         // Mocha indents its lines. The rest is the server build's own noise.
-        if (/^\n?  /.test(String(args[0]))) console.log(...args);
+        if (/^\n? {2}/.test(String(args[0]))) console.log(...args);
       });
       await page.exposeFunction('codeAutomationExit', finish);
     },

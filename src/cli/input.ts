@@ -44,12 +44,14 @@ function problemThatFits(text: string, name: string): Problem {
   const fits = possibleFits(text);
   if (fits.length === 1) return fits[0];
   if (fits.length > 1)
-    throw new InputError(`${name}:1:1: error: This reads as input for either problem. Choose with ${PROBLEM_CHOICES}.`);
+    throw new InputError(
+      `${name}:1:1: error: This reads as input for either ${fits.map((fit) => fit.name).join(' or ')}. Choose with ${PROBLEM_CHOICES}.`,
+    );
   const reasons = problems.map(
     (problem) => `${locate(read(problem, text).findings, text, name)[0]} (read as ${problem.name})`,
   );
   throw new InputError(
-    [...reasons, `The input fits neither problem. To see all its faults, choose with ${PROBLEM_CHOICES}.`].join('\n'),
+    [...reasons, `The input fits no problem. To see all its faults, choose with ${PROBLEM_CHOICES}.`].join('\n'),
   );
 }
 

@@ -23,6 +23,9 @@ const LATER_HEADING = new RegExp(
 );
 const LATER_NUMBERS = /^ {0,16}\d{1,15}[ ,]{1,4}\d{1,15}[ ,]{1,4}\d|\[\d/m;
 
+/** Letters that get typed for 1 and 0. */
+const ONLY_LOOKALIKES = /^[lIOo ]+$/;
+
 /** A line shows what it is within this many characters. */
 const GLANCE = 200;
 
@@ -72,7 +75,7 @@ function moreInput(output: string): number {
 }
 
 function mayHoldData(line: string): boolean {
-  return /[\p{N}[\ufffd]/u.test(line);
+  return /[\p{N}[\ufffd]/u.test(line) || ONLY_LOOKALIKES.test(line);
 }
 
 /** Errs toward yes, so that a mistyped case is an error and is not skipped as a title. */
@@ -88,7 +91,7 @@ function holdsData(line: string): boolean {
   const numbers = pieces.filter((piece) => /\p{N}|\[\]/u.test(piece) && !WORD.test(piece)).length;
   // Undecodable text longer than a heading may be full-width digits.
   const mayHideNumbers = head.includes('\ufffd') && head.length >= 12 && !/[a-z]{2}/i.test(head);
-  return numbers > words || /\d(?:[ ,]+\d+){3}/.test(head) || mayHideNumbers;
+  return numbers > words || /\d(?:[ ,]+\d+){3}/.test(head) || mayHideNumbers || ONLY_LOOKALIKES.test(head);
 }
 
 function matchLength(pattern: RegExp, text: string): number {

@@ -5,9 +5,8 @@ import { Tokens, isDigit } from './tokens';
 
 /** Nine such numbers still add up exactly. */
 const MOST_DIGITS = 15;
-const SPACE = 32;
+const TOO_LARGE = 10 ** MOST_DIGITS;
 const INVISIBLE = '\u200b';
-const SEPARATOR = /[ \r\n,;[\]{}]/;
 const PIECE = /[^ \r\n,;[\]{}]+/y;
 const LOOKALIKES: Record<string, string | undefined> = {
   '、': ',',
@@ -19,6 +18,14 @@ const LOOKALIKES: Record<string, string | undefined> = {
   '\u2029': '\n',
   '\u001a': ' ',
 };
+
+// The kinds of ASCII character, of which those from GAP up may end a number.
+const [SIGN, GAP, LINE_BREAK, BRACKET] = [1, 2, 3, 4];
+const MINUS = 45;
+const KINDS = new Uint8Array(128);
+for (const [characters, kind] of Object.entries({ '+-': SIGN, ' ,;': GAP, '\r\n': LINE_BREAK, '[]{}': BRACKET })) {
+  for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
+}
 
 /** Finds the whole numbers in text as people paste it. docs/input.md states the rules. */
 export function tokenize(source: string, findings: Findings): Tokens {
@@ -58,52 +65,53 @@ function normalize(source: string): string {
 
 function scan(text: string, body: Span, tokens: Tokens, findings: Findings): void {
   const openBrackets: { at: number; first: number; listsBefore: number }[] = [];
-  let isNewLine = true;
-  let at = body.start;
+  const reportBracket = (at: number): void =>
+    findings.add('error', { start: at, end: at + 1 }, t('This bracket has no partner.'));
+
+  let at = readNumbers(text, body.start, body.end, tokens);
   while (at < body.end && !findings.isFull('error')) {
-    if (text.charCodeAt(at) === SPACE) {
+    let length = 1;
+    if ('[{'.includes(text[at])) {
+      openBrackets.push({ at, first: tokens.count, listsBefore: tokens.lists.length });
+    } else if (']}'.includes(text[at])) {
+      const open = openBrackets.pop();
+      if (!open) reportBracket(at);
+      else if (open.listsBefore === tokens.lists.length)
+        tokens.lists.push({ first: open.first, end: tokens.count, span: { start: open.at, end: at + 1 } });
+    } else {
+      PIECE.lastIndex = at;
+      const piece = PIECE.exec(text)?.[0] ?? text[at];
+      length = piece.length;
+      findings.add('error', { start: at, end: at + length }, whyNotANumber(piece));
+    }
+    at = readNumbers(text, at + length, body.end, tokens);
+  }
+  const unclosed = openBrackets.at(-1);
+  if (unclosed && !findings.has('error')) reportBracket(unclosed.at);
+}
+
+/** Reads numbers and separators, and returns the offset of the first thing that is neither. */
+function readNumbers(text: string, start: number, limit: number, tokens: Tokens): number {
+  let at = start;
+  while (at < limit) {
+    const first = text.charCodeAt(at);
+    const kind = KINDS[first];
+    if (kind === GAP || kind === LINE_BREAK) {
+      if (kind === LINE_BREAK) tokens.breakLine();
       at++;
       continue;
     }
-    const character = text[at];
-    const digitsStart = character === '-' || character === '+' ? at + 1 : at;
+    const digitsStart = kind === SIGN ? at + 1 : at;
     let end = digitsStart;
     let value = 0;
-    for (; isDigit(text.charCodeAt(end)); end++) value = value * 10 + text.charCodeAt(end) - 48;
-
-    const endsCleanly = end >= body.end || text[end] === ' ' || text[end] === '\n' || SEPARATOR.test(text[end]);
-    if (end > digitsStart && endsCleanly && value < 10 ** MOST_DIGITS) {
-      if (isNewLine) tokens.lineStarts.push(tokens.count);
-      isNewLine = false;
-      tokens.values.push(character === '-' ? 0 - value : value);
-      tokens.starts.push(at);
-      at = end;
-    } else if (character === '\n' || character === '\r') {
-      isNewLine = true;
-      at++;
-    } else if ('[{'.includes(character)) {
-      openBrackets.push({ at: at++, first: tokens.count, listsBefore: tokens.lists.length });
-    } else if (']}'.includes(character)) {
-      const open = openBrackets.pop();
-      if (!open) {
-        findings.add('error', { start: at, end: at + 1 }, t('This bracket has no partner.'));
-      } else if (open.listsBefore === tokens.lists.length) {
-        tokens.lists.push({ first: open.first, end: tokens.count, span: { start: open.at, end: at + 1 } });
-      }
-      at++;
-    } else if (SEPARATOR.test(character)) {
-      at++;
-    } else {
-      PIECE.lastIndex = at;
-      const piece = PIECE.exec(text)?.[0] ?? character;
-      findings.add('error', { start: at, end: at + piece.length }, whyNotANumber(piece));
-      at += piece.length;
-    }
+    let code = text.charCodeAt(end);
+    for (; isDigit(code); code = text.charCodeAt(++end)) value = value * 10 + (code - 48);
+    const endsCleanly = end >= limit || KINDS[code] >= GAP;
+    if (end === digitsStart || !endsCleanly || value >= TOO_LARGE) break;
+    tokens.add(first === MINUS ? 0 - value : value, at);
+    at = end;
   }
-  const unclosed = openBrackets.at(-1)?.at;
-  if (unclosed !== undefined && !findings.has('error')) {
-    findings.add('error', { start: unclosed, end: unclosed + 1 }, t('This bracket has no partner.'));
-  }
+  return at;
 }
 
 function whyNotANumber(piece: string): string {

@@ -9,13 +9,28 @@ export interface TokenRange {
 /** The numbers of an input, with their places. Parallel arrays, since there can be millions. */
 export class Tokens {
   readonly values: number[] = [];
-  readonly starts: number[] = [];
   /** The first token of each line that has any. */
   readonly lineStarts: number[] = [];
   /** The innermost pairs of brackets. */
   readonly lists: (TokenRange & { readonly span: Span })[] = [];
 
-  constructor(private readonly text: string) {}
+  private readonly starts: Uint32Array;
+  private isLineEmpty: boolean = true;
+
+  constructor(private readonly text: string) {
+    this.starts = new Uint32Array((text.length + 1) >> 1);
+  }
+
+  add(value: number, start: number): void {
+    if (this.isLineEmpty) this.lineStarts.push(this.count);
+    this.isLineEmpty = false;
+    this.starts[this.count] = start;
+    this.values.push(value);
+  }
+
+  breakLine(): void {
+    this.isLineEmpty = true;
+  }
 
   get count(): number {
     return this.values.length;

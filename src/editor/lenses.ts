@@ -32,10 +32,11 @@ export function registerLenses(inputs: Inputs, addition: LensAddition): vscode.D
         const analysis = inputs.analysisOf(document);
         if (!analysis) return [];
         const top = analysis.range({ start: 0, end: 0 });
-        return [
-          ...header(analysis, addition).map((command) => new vscode.CodeLens(top, command)),
-          ...caseLenses(analysis, addition),
-        ];
+        const cases = caseLenses(analysis, addition);
+        const commands = header(analysis, addition).map((command) => new vscode.CodeLens(top, command));
+        // A case that shares the top line goes first, or a narrow editor would cut its answer off.
+        const sharing = cases.filter(({ range }) => range.start.line === top.start.line).length;
+        return cases.toSpliced(sharing === 1 ? 1 : 0, 0, ...commands);
       },
     }),
   );

@@ -1,10 +1,10 @@
 // A notification turns [text](command:…) into a live link, so none may quote a user's text.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { textView } from './views';
 
 const SLOW_MS = 700;
-
-let log: vscode.OutputChannel | undefined;
+const LONGEST_DETAILS = 64 * 1024;
 
 /** Runs `work`, and offers progress and a Cancel button once it has taken a noticeable time. */
 export async function showIfSlow<Result>(
@@ -41,14 +41,8 @@ export function notify(level: 'information' | 'warning' | 'error', message: stri
 
 /** Puts text of any origin where it stays plain, behind a button. */
 export function detailsChoice(title: string, details: string): Choice {
-  return {
-    title,
-    run(): void {
-      log ??= vscode.window.createOutputChannel('Blocks Judge');
-      log.replace(details);
-      log.show(true);
-    },
-  };
+  const view = textView(`${title}.txt`, details.slice(0, LONGEST_DETAILS));
+  return { title, run: () => vscode.window.showTextDocument(view, { viewColumn: vscode.ViewColumn.Beside }) };
 }
 
 export function reportSolverFailure(error: unknown): void {

@@ -9,7 +9,9 @@ export async function pickProblem(id?: unknown): Promise<Problem | undefined> {
   const named = problems.find((problem) => problem.id === id);
   if (named) return named;
   const items = problems.map((problem) => ({ label: problem.name, description: problem.origin, problem }));
-  return (await vscode.window.showQuickPick(items, { placeHolder: t('Which problem?') }))?.problem;
+  // The walkthrough moves the focus just after it runs a command.
+  return (await vscode.window.showQuickPick(items, { placeHolder: t('Which problem?'), ignoreFocusOut: true }))
+    ?.problem;
 }
 
 /** The document that a lens or menu named, or else the active one. */

@@ -14,7 +14,7 @@ export function IconButton({ icon, label, showsLabel, disabled, onClick }: IconB
   return (
     <button aria-label={label} title={label} aria-disabled={disabled} onClick={() => disabled || onClick()}>
       <i class={`codicon codicon-${icon}`} aria-hidden />
-      {showsLabel && label}
+      {showsLabel && <span class="label">{label}</span>}
     </button>
   );
 }

@@ -45,6 +45,9 @@ export function benchBlocks(baseline) {
     };
   });
   printTable('Blocks beyond the judge: the worst of the nine shapes, cold', large);
+
+  const { ms, megabytes } = inFreshProcess(blocks, blocks.format.print(listOf(1650, () => listOf(5000, () => 1))));
+  printTable('The longest text, cold', [{ Input: '16 MB of one-color rows', ms, 'Peak MB': megabytes }]);
 }
 
 export function benchColorSquares(baseline) {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { blocks } from '../../src/problems/blocks';
 import { processesMentioning, solutionText } from '../support/files';
-import { lens, openFile, palette, panelOf, pick, testRow, toast } from '../../scripts/gestures.mjs';
+import { button, lens, openFile, palette, panelOf, pick, testRow, toast } from '../../scripts/gestures.mjs';
 import { eventually } from '../support/waiting';
 import { useWorkbench } from '../support/workbench';
 
@@ -91,6 +91,19 @@ describe('The packaged extension: checking', () => {
     await testRow(page, 'a.cpp').locator('.retired').waitFor();
     await page.keyboard.press('Control+S');
     await testRow(page, /a\.cpp.*Accepted/).waitFor();
+  });
+
+  it('runs a solution on an input, shows its standard error, and shrinks the failure', async () => {
+    const noisy = `${readFileSync('media/samples/wrong-blocks.js', 'utf8')}console.error('[noise](command:x)');`;
+    const { page } = await open({ files: { 'a.js': noisy, 'b.blocks.in': '[1]\n[3,1,2,1,2,2,2,1,4]' } });
+    await openFile(page, 'a.js');
+    await openFile(page, 'b.blocks.in');
+    await palette(page, 'Run my solution on this input');
+    await lens(page, 'Case 2: 23 · yours: 21 ✗').waitFor();
+    await button(toast(page, 'Wrong Answer'), 'Shrink the input').click();
+    await lens(page, 'Case 1: 21 · yours: 19 ✗').waitFor();
+    await button(toast(page, 'a play reaches 21'), 'Standard error').click();
+    await page.locator('.monaco-editor[data-uri*=".txt"] .view-line', { hasText: '[noise](command:x)' }).waitFor();
   });
 
   it('leaves nothing behind when cancelled, or when the window closes', async () => {

@@ -42,8 +42,8 @@ describe('blocks-judge solve', () => {
 
   for (const [name, args, input, message] of [
     ['a bad token', ['--problem', 'blocks'], '1\r\n3\r\n1 l 1', /^<stdin>:3:3: error: "l"/],
-    ['input that fits both problems', [], '1 3 3 3 3', /either problem/],
-    ['input that fits neither', [], '7 7', /fits neither/],
+    ['input that fits both problems', [], '1 3 3 3 3', /either Blocks or Color Squares/],
+    ['input that fits neither', [], '7 x 7', /fits no problem/],
     ["the other problem's input", ['--problem', 'blocks'], '1 2 4 8 21\n0', /Try --problem color-squares/],
     ['oversized input', [], ' '.repeat(17 << 20), /size limit of 16 MB/],
     ['a missing file', ['nowhere.in'], '', /nowhere\.in/],

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Problem } from '../../core/problem';
+import type { Answer, Problem } from '../../core/problem';
 import { freshSeed } from '../../core/random';
 import { type Report, check } from '../../judge/check';
 import { type Stage, allStages } from '../../judge/stages';
@@ -146,12 +146,15 @@ export class Checking implements vscode.Disposable {
       for (const sentence of skipped) recording.print(`${sentence}\n`);
       const stages = given ?? allStages(problem, seed, saved, own).filter(({ id }) => includes(request, item, id));
       recording.expect(stages.map(({ id }) => id));
+      let answering: Promise<Answer[]> = Promise.resolve([]);
       const report = await check({
         ...buildRequest(uri, signal),
         problem,
         stages,
         budgetSeconds: budgetSeconds(uri),
-        findAnswers: (cases) => this.solver.run('answer', { problemId: problem.id, cases }, signal),
+        // In turn, or each run that asked at the same moment would start a thread of its own.
+        findAnswers: (cases) =>
+          (answering = answering.then(() => this.solver.run('answer', { problemId: problem.id, cases }, signal))),
         onEvent: (event) => recording.progress(event),
       });
       this.compileErrors.set(uri, report.compilerLog);

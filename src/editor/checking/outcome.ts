@@ -40,5 +40,7 @@ export async function presentOutcome(
   if (!failure.isLegal) return notify('warning', headline(report), ...choices);
   const replay = { title: t('Show optimal moves'), run: () => runCommand('showMoves', input, failure.wrongCase ?? 0) };
   const keep = { title: t('Keep this input'), run: () => runCommand('keepFailingInput', input) };
-  notify('warning', headline(report), replay, keep, ...choices);
+  // A diff has no room for the notes. Those on a wrong answer quote nothing of the user's but digits.
+  const notes = verdict === 'wrong-answer' || verdict === 'presentation-error' ? failure.notes : [];
+  notify('warning', [headline(report), ...notes].join(' · '), replay, keep, ...choices);
 }

@@ -48,9 +48,9 @@ function readGoal(tokens: Tokens, first: number, findings: Findings): Goal {
 /** Judges what follows the last whole case, which ends before the token `end`. */
 function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
   const leftOver = tokens.count - end;
-  const stray = tokens.values.findIndex((value, token) => token >= end && value !== 0);
+  const stray = tokens.values.slice(end).findIndex((value) => value !== 0);
   // If a number was left out, a closing 0 has just been read as the last target.
-  const isLastCaseOnOwnLine = tokens.lineStarts.includes(end - CASE_LENGTH) && !tokens.lineStarts.includes(end - 1);
+  const isLastCaseOnOwnLine = tokens.lineStarts.findLast((first) => first < end) === end - CASE_LENGTH;
   const mayHaveEatenZero =
     leftOver !== 1 && leftOver !== CASE_LENGTH && tokens.values[end - 1] === 0 && !isLastCaseOnOwnLine;
   const misfits = misfitLines(tokens);
@@ -69,7 +69,7 @@ function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
   if (findings.has('error')) return;
 
   if (stray >= 0 && tokens.values[end] === 0) {
-    findings.add('error', tokens.span(stray), t('The input goes on after the closing 0.'));
+    findings.add('error', tokens.span(end + stray), t('The input goes on after the closing 0.'));
   } else if (stray >= 0) {
     findings.add(
       'error',

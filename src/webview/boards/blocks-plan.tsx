@@ -13,6 +13,8 @@ const ORDER_HEIGHT = 22;
 /** The original row. Arcs join the boxes that vanish together, with the click's number below. */
 export function BlocksPlan({ testCase: row, moves, step }: PlanProps<Row, Click>): JSX.Element {
   const [fits, setFits] = useState(row.length <= 30);
+  // Past this, numbers would be too small to read, so only the arcs and colors are drawn.
+  const isOverview = fits && row.length > 40;
   const frame = useFollowing<HTMLDivElement>('.current text', step);
   const { width, height, top, groups } = useMemo(() => draw(row, moves), [moves]);
   return (
@@ -30,8 +32,12 @@ export function BlocksPlan({ testCase: row, moves, step }: PlanProps<Row, Click>
         <svg
           role="img"
           aria-label={t('Arcs join the boxes that vanish together. The numbers below give the order of the clicks.')}
+          class={isOverview ? 'overview' : undefined}
+          preserveAspectRatio={isOverview ? 'none' : undefined}
           viewBox={`0 ${top} ${width} ${height}`}
-          style={fits ? { width: '100%', maxWidth: width * 1.4 } : { width, height }}
+          style={
+            fits ? { width: '100%', maxWidth: width * 1.4, height: isOverview ? height : undefined } : { width, height }
+          }
         >
           {groups.map((group, index) => (
             <g key={index} class={index === step ? 'current' : index < step ? 'done' : undefined}>
