@@ -53,7 +53,8 @@ export async function withProgram<Result>(
   const meter = buildMeter(folder, toolchains, signal).catch(() => undefined);
   try {
     const built = language === undefined ? await readyExecutable(path) : await compile(request, language, folder);
-    return await use(new Program({ ...built, folder, env: toolchain?.env, meter: await meter, limits }));
+    const program = new Program({ ...built, folder, env: toolchain?.env, meterPath: await meter, limits });
+    return await use(program).finally(() => program.dispose());
   } finally {
     await meter;
     removeScratchFolder(folder);

@@ -1,9 +1,9 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import type { ChildProcess } from 'node:child_process';
+import { readFileSync, unlink, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { findProgram } from './find-program';
-import { type Exit, IS_WINDOWS, type Launch, launch } from './processes';
+import { type Exit, IS_WINDOWS, type Invocation, killTree, launch, start } from './processes';
 import meterSource from './resources/meter.c';
 import type { Toolchains } from './toolchains';
 
@@ -15,9 +15,89 @@ export interface Usage {
 
 export type Measured = Exit & Usage;
 
-let reportCount = 0;
+export interface Bounds {
+  readonly timeoutMs: number;
+  readonly maxKb: number;
+  readonly maxOutputBytes: number;
+}
 
-/** Builds the small parent process that measures runs. Without a C compiler there is none. */
+// Reversed, so that the usual name of a number wins over its aliases.
+const SIGNAL_NAMES = new Map(
+  Object.entries(constants.signals)
+    .reverse()
+    .map(([name, number]) => [number, name]),
+);
+
+let runCount = 0;
+
+/**
+ * A small parent process that runs one program again and again, and measures each run.
+ * It stays alive between runs because a spawn from Node costs more than a small run does.
+ */
+export class Meter {
+  isUsable: boolean = true;
+  private readonly child: ChildProcess;
+  private readonly closed: Promise<unknown>;
+  /** Takes the next line of the meter, or nothing if it has ended. */
+  private receive?: (report?: string) => void;
+
+  constructor(
+    meterPath: string,
+    private readonly program: Invocation,
+  ) {
+    this.child = start({ ...program, command: [meterPath, ...program.command] }, ['pipe', 'pipe', 'ignore']);
+    // Each report is one short write, so it arrives whole.
+    this.child.stdout?.on('data', (report: Buffer) => this.receive?.(report.toString()));
+    // Any error ends in `close`.
+    for (const emitter of [this.child, this.child.stdin]) emitter?.on('error', () => undefined);
+    this.closed = new Promise((resolve) => this.child.on('close', resolve)).then(() => {
+      this.isUsable = false;
+      this.receive?.();
+    });
+  }
+
+  /** One run at a time. Rejects if cancelled. */
+  async run(input: string, { timeoutMs, maxKb, maxOutputBytes }: Bounds, signal: AbortSignal): Promise<Measured> {
+    signal.throwIfAborted();
+    const name = `run-${runCount++}`;
+    const fileOf = (suffix: string): string => join(this.program.folder, `${name}.${suffix}`);
+    writeFileSync(fileOf('in'), input);
+    const cancel = (): void => void this.stop();
+    signal.addEventListener('abort', cancel);
+    const report = await new Promise<string | undefined>((resolve) => {
+      this.receive = resolve;
+      this.child.stdin?.write(`${name} ${timeoutMs} ${maxKb} ${maxOutputBytes}\n`);
+    });
+    signal.removeEventListener('abort', cancel);
+    signal.throwIfAborted();
+    if (report === undefined) throw new Error(`Could not run ${this.program.command[0]}`);
+
+    const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report.split(' ').map(Number);
+    if (stoppedFor || hasStrays) await this.stop();
+    const [stdout, stderr] = ['out', 'err'].map((suffix) => readFileSync(fileOf(suffix), 'utf8'));
+    // Windows may still hold a file. If so, it goes with the build folder.
+    for (const suffix of ['in', 'out', 'err']) unlink(fileOf(suffix), () => undefined);
+    return {
+      cpuMs,
+      wallMs,
+      peakKb,
+      code,
+      stdout,
+      stderr,
+      signal: SIGNAL_NAMES.get(signalNumber) ?? null,
+      stoppedFor: ([undefined, 'time', 'memory', 'output'] as const)[stoppedFor],
+    };
+  }
+
+  /** Ends the meter, and all that its program started. */
+  async stop(): Promise<void> {
+    this.isUsable = false;
+    killTree(this.child);
+    await this.closed;
+  }
+}
+
+/** Returns the meter's path. Without a C or C++ compiler there is none. */
 export async function buildMeter(
   folder: string,
   toolchains: Toolchains,
@@ -26,30 +106,14 @@ export async function buildMeter(
   const compilers = [toolchains.c, toolchains.cpp].flatMap(({ compile }) => compile?.[0] ?? []).join('|');
   const compiler = await findProgram(compilers, folder, signal);
   if (!compiler) return undefined;
-  const meter = join(folder, 'meter_.exe');
-  await writeFile(join(folder, 'meter_.c'), meterSource);
-  const common = { folder, signal, timeoutMs: 60_000, maxOutputBytes: 65_536 };
-  const built = await launch({
-    ...common,
-    command: [compiler, '-x', 'c', 'meter_.c', '-o', meter, ...(IS_WINDOWS ? ['-static', '-lpsapi'] : [])],
-  });
-  if (built.code !== 0) return undefined;
+  const path = join(folder, 'meter_.exe');
+  writeFileSync(join(folder, 'meter_.c'), meterSource);
+  const bounds = { timeoutMs: 60_000, maxKb: 1 << 20, maxOutputBytes: 1 << 16 };
+  const command = [compiler, '-x', 'c', 'meter_.c', '-o', path, ...(IS_WINDOWS ? ['-static', '-lpsapi'] : [])];
+  if ((await launch({ command, folder, signal, ...bounds })).code !== 0) return undefined;
+
   // A meter that does not work here must not turn into a verdict on the solution.
-  const trial = await measure(meter, { ...common, command: [compiler, '--version'] }, Infinity).catch(() => undefined);
-  return trial?.code === 0 && trial.stdout !== '' && trial.peakKb ? meter : undefined;
-}
-
-export async function measure(meter: string | undefined, run: Launch, maxKb: number): Promise<Measured> {
-  if (!meter) return launch(run);
-  const reportName = `usage-${reportCount++}`;
-  const command = [meter, reportName, String(run.timeoutMs), String(Math.min(maxKb, 2 ** 31)), ...run.command];
-  const exit = await launch({ ...run, command, timeoutMs: run.timeoutMs + 5000 });
-  if (exit.stoppedFor) return exit;
-  if (exit.code !== 0) throw new Error(exit.stderr.trim() || `Could not run ${run.command[0]}`);
-
-  const reportPath = join(run.folder, reportName);
-  const [cpuMs, peakKb, code, signalNumber, stoppedFor] = readFileSync(reportPath, 'utf8').split(' ').map(Number);
-  rmSync(reportPath);
-  const signal = Object.entries(constants.signals).find(([, number]) => number === signalNumber)?.[0] ?? null;
-  return { ...exit, cpuMs, peakKb, code, signal, stoppedFor: ([undefined, 'time', 'memory'] as const)[stoppedFor] };
+  const meter = new Meter(path, { command: [compiler, '--version'], folder });
+  const trial = await meter.run('', bounds, signal).finally(() => meter.stop());
+  return trial.code === 0 && trial.stdout !== '' && trial.peakKb ? path : undefined;
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, type StdioOptions, spawn, spawnSync } from 'node:child_process';
 
 export const IS_WINDOWS: boolean = process.platform === 'win32';
 
@@ -6,10 +6,13 @@ const MOST_STDERR_BYTES = 64 * 1024;
 /** A process that left the group can hold the pipes open for ever. */
 const DRAIN_MS = 1000;
 
-export interface Launch {
+export interface Invocation {
   readonly command: readonly string[];
   readonly folder: string;
   readonly env?: Readonly<Record<string, string>>;
+}
+
+export interface Launch extends Invocation {
   /** An open file. Unlike Node's pipes, a file can be reopened as /dev/stdin. */
   readonly stdin?: number;
   readonly timeoutMs: number;
@@ -30,19 +33,28 @@ export interface Exit {
 const inherited: NodeJS.ProcessEnv = { ...process.env, NODE_OPTIONS: undefined };
 const running: Set<ChildProcess> = new Set();
 
-/** Runs a program without a shell. Nothing that it starts outlives it. Rejects if cancelled. */
-export function launch({ command, folder, env, stdin, timeoutMs, maxOutputBytes, signal }: Launch): Promise<Exit> {
+/** Starts a program without a shell, in a process group that ends with it. */
+export function start({ command, folder, env }: Invocation, stdio: StdioOptions): ChildProcess {
+  const child = spawn(command[0], command.slice(1), {
+    cwd: folder,
+    env: { ...inherited, TMPDIR: folder, TMP: folder, TEMP: folder, ...env },
+    stdio,
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+  });
+  if (child.pid !== undefined) running.add(child);
+  return child.on('exit', () => {
+    killTree(child);
+    running.delete(child);
+  });
+}
+
+/** Runs a program to its end. Rejects if cancelled. */
+export function launch({ stdin, timeoutMs, maxOutputBytes, signal, ...invocation }: Launch): Promise<Exit> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const started = performance.now();
-    const child = spawn(command[0], command.slice(1), {
-      cwd: folder,
-      env: { ...inherited, TMPDIR: folder, TMP: folder, TEMP: folder, ...env },
-      stdio: [stdin ?? 'ignore', 'pipe', 'pipe'],
-      detached: !IS_WINDOWS,
-      windowsHide: true,
-    });
-    running.add(child);
+    const child = start(invocation, [stdin ?? 'ignore', 'pipe', 'pipe']);
 
     let stoppedFor: Exit['stoppedFor'];
     const stop = (reason?: Exit['stoppedFor']): void => {
@@ -59,13 +71,10 @@ export function launch({ command, folder, env, stdin, timeoutMs, maxOutputBytes,
     child.on('error', reject);
     child.on('exit', () => {
       wallMs = performance.now() - started;
-      killTree(child);
-      running.delete(child);
       clearTimeout(timer);
       timer = setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), DRAIN_MS);
     });
     child.on('close', (code, exitSignal) => {
-      running.delete(child);
       clearTimeout(timer);
       signal.removeEventListener('abort', cancel);
       if (signal.aborted) reject(signal.reason as Error);
@@ -78,7 +87,7 @@ export function killAll(): void {
   running.forEach(killTree);
 }
 
-function killTree(child: ChildProcess): void {
+export function killTree(child: ChildProcess): void {
   if (child.pid === undefined || !running.has(child)) return;
   if (IS_WINDOWS) {
     if (child.exitCode === null) spawnSync('taskkill', ['/T', '/F', '/PID', String(child.pid)], { windowsHide: true });

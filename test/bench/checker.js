@@ -10,7 +10,7 @@ import { toolchainsWith } from '../../src/judge/toolchains';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
 import { folderWith } from '../support/files';
-import { executableOf, printTable, time } from './measuring';
+import { executableOf, median, medianTime, printTable } from './measuring';
 
 /** Times a check from the end of compiling. */
 async function timeCheck(problem, path, stages = allStages(problem, 1)) {
@@ -36,11 +36,13 @@ export async function benchChecker(blocksBaseline, squaresBaseline) {
   const overheads = [];
   for (const path of [blocksBaseline, 'test/solutions/blocks/accepted/guarded-freopen.cpp']) {
     const executable = resolve(executableOf(path));
-    const alone = time(() =>
+    const alone = medianTime(3, () =>
       execFileSync('sh', ['-c', 'for file in *; do "$0" < "$file"; done', executable], { cwd: folder }),
     );
-    const { ms, correct } = await timeCheck(blocks, executable, [{ id: 'small', files, share: 100 }]);
-    assert.equal(correct, 15 * files.length);
+    const runs = [];
+    while (runs.length < 3) runs.push(await timeCheck(blocks, executable, [{ id: 'small', files, share: 100 }]));
+    assert.equal(runs[0].correct, 15 * files.length);
+    const ms = median(runs.map((run) => run.ms));
     overheads.push({ Solution: path, 'Alone ms': alone.ms, 'Check ms': ms, Ratio: ms / alone.ms });
   }
   printTable(`The check loop on ${LANES} cores, against a shell loop over the same 300 small files`, overheads);

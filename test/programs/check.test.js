@@ -32,6 +32,7 @@ describe('blocks-judge check', () => {
     ['sleeps and ignores SIGTERM', 'signal(SIGTERM, SIG_IGN); sleep(600);', 'time-limit', /waiting for something/],
     ['spins', 'for (volatile int i = 0;;) i = 1;', 'time-limit', /time limit of 0.5 s/],
     ['leaves a child', `${ANSWER} if (fork() == 0) sleep(600);`, 'accepted'],
+    ['floods standard error', `for (int i = 0; i < 3000; i++) fprintf(stderr, "%9999d", i); ${ANSWER}`, 'accepted'],
     ['prints without end', 'for (;;) puts("more");', 'output-limit'],
     [
       'grows without end',

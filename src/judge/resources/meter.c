@@ -1,23 +1,43 @@
 /*
- * Usage: meter REPORT WALL_MS MEMORY_KB PROGRAM [ARGUMENT...]
- * Runs a program, stops it past either bound, and writes to the file REPORT:
- *   CPU_MS PEAK_KB EXIT_CODE SIGNAL STOPPED_FOR   (0 nothing, 1 time, 2 memory)
- * It writes nothing if the program could not be started.
+ * Usage: meter PROGRAM [ARGUMENT...]
+ *
+ * Runs the program once for each line  NAME WALL_MS MEMORY_KB OUTPUT_BYTES  of standard input, with the
+ * files NAME.in, NAME.out and NAME.err as its streams, and stops it past any of those bounds.
+ * Answers each with a line  CPU_MS WALL_MS PEAK_KB EXIT_CODE SIGNAL STOPPED_FOR HAS_STRAYS.
+ * Ends without an answer if the program cannot be started.
  */
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-enum { NOTHING, TIME, MEMORY };
-enum { TICK_MS = 10 };
+enum { NOTHING, TIME, MEMORY, OUTPUT };
+enum { TICK_MS = 10, ERROR_BYTES = 64 * 1024 };
 
-static void report(const char *path, double cpuMs, double peakKb, unsigned long code, int signal, int stoppedFor) {
-  FILE *file = fopen(path, "w");
-  if (!file) return;
-  fprintf(file, "%.1f %.0f %lu %d %d\n", cpuMs, peakKb, code, signal, stoppedFor);
-  fclose(file);
+typedef struct {
+  double maxWallMs, maxKb, maxBytes;
+  int in, out, err;
+  double cpuMs, wallMs, peakKb;
+  unsigned long code;
+  int signal, stoppedFor, hasStrays;
+} Run;
+
+static int cutTo(int file, double bytes) {
+  struct stat status;
+  return fstat(file, &status) == 0 && status.st_size > bytes && ftruncate(file, (off_t)bytes) == 0;
+}
+
+static int mustStop(Run *run, double residentKb) {
+  cutTo(run->err, ERROR_BYTES);
+  if (cutTo(run->out, run->maxBytes)) run->stoppedFor = OUTPUT;
+  else if (!run->stoppedFor && run->wallMs > run->maxWallMs) run->stoppedFor = TIME;
+  else if (!run->stoppedFor && residentKb > run->maxKb) run->stoppedFor = MEMORY;
+  return run->stoppedFor;
 }
 
 #ifdef _WIN32
+#include <io.h>
 #include <windows.h>
 #include <psapi.h>
 
@@ -30,48 +50,51 @@ static double peakKb(HANDLE process) {
 static wchar_t *programLine(void) {
   wchar_t *at = GetCommandLineW();
   int skipped = 0, quoted = 0;
-  for (; *at && skipped < 4; at++) {
+  for (; *at && skipped < 1; at++) {
     if (*at == L'"') quoted = !quoted;
     else if (*at == L' ' && !quoted) skipped++;
   }
   return at;
 }
 
-int main(int argc, char **argv) {
+static int execute(char **command, Run *run) {
   STARTUPINFOW startup = {0};
   PROCESS_INFORMATION child;
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {0};
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION usage = {0};
   HANDLE job = CreateJobObjectW(NULL, NULL);
   DWORD code = 0, start;
-  int stoppedFor = NOTHING;
-  if (argc < 5) return 2;
+  (void)command;
 
-  /* The job ends the whole tree when we end, and keeps a crash from opening a dialog. */
+  /* The job ends the whole tree when it is closed, and keeps a crash from opening a dialog. */
   limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
   SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
   startup.cb = sizeof startup;
   startup.dwFlags = STARTF_USESTDHANDLES;
-  startup.hStdInput = GetStdHandle(STD_INPUT_HANDLE);
-  startup.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
-  startup.hStdError = GetStdHandle(STD_ERROR_HANDLE);
-  if (!CreateProcessW(NULL, programLine(), NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup, &child)) return 2;
+  startup.hStdInput = (HANDLE)_get_osfhandle(run->in);
+  startup.hStdOutput = (HANDLE)_get_osfhandle(run->out);
+  startup.hStdError = (HANDLE)_get_osfhandle(run->err);
+  if (!CreateProcessW(NULL, programLine(), NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup, &child)) return 0;
   if (!AssignProcessToJobObject(job, child.hProcess)) {
     TerminateProcess(child.hProcess, 1);
-    return 2;
+    return 0;
   }
   ResumeThread(child.hThread);
 
   start = GetTickCount();
   while (WaitForSingleObject(child.hProcess, TICK_MS) == WAIT_TIMEOUT) {
-    if (GetTickCount() - start > atof(argv[2])) stoppedFor = TIME;
-    else if (peakKb(child.hProcess) > atof(argv[3])) stoppedFor = MEMORY;
-    if (stoppedFor) TerminateJobObject(job, 1);
+    run->wallMs = GetTickCount() - start;
+    if (mustStop(run, peakKb(child.hProcess))) TerminateJobObject(job, 1);
   }
   GetExitCodeProcess(child.hProcess, &code);
   QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &usage, sizeof usage, NULL);
-  report(argv[1], (usage.TotalUserTime.QuadPart + usage.TotalKernelTime.QuadPart) / 1e4, peakKb(child.hProcess), code, 0, stoppedFor);
-  return 0;
+  run->cpuMs = (usage.TotalUserTime.QuadPart + usage.TotalKernelTime.QuadPart) / 1e4;
+  run->peakKb = peakKb(child.hProcess);
+  run->code = code;
+  CloseHandle(child.hThread);
+  CloseHandle(child.hProcess);
+  CloseHandle(job);
+  return 1;
 }
 
 #else
@@ -81,7 +104,6 @@ int main(int argc, char **argv) {
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
-#include <unistd.h>
 
 #ifdef __APPLE__
 #include <libproc.h>
@@ -123,37 +145,75 @@ static void limit(int resource, rlim_t wanted) {
 
 static void wake(int signal) { (void)signal; }
 
-int main(int argc, char **argv) {
+static void tickEvery(int ms) {
   struct sigaction action = {0};
-  struct itimerval tick = {{0, TICK_MS * 1000}, {0, TICK_MS * 1000}};
+  struct itimerval timer = {{0, 0}, {0, 0}};
+  action.sa_handler = wake;
+  timer.it_value.tv_usec = timer.it_interval.tv_usec = ms * 1000;
+  sigaction(SIGALRM, &action, NULL);
+  setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+static int execute(char **command, Run *run) {
   struct rusage usage = {0};
-  int status = 0, stoppedFor = NOTHING;
+  int status = 0, lifeline[2];
+  char byte;
   pid_t parent = getppid(), child;
   double start = nowMs();
-  if (argc < 5 || (child = fork()) < 0) return 2;
-
+  if (pipe(lifeline) != 0 || (child = fork()) < 0) return 0;
   if (child == 0) {
+    dup2(run->in, 0);
+    dup2(run->out, 1);
+    dup2(run->err, 2);
     limit(RLIMIT_STACK, 256 << 20);
     limit(RLIMIT_CORE, 0);
-    execvp(argv[4], argv + 4);
-    perror(argv[4]);
-    kill(getppid(), SIGKILL);
-    _exit(127);
+    execvp(command[0], command);
+    kill(0, SIGKILL);
   }
+  close(lifeline[1]);
 
-  action.sa_handler = wake;
-  sigaction(SIGALRM, &action, NULL);
-  setitimer(ITIMER_REAL, &tick, NULL);
+  tickEvery(TICK_MS);
   while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR) {
     /* Whoever asked for this run has died, and cannot end our process group. */
     if (getppid() != parent) kill(0, SIGKILL);
-    if (nowMs() - start > atof(argv[2])) stoppedFor = TIME;
-    else if (residentKb(child) > atof(argv[3])) stoppedFor = MEMORY;
-    if (stoppedFor) kill(child, SIGKILL);
+    run->wallMs = nowMs() - start;
+    if (mustStop(run, residentKb(child))) kill(child, SIGKILL);
   }
-  signal(SIGALRM, SIG_IGN);
-  report(argv[1], milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime), (double)usage.ru_maxrss / MAXRSS_PER_KB,
-         WIFEXITED(status) ? WEXITSTATUS(status) : 0, WIFSIGNALED(status) ? WTERMSIG(status) : 0, stoppedFor);
-  return 0;
+  tickEvery(0);
+
+  run->cpuMs = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
+  run->peakKb = (double)usage.ru_maxrss / MAXRSS_PER_KB;
+  run->code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+  run->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  /* The pipe stays open while any process that the program started is alive. */
+  fcntl(lifeline[0], F_SETFL, O_NONBLOCK);
+  run->hasStrays = read(lifeline[0], &byte, 1) != 0;
+  close(lifeline[0]);
+  return 1;
 }
 #endif
+
+static int openStream(const char *name, const char *suffix, int flags) {
+  char path[50];
+  sprintf(path, "%s.%s", name, suffix);
+  return open(path, flags, 0600);
+}
+
+int main(int argc, char **argv) {
+  const int writing = O_WRONLY | O_CREAT | O_APPEND;
+  for (;;) {
+    Run run = {0};
+    char name[40];
+    if (argc < 2 || scanf("%39s %lf %lf %lf", name, &run.maxWallMs, &run.maxKb, &run.maxBytes) != 4) return 0;
+    run.in = openStream(name, "in", O_RDONLY);
+    run.out = openStream(name, "out", writing);
+    run.err = openStream(name, "err", writing);
+    if (run.in < 0 || run.out < 0 || run.err < 0 || !execute(argv + 1, &run)) return 1;
+    mustStop(&run, 0);
+    close(run.in);
+    close(run.out);
+    close(run.err);
+    printf("%.1f %.0f %.0f %lu %d %d %d\n", run.cpuMs, run.wallMs, run.peakKb, run.code, run.signal, run.stoppedFor, run.hasStrays);
+    fflush(stdout);
+  }
+}
