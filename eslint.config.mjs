@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 const vscode = '^vscode$';
 const node = '^node:';
-const oneProblem = '/problems/(?!registry$)';
+const oneProblem = '/problems/(?!(registry|recognize)$)';
 const above = (...layers) => `/(${layers.join('|')})/`;
 
 /** What each layer must not import. docs/architecture.md says why. */

@@ -85,7 +85,10 @@ try {
   await palette(page, 'Check my Blocks solution');
   await toast(page, 'Wrong Answer').waitFor();
   await palette(page, 'Testing: Focus on Test Explorer View');
-  await page.locator('.test-explorer .monaco-list-row').first().locator('.monaco-tl-twistie').click();
+  await page.locator('.test-explorer .monaco-list-row').first().waitFor();
+  await page.waitForTimeout(1000);
+  await page.locator('.test-explorer .monaco-list').press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
   await page.setViewportSize({ width: 1360, height: 480 });
   await shoot('media/walkthrough/check.png');
 } finally {

@@ -4,13 +4,15 @@ import which from 'which';
 import { npm, run } from './shell.mjs';
 
 /** The programs that the tests run, and their Debian packages. */
-const COMPILERS = {
+const PROGRAMS = {
   gcc: 'gcc',
   'g++': 'g++',
   javac: 'default-jdk-headless',
   python3: 'python3',
   go: 'golang-go',
   rustc: 'rustc',
+  git: 'git',
+  ps: 'procps',
 };
 
 const find = (program) => which.sync(program, { nothrow: true });
@@ -26,11 +28,11 @@ export function installChromium() {
   else npm(['exec', '--', 'playwright-core', 'install', 'chromium']);
 }
 
-export function installCompilers() {
-  const missing = Object.keys(COMPILERS).filter((program) => !find(program));
+export function installPrograms() {
+  const missing = Object.keys(PROGRAMS).filter((program) => !find(program));
   if (missing.length === 0) return;
   if (!canUseApt()) throw new Error(`The tests run real programs. Install these, and try again: ${missing.join(', ')}`);
-  apt(missing.map((program) => COMPILERS[program]));
+  apt(missing.map((program) => PROGRAMS[program]));
 }
 
 function apt(packages) {

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import Mocha from 'mocha';
 import { bundleTests } from './bundling.mjs';
 import { npm } from './shell.mjs';
-import { installChromium, installCompilers } from './system-tools.mjs';
+import { installChromium, installPrograms } from './system-tools.mjs';
 import { fetchServer } from './vscode-server.mjs';
 import { runHostSuite } from './workbench.mjs';
 
@@ -18,7 +18,7 @@ process.setSourceMapsEnabled(true);
 process.setMaxListeners(50);
 npm(['run', 'package', '--silent']);
 await bundleTests(...chosen);
-installCompilers();
+installPrograms();
 if (chosen.includes('host') || chosen.includes('browser')) {
   installChromium();
   fetchServer();

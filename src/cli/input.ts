@@ -3,7 +3,8 @@ import { decode } from '../core/decode';
 import type { Finding } from '../core/findings';
 import type { Problem } from '../core/problem';
 import { MAX_TEXT_LENGTH, hasErrors, oversizedText, read, valuesOf } from '../core/read';
-import { betterFit, possibleFits, problemById, problemOfFileName, problems } from '../problems/registry';
+import { betterFit, possibleFits } from '../problems/recognize';
+import { problemById, problemOfFileName, problems } from '../problems/registry';
 
 export const PROBLEM_CHOICES: string = problems.map(({ id }) => `--problem ${id}`).join(' or ');
 

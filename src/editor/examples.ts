@@ -32,20 +32,6 @@ export async function generateInput(inputs: Inputs): Promise<void> {
   await openInput(inputs, problem, problem.format.print(listOf(count, () => picked.shape.make(random, size))));
 }
 
-export async function showProblem(problemId?: unknown): Promise<void> {
-  const problem = await pickProblem(problemId);
-  if (!problem) return;
-  const { name, origin, wording, limits, sample } = problem;
-  const page = [
-    `# ${name} (${origin})`,
-    wording.statement(),
-    t('**Limits:** {0} s and {1} MB.', limits.seconds, limits.megabytes),
-    `## ${t('Sample input')}\n\n\`\`\`\n${sample.input}\`\`\``,
-    `## ${t('Sample output')}\n\n\`\`\`\n${sample.output}\`\`\``,
-  ].join('\n\n');
-  await vscode.commands.executeCommand('markdown.showPreviewToSide', textView(`${name}.md`, page));
-}
-
 async function openInput(inputs: Inputs, problem: Problem, content: string): Promise<void> {
   const document = await vscode.workspace.openTextDocument({ content, language: 'plaintext' });
   inputs.assign(document, { problem });

@@ -16,7 +16,7 @@ export function registerOffers(assignments: Assignments, solver: Solver): vscode
       if (!isUndecided() || lengthOf(document) > LONGEST_TEXT) return [];
       const text = document.getText();
       if (!/\p{Nd}/u.test(text)) return [];
-      const ids = await solver.run('recognize', { text }, new AbortController().signal);
+      const ids = await solver.run('soundFits', { text }, new AbortController().signal);
       if (ids.length !== 1 || !isUndecided()) return [];
       const problem = problemById(ids[0]);
       const offer = link(t('Solve as {0}', problem.name), commandFor('solve', problem), document.uri);

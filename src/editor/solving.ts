@@ -100,7 +100,7 @@ export class Solving {
 
   private async recognize(document: vscode.TextDocument): Promise<string | undefined> {
     if (lengthOf(document) > MAX_TEXT_LENGTH) return undefined;
-    const ids = await this.solver.run('fit', { text: document.getText() }, new AbortController().signal);
+    const ids = await this.solver.run('possibleFits', { text: document.getText() }, new AbortController().signal);
     return ids.length === 1 ? ids[0] : undefined;
   }
 }

@@ -3,11 +3,11 @@ import { answerText, printOutput, printedAnswers } from '../core/output';
 import { listMoves, solveCase } from '../core/play';
 import type { Problem } from '../core/problem';
 import { countOfCases, isLegal } from '../core/read';
-import type { Measured, Usage } from './meter';
+import type { Measured } from './meter';
 import type { Program } from './program';
 import type { Trial } from './referee';
 import type { Failure } from './run-stage';
-import { hasUnguardedFreopen } from './sources';
+import { hasUnguardedFreopen } from './source-text';
 import type { StageId } from './stages';
 import { isOverLimit } from './verdicts';
 
@@ -131,7 +131,7 @@ function limitNotes({ limits }: Program, { trial, fileName }: Failure, correct: 
   ];
 }
 
-export function crashNote({ signal, code }: Measured): string {
+function crashNote({ signal, code }: Measured): string {
   // Windows has no signals, and reports these as exit codes.
   const cause =
     signal ?? { 0xc0000005: 'SIGSEGV', 0xc00000fd: 'SIGSEGV', 0xc0000094: 'SIGFPE', 0xc0000409: 'SIGABRT' }[code ?? 0];
@@ -145,13 +145,4 @@ export function crashNote({ signal, code }: Measured): string {
   return cause
     ? t('The program was ended by {0}.', cause)
     : t('The program exited with code {0}, where a judge requires 0.', code ?? 0);
-}
-
-export function usageText({ cpuMs, peakKb }: Usage): string {
-  if (cpuMs === undefined || peakKb === undefined) return t('CPU time and memory not measured');
-  return t('{0} ms CPU, {1} MB', Math.ceil(cpuMs), (peakKb / 1024).toFixed(1));
-}
-
-export function withVisibleSpaces(output: string): string {
-  return output.replaceAll(' ', '·').replaceAll('\t', '→').replace(/\r?\n/g, '↵\n');
 }

@@ -8,11 +8,13 @@ import { type Verdict, verdictOf } from './verdicts';
 /** Past this, runs compete for memory and caches more than they gain. */
 export const LANES: number = Math.min(availableParallelism(), 8);
 
-export type FindAnswers = (cases: readonly unknown[]) => Answer[] | Promise<Answer[]>;
+/** The cases of one input file. */
+export type Cases = readonly unknown[];
+export type FindAnswers = (cases: Cases) => Answer[] | Promise<Answer[]>;
 
 /** One run of the solution on one file, judged. */
 export interface Trial {
-  readonly cases: readonly unknown[];
+  readonly cases: Cases;
   readonly answers: readonly Answer[];
   readonly run: Measured;
   readonly verdict: Verdict;
@@ -30,7 +32,7 @@ export class Referee {
     private readonly signal: AbortSignal,
   ) {}
 
-  async try(cases: readonly unknown[], signal: AbortSignal = this.signal, patience: number = 1): Promise<Trial> {
+  async try(cases: Cases, signal: AbortSignal = this.signal, patience: number = 1): Promise<Trial> {
     const answers = await this.findAnswers(cases);
     const run = await this.program.run(this.problem.format.print(cases), signal, patience);
     const verdict = verdictOf(run, printOutput(answers), this.program.limits);
@@ -59,15 +61,15 @@ export class Referee {
    * going when it returns. Files that were started but not judged are handed back as `unjudged`.
    */
   async findFirst(
-    files: Iterator<readonly unknown[]>,
+    files: Iterator<Cases>,
     lanes: number,
     isWanted: (trial: Trial) => boolean,
-  ): Promise<{ found?: Trial; unjudged: (readonly unknown[])[] }> {
+  ): Promise<{ found?: Trial; unjudged: Cases[] }> {
     const rest = new AbortController();
     const cancel = (): void => rest.abort();
     this.signal.throwIfAborted();
     this.signal.addEventListener('abort', cancel);
-    const started: { cases: readonly unknown[]; trial: Promise<Trial> }[] = [];
+    const started: { cases: Cases; trial: Promise<Trial> }[] = [];
     try {
       for (;;) {
         while (started.length < lanes) {

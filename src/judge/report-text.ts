@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/read';
 import type { CheckEvent, Report } from './check';
-import { usageText, withVisibleSpaces } from './explain';
+import type { Usage } from './meter';
 import type { StageResult } from './run-stage';
 import { stageName } from './stages';
 import { verdictName } from './verdicts';
@@ -62,4 +62,13 @@ export function hasRun(stage: StageResult): boolean {
 
 function section(title: string, text: string): string {
   return `--- ${title} ---\n${text.replace(/\n$/, '') || t('(nothing)')}`;
+}
+
+export function usageText({ cpuMs, peakKb }: Usage): string {
+  if (cpuMs === undefined || peakKb === undefined) return t('CPU time and memory not measured');
+  return t('{0} ms CPU, {1} MB', Math.ceil(cpuMs), (peakKb / 1024).toFixed(1));
+}
+
+export function withVisibleSpaces(output: string): string {
+  return output.replaceAll(' ', '·').replaceAll('\t', '→').replace(/\r?\n/g, '↵\n');
 }

@@ -1,6 +1,6 @@
 import { chunks } from '../core/lists';
 import type { Usage } from './meter';
-import { LANES, type Referee, type Trial } from './referee';
+import { type Cases, LANES, type Referee, type Trial } from './referee';
 import type { Stage, StageId } from './stages';
 import { isOverLimit } from './verdicts';
 
@@ -18,8 +18,6 @@ export interface StageResult extends Usage {
   readonly isComplete: boolean;
   readonly failure?: Failure;
 }
-
-type Cases = readonly unknown[];
 
 /** Runs a stage's files until one fails or its time is up. CPU time and memory are the worst run's. */
 export async function runStage(

@@ -17,9 +17,12 @@ export function makeScratchFolder(): string {
 }
 
 export function removeScratchFolder(folder: string): void {
-  // Windows holds on to a program's file for a moment after it ends.
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  folders.delete(folder);
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    folders.delete(folder);
+  } catch {
+    // Windows can hold on to a program's file. That must not cost the verdict, and cleanUp tries again.
+  }
 }
 
 /** Ends every run and removes every build, at once. */

@@ -1,13 +1,11 @@
 import { chunks, withoutStretches } from '../core/lists';
 import { answerText, printedAnswers } from '../core/output';
 import { isLegal } from '../core/read';
-import { LANES, type Referee, type Trial } from './referee';
+import { type Cases, LANES, type Referee, type Trial } from './referee';
 
 /** Enough for the most telling small cases, and few enough for a runtime that is slow to start. */
 const SMALL_FILES_TO_SEARCH = 140;
 const SMALL_PARTNERS = 9;
-
-type Cases = readonly unknown[];
 
 /** Finds a smaller file with the same verdict. Once the file is legal, it stays legal. */
 export async function shrink(

@@ -1,5 +1,4 @@
 import type { Problem } from '../core/problem';
-import { type Reading, hasErrors, read } from '../core/read';
 import { blocks } from './blocks';
 import { colorSquares } from './color-squares';
 
@@ -17,24 +16,4 @@ export function inputSuffix(problem: Problem): string {
 
 export function problemOfFileName(name: string): Problem | undefined {
   return problems.find((problem) => name.toLowerCase().endsWith(inputSuffix(problem)));
-}
-
-/** The problem that the text is sound input for, when it was not for `problem`. */
-export function betterFit(problem: Problem, reading: Reading, text: string): Problem | undefined {
-  if (isSound(reading)) return undefined;
-  return problems.find((other) => other !== problem && isSound(read(other, text)));
-}
-
-/** The problems that the text is legal input for, however it was pasted. */
-export function soundFits(text: string): Problem[] {
-  return problems.filter((problem) => isSound(read(problem, text)));
-}
-
-/** The problems that could answer the text, if only with warnings. */
-export function possibleFits(text: string): Problem[] {
-  return problems.filter((problem) => !hasErrors(read(problem, text)));
-}
-
-function isSound({ cases, findings }: Reading): boolean {
-  return cases.length > 0 && findings.every(({ kind }) => kind === 'note');
 }

@@ -1,7 +1,8 @@
 import { replay, solveCase } from '../core/play';
 import type { Answer, Solution } from '../core/problem';
 import { type Reading, read } from '../core/read';
-import { betterFit, possibleFits, problemById, soundFits } from '../problems/registry';
+import { betterFit, possibleFits, soundFits } from '../problems/recognize';
+import { problemById } from '../problems/registry';
 
 const REPORT_EVERY_MS = 100;
 
@@ -16,11 +17,11 @@ export const tasks = {
     return { ...reading, betterFitId: betterFit(problem, reading, text)?.id };
   },
 
-  recognize({ text }: { text: string }): string[] {
+  soundFits({ text }: { text: string }): string[] {
     return soundFits(text).map(({ id }) => id);
   },
 
-  fit({ text }: { text: string }): string[] {
+  possibleFits({ text }: { text: string }): string[] {
     return possibleFits(text).map(({ id }) => id);
   },
 

@@ -112,6 +112,14 @@ describe('Solving in the editor', () => {
     await eventually(() => assert.equal(output.getText(), 'Case 1: 33\nCase 2: 1\n'));
   });
 
+  it('has every command that its manifest and walkthrough name', async () => {
+    const { packageJSON } = vscode.extensions.all.find(({ packageJSON }) => packageJSON.name === 'blocks-judge');
+    const { commands, walkthroughs } = packageJSON.contributes;
+    const registered = await vscode.commands.getCommands();
+    for (const name of JSON.stringify([commands, walkthroughs]).match(/blocksJudge\.\w+/g))
+      assert.ok(registered.includes(name), name);
+  });
+
   it('opens a sample, solved', async () => {
     await command('openSampleInput', 'color-squares');
     await expectAnswers(vscode.window.activeTextEditor.document, ['3', '7', 'Impossible', '11']);

@@ -7,7 +7,8 @@ import { solveCase } from '../../src/core/play';
 import { hasErrors, read, valuesOf } from '../../src/core/read';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
-import { betterFit, possibleFits, problems } from '../../src/problems/registry';
+import { betterFit, possibleFits } from '../../src/problems/recognize';
+import { problems } from '../../src/problems/registry';
 
 const pasted = (name) => decode(readFileSync(`test/fixtures/pasted/${name}.txt`));
 const ROWS = blocks.sample.input;
@@ -157,7 +158,8 @@ describe('Reading', () => {
       [true, true],
       [false, false],
     ]);
-    assert.equal(betterFit(blocks, read(blocks, GOALS), GOALS), colorSquares);
+    for (const text of [GOALS, pasted('squares-no-zero')])
+      assert.equal(betterFit(blocks, read(blocks, text), text), colorSquares);
   });
 
   it('holds its size limits exactly', () => {

@@ -1,8 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { CheckEvent, Report } from '../../judge/check';
-import { withVisibleSpaces } from '../../judge/explain';
-import { hasRun, headline, progressText, reportText, stageText } from '../../judge/report-text';
+import { hasRun, headline, progressText, reportText, stageText, withVisibleSpaces } from '../../judge/report-text';
 import type { StageId } from '../../judge/stages';
 import { tidy } from '../../judge/verdicts';
 import type { CheckedSolution } from './solutions';

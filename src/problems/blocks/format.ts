@@ -6,7 +6,7 @@ import type { TokenRange, Tokens } from '../../core/tokens';
 import { rowsByLines } from './layout';
 import { JUDGE_MAX_BOXES, JUDGE_MAX_CASES, type Row } from './rules';
 
-export const MAX_BOXES = 5000;
+const MAX_BOXES = 5000;
 
 export const format: Format<Row> = {
   read(tokens, findings) {

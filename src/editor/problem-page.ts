@@ -1,0 +1,18 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { pickProblem } from './prompts';
+import { textView } from './views';
+
+export async function showProblem(problemId?: unknown): Promise<void> {
+  const problem = await pickProblem(problemId);
+  if (!problem) return;
+  const { name, origin, wording, limits, sample } = problem;
+  const page = [
+    `# ${name} (${origin})`,
+    wording.statement(),
+    t('**Limits:** {0} s and {1} MB.', limits.seconds, limits.megabytes),
+    `## ${t('Sample input')}\n\n\`\`\`\n${sample.input}\`\`\``,
+    `## ${t('Sample output')}\n\n\`\`\`\n${sample.output}\`\`\``,
+  ].join('\n\n');
+  await vscode.commands.executeCommand('markdown.showPreviewToSide', textView(`${name}.md`, page));
+}
