@@ -87,7 +87,7 @@ try {
   await palette(page, 'Testing: Focus on Test Explorer View');
   await page.locator('.test-explorer .monaco-list-row').first().waitFor();
   await page.waitForTimeout(1000);
-  await page.locator('.test-explorer .monaco-list').press('ArrowDown');
+  await page.locator('.test-explorer .monaco-list').press('Home');
   await page.keyboard.press('ArrowRight');
   await page.setViewportSize({ width: 1360, height: 480 });
   await shoot('media/walkthrough/check.png');

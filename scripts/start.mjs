@@ -26,7 +26,8 @@ if (which.sync('code', { nothrow: true })) {
   npm(['run', 'package']);
   fetchServer();
   const data = resolve('.vscode-test/profile');
-  mkdirSync(data, { recursive: true });
+  mkdirSync(resolve(data, 'data/Machine'), { recursive: true });
+  writeFileSync(resolve(data, 'data/Machine/settings.json'), '{ "git.openRepositoryInParentFolders": "never" }');
   installExtension(data, 'blocks-judge.vsix');
 
   // Whoever reaches the server gets a shell, so the token stays off the command line.

@@ -18,7 +18,8 @@ export function fetchServer() {
   mkdirSync(home, { recursive: true });
   npm(['pack', `code-server@${VERSION}`, '--silent'], { cwd: home });
   run('tar', ['xzf', `code-server-${VERSION}.tgz`], { cwd: home });
-  npm(['install', '--omit=dev', '--ignore-scripts'], { cwd: vscode });
+  for (const cwd of [vscode, resolve(vscode, 'extensions')])
+    npm(['install', '--omit=dev', '--ignore-scripts'], { cwd });
   writeFileSync(marker, '');
 }
 
