@@ -89,7 +89,7 @@ try {
   await page.waitForTimeout(1000);
   await page.locator('.test-explorer .monaco-list').press('Home');
   await page.keyboard.press('ArrowRight');
-  await page.setViewportSize({ width: 1360, height: 480 });
+  await page.setViewportSize({ width: 1360, height: 560 });
   await shoot('media/walkthrough/check.png');
 } finally {
   await close();

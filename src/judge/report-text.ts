@@ -4,7 +4,7 @@ import type { CheckEvent, Report } from './check';
 import type { Usage } from './meter';
 import type { StageResult } from './run-stage';
 import { stageName } from './stages';
-import { verdictName } from './verdicts';
+import { tidy, verdictName } from './verdicts';
 
 /** The whole report as plain text. What a program printed cannot steer the terminal. */
 export function reportText(report: Report, seed: number | undefined): string {
@@ -69,6 +69,16 @@ export function usageText({ cpuMs, peakKb }: Usage): string {
   return t('{0} ms CPU, {1} MB', Math.ceil(cpuMs), (peakKb / 1024).toFixed(1));
 }
 
-export function withVisibleSpaces(output: string): string {
+/** The two outputs as a diff should show them, if the verdict is about their difference. */
+export function diffSides({
+  verdict,
+  counterexample: failure,
+}: Report): { expected: string; actual: string } | undefined {
+  if (!failure?.isLegal || (verdict !== 'wrong-answer' && verdict !== 'presentation-error')) return undefined;
+  const shown = verdict === 'presentation-error' ? withVisibleSpaces : tidy;
+  return { expected: shown(failure.expected), actual: shown(failure.actual) };
+}
+
+function withVisibleSpaces(output: string): string {
   return output.replaceAll(' ', '·').replaceAll('\t', '→').replace(/\r?\n/g, '↵\n');
 }

@@ -1,6 +1,6 @@
-import { chunks } from '../core/lists';
+import { FileQueue } from './file-queue';
 import type { Usage } from './meter';
-import { type Cases, LANES, type Referee, type Trial } from './referee';
+import { LANES, type Referee, type Trial } from './referee';
 import type { Stage, StageId } from './stages';
 import { isOverLimit } from './verdicts';
 
@@ -14,7 +14,7 @@ export interface StageResult extends Usage {
   readonly id: StageId;
   /** How many cases were answered correctly. */
   readonly correct: number;
-  /** False if a failure or the time budget ended the stage early. */
+  /** False after a failure, or if the time budget ended the stage early. */
   readonly isComplete: boolean;
   readonly failure?: Failure;
 }
@@ -29,32 +29,7 @@ export async function runStage(
   const deadline = Date.now() + budgetMs * stage.share;
   const lanes = stage.isHeavy ? 1 : LANES;
   const { timed } = referee.problem.cases.perFile;
-  const source = stage.files[Symbol.iterator]();
-  const names = new WeakMap<Cases, string>();
-  let waiting: Cases[] = [];
-  let mustSplit = false;
-  let isComplete = false;
-
-  function* nextFiles(): Generator<Cases> {
-    for (;;) {
-      if (waiting.length === 0) {
-        const next = source.next();
-        isComplete = next.done === true;
-        if (next.done) return;
-        names.set(next.value.cases, next.value.name);
-        waiting.push(next.value.cases);
-      }
-      if (correct > 0 && Date.now() > deadline) return;
-      const [file] = waiting.splice(0, 1);
-      if (!mustSplit || file.length <= timed) {
-        yield file;
-        continue;
-      }
-      const pieces = [...chunks(file, timed)];
-      for (const piece of pieces) names.set(piece, names.get(file) ?? '');
-      waiting = [...pieces, ...waiting];
-    }
-  }
+  const queue = new FileQueue(stage.files);
 
   let correct = 0;
   let usage: Usage = {};
@@ -70,24 +45,24 @@ export async function runStage(
 
   let failure: Failure | undefined;
   for (;;) {
-    const { found, unjudged } = await referee.findFirst(nextFiles(), lanes, isSuspect);
+    const files = queue.takeWhile(() => correct === 0 || Date.now() < deadline);
+    const { found, unjudged } = await referee.findFirst(files, lanes, isSuspect);
     if (!found) break;
-    waiting = [...unjudged, ...waiting];
-    isComplete = false;
+    queue.putBack(unjudged);
     if (isOverLimit(found.verdict) && found.cases.length > timed) {
       // The limits are only held against a modest file.
-      mustSplit = true;
-      waiting.unshift(found.cases);
+      queue.mostCases = timed;
+      queue.putBack([found.cases]);
       continue;
     }
     const trial = await referee.retimed(found, lanes === 1);
     record(trial);
     if (trial.verdict === 'accepted') continue;
-    const current = { trial, stage: stage.id, fileName: names.get(found.cases) ?? '' };
+    const current = { trial, stage: stage.id, fileName: queue.nameOf(found.cases) };
     failure = isOnlyTooLarge(trial) ? (failure ?? current) : current;
     if (!isOnlyTooLarge(trial)) break;
   }
-  return { id: stage.id, correct, isComplete: isComplete && waiting.length === 0, failure, ...usage };
+  return { id: stage.id, correct, isComplete: !failure && queue.isEmpty(), failure, ...usage };
 }
 
 /** Such a program answers promptly, so the search for a wrong answer can go on. */

@@ -47,15 +47,12 @@ describe('The packaged extension: checking', () => {
       const { page, folder } = await open({ files: { 'a.cpp': source }, settings });
       await openFile(page, 'a.cpp');
       await palette(page, `Check my ${name} solution`);
-      const diff = page.locator('.test-output-peek .monaco-diff-editor');
-      await diff
-        .locator('.editor.original .view-line', { hasText: `Case 1: ${right}` })
-        .first()
-        .waitFor();
-      await diff
-        .locator('.editor.modified .view-line', { hasText: `Case 1: ${printed}` })
-        .first()
-        .waitFor();
+      const diff = page.locator('.monaco-diff-editor .view-line');
+      for (const answer of [right, printed])
+        await diff
+          .filter({ hasText: `Case 1: ${answer}`, visible: true })
+          .first()
+          .waitFor();
       const marked = lens(page, `Expected output: Case 1: ${right} · yours: ${printed} ✗`);
       await marked.waitFor();
       assert.match(

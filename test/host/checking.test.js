@@ -31,6 +31,7 @@ describe('Checking in the editor', () => {
     ]);
     // The problem is remembered, so this does not ask.
     assert.equal((await command('check', source.uri)).counterexample.stage, 'saved');
+    assert.equal(vscode.window.tabGroups.all.length, 3, 'the second result reuses the editors of the first');
   });
 
   it('runs unsaved text, in the solution and in its header, and reports compile errors at their lines', async () => {

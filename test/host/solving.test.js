@@ -148,7 +148,10 @@ describe('Solving in the editor', () => {
 
   it('says so when only some of 100,000 cases get lenses', async () => {
     const document = await solved(`${'1 2 4 8 21\n'.repeat(100_000)}0`, 'solveColorSquares');
-    assert.equal((await titles(document))[0], 'Color Squares: 100000 cases, lenses on the first 1000');
+    assert.deepEqual((await titles(document)).slice(0, 2), [
+      'Expected output: Case 1: 7',
+      'Color Squares: 100000 cases, lenses on the first 1000',
+    ]);
     assert.equal((await answers(document)).length, 1000);
   });
 

@@ -151,6 +151,14 @@ describe('blocks-judge check', () => {
     assert.match(stdout, /^Wrong Answer\n[\s\S]*--- Input ---\n1\n7\n[\s\S]*--- Optimal moves ---/);
   });
 
+  it('judges Color Squares time on a modest file, however long the input is', () => {
+    const slowPerCase = inC(`int i = 0, wb, rest;
+      while (scanf("%d %*d %*d %*d %d", &wb, &rest) == 2) { usleep(60000); printf("Case %d: 1\\n", ++i); }`);
+    const cwd = folderWith({ 'a.c': slowPerCase, 'many.in': `${'1 1 1 1 1\n'.repeat(40)}0\n` });
+    const { verdict, correct } = check('a.c', 'color-squares', ['--input', 'many.in'], { cwd });
+    assert.deepEqual([verdict, correct], ['accepted', 40]);
+  });
+
   it('does not blame a right program for illegal input', () => {
     const right = solutionText('blocks/wrong-answer/nearest-run-only.cpp').replace('break;', '');
     const guard =

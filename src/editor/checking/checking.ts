@@ -81,22 +81,16 @@ export class Checking implements vscode.Disposable {
       !request.exclude?.includes(item) &&
       (request.include?.some((chosen) => chosen === item || chosen.parent === item) ?? true);
     if (!request.continuous) {
-      await Promise.all(
-        this.solutions
-          .all()
-          .filter(isWanted)
-          .map((solution) => this.enqueue(solution, request, token)),
-      );
+      const wanted = this.solutions.all().filter(isWanted);
+      await Promise.all(wanted.map((solution) => this.enqueue(solution, request, token)));
       return;
     }
     const timers = new Map<vscode.TestItem, NodeJS.Timeout>();
     const listener = this.solutions.onDidSave((solution) => {
+      if (!isWanted(solution)) return;
       clearTimeout(timers.get(solution.item));
-      if (isWanted(solution))
-        timers.set(
-          solution.item,
-          setTimeout(() => void this.enqueue(solution, request, token), SAVE_PAUSE_MS),
-        );
+      const timer = setTimeout(() => void this.enqueue(solution, request, token), SAVE_PAUSE_MS);
+      timers.set(solution.item, timer);
     });
     token.onCancellationRequested(() => {
       listener.dispose();

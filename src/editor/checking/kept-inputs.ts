@@ -60,7 +60,8 @@ export async function keepFailingInput(uri?: unknown): Promise<void> {
       if ((error as NodeJS.ErrnoException).code === 'EEXIST') continue;
       return notify('error', t('The input could not be saved beside the solution.'));
     }
-    await vscode.window.showTextDocument(vscode.Uri.file(path));
+    const viewColumn = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
+    await vscode.window.showTextDocument(vscode.Uri.file(path), { viewColumn, preview: false });
     return;
   }
 }

@@ -1,9 +1,8 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { CheckEvent, Report } from '../../judge/check';
-import { hasRun, headline, progressText, reportText, stageText, withVisibleSpaces } from '../../judge/report-text';
+import { diffSides, hasRun, headline, progressText, reportText, stageText } from '../../judge/report-text';
 import type { StageId } from '../../judge/stages';
-import { tidy } from '../../judge/verdicts';
 import type { CheckedSolution } from './solutions';
 
 const REDRAW_MS = 200;
@@ -99,13 +98,11 @@ export class Recording {
 }
 
 function failureMessage(report: Report, solution: vscode.Uri): vscode.TestMessage {
-  const { verdict, counterexample: failure } = report;
+  const failure = report.counterexample;
   const text = [headline(report), ...(failure?.notes ?? [])].join(' · ');
-  const shown = (output: string): string =>
-    verdict === 'presentation-error' ? withVisibleSpaces(output) : tidy(output);
-  const hasBothSides = failure && (verdict === 'wrong-answer' || verdict === 'presentation-error');
-  const message = hasBothSides
-    ? vscode.TestMessage.diff(text, shown(failure.expected), shown(failure.actual))
+  const sides = diffSides(report);
+  const message = sides
+    ? vscode.TestMessage.diff(text, sides.expected, sides.actual)
     : new vscode.TestMessage([text, failure?.stderr].join('\n\n').trimEnd());
   message.location = new vscode.Location(solution, new vscode.Position(0, 0));
   return message;

@@ -1,3 +1,4 @@
+/** Still below every real gain after the 2 that finishRow adds. */
 const NO_GROUP = -9;
 
 /**
