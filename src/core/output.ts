@@ -1,3 +1,4 @@
+import { listOf } from './lists';
 import type { Answer } from './problem';
 
 export function answerText(answer: Answer): string {
@@ -20,5 +21,10 @@ export function printedAnswers(output: string, caseCount: number): (string | und
   // Order is a better guide than the case numbers, which may be the mistake.
   if (labelled.length === caseCount) return labelled.map((match) => match[2]);
   const byNumber = new Map(labelled.map((match) => [Number(match[1]), match[2]]));
-  return Array.from({ length: caseCount }, (_, index) => byNumber.get(index + 1));
+  return listOf(caseCount, (index) => byNumber.get(index + 1));
+}
+
+/** The indexes of the cases whose printed value is missing or is not the answer. */
+export function wrongCases(printed: readonly (string | undefined)[], answers: readonly Answer[]): number[] {
+  return answers.flatMap((answer, index) => (printed[index] === answerText(answer) ? [] : index));
 }

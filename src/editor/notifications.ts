@@ -45,6 +45,10 @@ export function detailsChoice(title: string, details: string): Choice {
   return { title, run: () => vscode.window.showTextDocument(view, { viewColumn: vscode.ViewColumn.Beside }) };
 }
 
+export function stderrChoices(stderr: string | undefined): Choice[] {
+  return stderr ? [detailsChoice(t('Standard error'), stderr)] : [];
+}
+
 export function reportSolverFailure(error: unknown): void {
   notify(
     'error',

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { answerText, printOutput, printedAnswers } from '../core/output';
+import { answerText, printOutput, printedAnswers, wrongCases } from '../core/output';
 import { listMoves, solveCase } from '../core/play';
 import type { Problem } from '../core/problem';
 import { countOfCases, isLegal } from '../core/read';
@@ -38,8 +38,7 @@ interface Observations {
 export function explain(problem: Problem, program: Program, failure: Failure, seen: Observations): Counterexample {
   const { cases, answers, run, verdict } = failure.trial;
   const printed = printedAnswers(run.stdout, cases.length);
-  const firstWrong = answers.findIndex((answer, index) => printed[index] !== answerText(answer));
-  const wrongCase = verdict === 'wrong-answer' && firstWrong >= 0 ? firstWrong : undefined;
+  const wrongCase = verdict === 'wrong-answer' ? wrongCases(printed, answers).at(0) : undefined;
   const legal = isLegal(problem, cases);
 
   const notes = isOverLimit(verdict)

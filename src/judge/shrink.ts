@@ -1,5 +1,5 @@
 import { chunks, withoutStretches } from '../core/lists';
-import { answerText, printedAnswers } from '../core/output';
+import { printedAnswers, wrongCases } from '../core/output';
 import { isLegal } from '../core/read';
 import { type Cases, LANES, type Referee, type Trial } from './referee';
 
@@ -84,8 +84,7 @@ export async function shrink(
 
 function* fewerCases({ cases, answers, run }: Trial): Generator<Cases> {
   if (cases.length === 1) return;
-  const printed = printedAnswers(run.stdout, cases.length);
-  const firstWrong = answers.findIndex((answer, index) => printed[index] !== answerText(answer));
+  const [firstWrong = -1] = wrongCases(printedAnswers(run.stdout, cases.length), answers);
   if (firstWrong >= 0) yield [cases[firstWrong]];
   if (firstWrong > 0 && cases.length > 2) yield cases.slice(firstWrong - 1, firstWrong + 1);
   yield* withoutStretches(cases);

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { chunks } from '../core/lists';
+import { chunks, listOf } from '../core/lists';
 import type { NamedFile, Problem } from '../core/problem';
 import { type Random, seededRandom } from '../core/random';
 import { read, valuesOf } from '../core/read';
@@ -61,6 +61,6 @@ function* randomFiles({ cases }: Problem, random: Random): Generator<NamedFile> 
   for (let index = 0; index < RANDOM_FILES; index++) {
     const largest = Math.ceil(cases.scale.max * fractions[index % fractions.length]);
     const make = (): unknown => random.pick(cases.shapes).make(random, random.int(Math.ceil(largest * 0.7), largest));
-    yield { name: t('Random cases up to size {0}', largest), cases: Array.from({ length: cases.perFile.most }, make) };
+    yield { name: t('Random cases up to size {0}', largest), cases: listOf(cases.perFile.most, make) };
   }
 }

@@ -46,7 +46,7 @@ export function isOverLimit(verdict: Verdict): boolean {
   return verdict === 'time-limit' || verdict === 'memory-limit';
 }
 
-export function timeOf(run: Measured): number {
+function timeOf(run: Measured): number {
   return run.cpuMs ?? run.wallMs;
 }
 

@@ -9,7 +9,7 @@ import { userStage } from '../../judge/stages';
 import { languageOf } from '../../judge/toolchains';
 import { compareOutput, isOverLimit, verdictName } from '../../judge/verdicts';
 import type { Analysis } from '../analysis';
-import { type Choice, detailsChoice, notify, showIfSlow } from '../notifications';
+import { notify, showIfSlow, stderrChoices } from '../notifications';
 import { withoutIcons } from '../plain-text';
 import type { Solving } from '../solving';
 import { baseName, solutionBehind } from '../views';
@@ -89,7 +89,7 @@ export class Comparing {
     this.checking.solutions.add(solution, problem);
     if (!isStale) this.marks.set(analysis, trial.run.stdout, solution);
 
-    const choices: Choice[] = trial.run.stderr ? [detailsChoice(t('Standard error'), trial.run.stderr)] : [];
+    const choices = stderrChoices(trial.run.stderr);
     const summary = `${verdictName(trial.verdict)} · ${usageText(trial.run)}`;
     if (trial.verdict === 'accepted') return notify('information', summary, ...choices);
     const stage = userStage('own', [{ name: baseName(document.uri), cases }]);

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { answerText, printedAnswers } from '../../core/output';
+import { answerText, printedAnswers, wrongCases } from '../../core/output';
 import type { Analysis } from '../analysis';
 import { link } from '../command-ids';
 import type { LensAddition } from '../lenses';
@@ -32,7 +32,7 @@ export class Marks implements LensAddition, vscode.Disposable {
         watchSource(source, () => this.printed.delete(analysis) && this.changed.fire()),
       );
     this.changed.fire();
-    return analysis.answers().filter((answer, index) => printed[index] !== answerText(answer)).length;
+    return wrongCases(printed, analysis.answers()).length;
   }
 
   header({ document }: Analysis): vscode.Command[] {

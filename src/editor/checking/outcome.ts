@@ -6,7 +6,7 @@ import { diffSides, headline, reportText } from '../../judge/report-text';
 import { inputSuffix } from '../../problems/registry';
 import { runCommand } from '../command-ids';
 import type { Inputs } from '../inputs';
-import { type Choice, detailsChoice, notify } from '../notifications';
+import { notify, stderrChoices } from '../notifications';
 import { solutionBehind, textView } from '../views';
 import { announceCompileError } from './compile-errors';
 import type { Marks } from './marks';
@@ -23,7 +23,7 @@ export async function presentOutcome(
 ): Promise<void> {
   const { verdict, counterexample: failure, compilerLog, stderr } = report;
   if (compilerLog !== undefined) return announceCompileError(compilerLog);
-  const choices: Choice[] = stderr ? [detailsChoice(t('Standard error'), stderr)] : [];
+  const choices = stderrChoices(stderr);
   if (!failure) return notify('information', headline(report), ...choices);
 
   const { name } = parse(uri.fsPath);
