@@ -5,14 +5,15 @@ import ts from 'typescript-eslint';
 
 const vscode = '^vscode$';
 const node = '^node:';
-const oneProblem = '/problems/(?!(registry|recognize)$)';
+const oneProblem = '/(games/|problems/(blocks|color-squares))';
 const above = (...layers) => `/(${layers.join('|')})/`;
 
 /** What each layer must not import. docs/architecture.md says why. */
 const borders = {
-  core: [vscode, node, above('problems', 'judge', 'worker', 'editor', 'webview', 'cli')],
+  core: [vscode, node, above('games', 'problems', 'judge', 'worker', 'editor', 'webview', 'cli')],
+  games: [vscode, node, above('problems', 'judge', 'worker', 'editor', 'webview', 'cli')],
   problems: [vscode, node, above('judge', 'worker', 'editor', 'webview', 'cli')],
-  judge: [vscode, above('problems', 'worker', 'editor', 'webview', 'cli')],
+  judge: [vscode, oneProblem, above('worker', 'editor', 'webview', 'cli')],
   worker: [vscode, oneProblem, above('judge', 'editor', 'webview', 'cli')],
   editor: [oneProblem, above('cli'), '/webview/(?!messages$)'],
   webview: [vscode, node, above('judge', 'worker', 'editor', 'cli')],
@@ -35,7 +36,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex })) }] },
   })),
   {
-    files: ['src/{core,problems}/**/*.ts'],
+    files: ['src/{core,games,problems}/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
   },
 );

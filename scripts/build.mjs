@@ -6,7 +6,13 @@ rmSync('dist', { recursive: true, force: true });
 const shared = { outdir: 'dist', metafile: true };
 const results = await Promise.all([
   build({ ...forNode, ...shared, entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/main.ts' } }),
-  build({ ...forNode, ...shared, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  build({
+    ...forNode,
+    ...shared,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    minify: true,
+    banner: { js: '#!/usr/bin/env node' },
+  }),
   build({
     ...shared,
     entryPoints: { webview: 'src/webview/main.tsx' },

@@ -35,3 +35,24 @@ export async function setTheme(page, name) {
 export async function reloadWindow(page) {
   await Promise.all([page.waitForEvent('load'), palette(page, 'Developer: Reload Window')]);
 }
+
+export const tab = (page, name) => page.locator('.tab', { hasText: name }).first();
+
+/** Puts the cursor at the end of a line of an open file. */
+export async function goToLine(page, name, line) {
+  await tab(page, name).click();
+  // The tab's tooltip would take the Alt key.
+  await page.mouse.move(20, 600);
+  await page.keyboard.press('Control+G');
+  await page.keyboard.type(`${line}\n`);
+  await page.keyboard.press('End');
+}
+
+export async function renameFile(page, from, to) {
+  if (!(await page.locator('.explorer-folders-view').isVisible())) await palette(page, 'Focus on Files Explorer');
+  await page.locator('.explorer-folders-view').getByText(from, { exact: true }).click();
+  await page.keyboard.press('F2');
+  await page.locator('.explorer-folders-view input').fill(to);
+  await page.keyboard.press('Enter');
+  await page.locator('.explorer-folders-view').getByText(to, { exact: true }).waitFor();
+}

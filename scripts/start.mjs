@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import which from 'which';
@@ -31,13 +32,29 @@ if (which.sync('code', { nothrow: true })) {
   installExtension(data, 'blocks-judge.vsix');
 
   // Whoever reaches the server gets a shell, so the token stays off the command line.
-  const token = randomUUID();
   const tokenFile = resolve(data, 'token');
-  writeFileSync(tokenFile, token, { mode: 0o600 });
-  const { port } = await startServer(data, ['--connection-token-file', tokenFile]);
-  const path = (file) => decodeURIComponent(pathToFileURL(file).pathname);
-  const payload = JSON.stringify([['openFile', `vscode-remote://localhost:${port}${path(sample)}`]]);
-  const query = new URLSearchParams({ tkn: token, folder: path(samples), payload });
-  console.log(`\nOpen http://localhost:${port}/?${query}\nPress Ctrl+C to stop.`);
+  if (!existsSync(tokenFile)) writeFileSync(tokenFile, randomUUID(), { mode: 0o600 });
+  // The browser keeps tabs and state by address, so the port must stay the same.
+  const portFile = resolve(data, 'port');
+  const lastPort = existsSync(portFile) ? readFileSync(portFile, 'utf8') : undefined;
+  if (lastPort && !(await isFree(lastPort))) {
+    console.error(
+      `Port ${lastPort} is in use, perhaps by an earlier npm start. Stop that, or delete ${portFile} for a new port.`,
+    );
+    process.exit(1);
+  }
+  const { port } = await startServer(data, ['--connection-token-file', tokenFile], { port: lastPort });
+  writeFileSync(portFile, port);
+
+  const folder = decodeURIComponent(pathToFileURL(samples).pathname);
+  const query = new URLSearchParams({ tkn: readFileSync(tokenFile, 'utf8'), folder });
+  console.log(`\nOpen http://localhost:${port}/?${query}\nThen click a sample in the Explorer. Press Ctrl+C to stop.`);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+}
+
+function isFree(port) {
+  return new Promise((resolve) => {
+    const probe = createServer().on('error', () => resolve(false));
+    probe.listen(Number(port), '127.0.0.1', () => probe.close(() => resolve(true)));
+  });
 }

@@ -1,10 +1,11 @@
 // A real VS Code that needs no download beyond npm: the server build inside the code-server package.
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { npm, run } from './shell.mjs';
 
 const VERSION = '4.100.3';
+const RIPGREP_VERSION = '1.18.0';
 const home = resolve('.vscode-test', `code-server-${VERSION}`);
 const vscode = resolve(home, 'package/lib/vscode');
 const main = resolve(vscode, 'out/server-main.js');
@@ -12,7 +13,7 @@ const env = { ...process.env, EXTENSIONS_GALLERY: '{}' };
 
 /** It is not a dependency, because its install script refuses every Node but 20. */
 export function fetchServer() {
-  const marker = resolve(home, 'complete');
+  const marker = resolve(home, `complete-with-ripgrep-${RIPGREP_VERSION}`);
   if (existsSync(marker)) return;
   rmSync(home, { recursive: true, force: true });
   mkdirSync(home, { recursive: true });
@@ -20,7 +21,18 @@ export function fetchServer() {
   run('tar', ['xzf', `code-server-${VERSION}.tgz`], { cwd: home });
   for (const cwd of [vscode, resolve(vscode, 'extensions')])
     npm(['install', '--omit=dev', '--ignore-scripts'], { cwd });
+  fetchRipgrep();
   writeFileSync(marker, '');
+}
+
+/** Finding files needs it. The server's own copy would download it in an install script. */
+function fetchRipgrep() {
+  const name = `@vscode/ripgrep-${process.platform}-${process.arch}`;
+  const folder = resolve(home, 'ripgrep');
+  npm(['install', '--prefix', folder, '--ignore-scripts', '--silent', `${name}@${RIPGREP_VERSION}`]);
+  cpSync(resolve(folder, 'node_modules', name, 'bin'), resolve(vscode, 'node_modules/@vscode/ripgrep/bin'), {
+    recursive: true,
+  });
 }
 
 export function installExtension(dataFolder, vsix) {
@@ -31,8 +43,8 @@ export function installExtension(dataFolder, vsix) {
 }
 
 /** Resolves to the loopback port and the server's process. */
-export function startServer(dataFolder, flags, extraEnv = {}) {
-  const fixed = ['--host', '127.0.0.1', '--port', '0', '--accept-server-license-terms', '--telemetry-level', 'off'];
+export function startServer(dataFolder, flags, { env: extraEnv, port: wanted = '0' } = {}) {
+  const fixed = ['--host', '127.0.0.1', '--port', wanted, '--accept-server-license-terms', '--telemetry-level', 'off'];
   const server = spawn(process.execPath, [main, ...fixed, '--server-data-dir', dataFolder, ...flags], {
     env: { ...env, ...extraEnv },
   });

@@ -1,7 +1,7 @@
 // Opens a real VS Code, with an empty profile and workspace, in a headless browser.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from './system-tools.mjs';
 import { installExtension, startServer } from './vscode-server.mjs';
@@ -15,16 +15,27 @@ const QUIET_SETTINGS = {
 };
 
 /** Installs the packaged extension, unless `payload` loads it from the checkout. */
-export async function openWorkbench({ files = {}, settings = {}, askTrust = false, payload, prepare, env } = {}) {
+export async function openWorkbench({
+  files = {},
+  settings = {},
+  askTrust = false,
+  payload,
+  prepare,
+  env,
+  vsix = 'blocks-judge.vsix',
+} = {}) {
   const root = mkdtempSync(join(tmpdir(), 'workbench-'));
   const [folder, data, temp] = ['practice', 'data', 'temp'].map((name) => join(root, name));
   for (const path of [folder, temp, join(data, 'data/Machine')]) mkdirSync(path, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
   writeFileSync(join(data, 'data/Machine/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
-  if (!payload) installExtension(data, 'blocks-judge.vsix');
+  if (!payload) installExtension(data, vsix);
 
   const flags = ['--without-connection-token', ...(askTrust ? [] : ['--disable-workspace-trust'])];
-  const { port, server } = await startServer(data, flags, { TMPDIR: temp, ...env });
+  const { port, server } = await startServer(data, flags, { env: { TMPDIR: temp, ...env } });
   const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
   const context = await browser.newContext({
     viewport: { width: 1360, height: 860 },
@@ -47,7 +58,7 @@ export async function openWorkbench({ files = {}, settings = {}, askTrust = fals
     server.kill();
     rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   }
-  return { page, folder, temp, close };
+  return { page, folder, temp, data, close };
 }
 
 export async function runHostSuite(grep = '') {

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { decode } from '../core/decode';
-import { solveCase } from '../core/play';
-import type { Problem } from '../core/problem';
+import type { Problem } from '../problems/problem';
 import { freshSeed } from '../core/random';
 import { type Report, check as runCheck } from '../judge/check';
 import { hasRun, progressText, reportText } from '../judge/report-text';
@@ -43,7 +42,7 @@ export async function check(solution: string, options: CheckOptions): Promise<vo
     limits: { seconds: options.timeLimit, megabytes: options.memoryLimit },
     stages: given ? [userStage('own', [given])] : allStages(problem, seed),
     budgetSeconds: options.budget,
-    findAnswers: (cases) => cases.map((testCase) => solveCase(problem, testCase).answer),
+    findAnswers: (cases) => cases.map((testCase) => problem.game.answer(testCase)),
     signal: new AbortController().signal,
     onEvent: (event) => showStatus(progressText(event)),
   });

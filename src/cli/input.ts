@@ -1,8 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { decode } from '../core/decode';
 import type { Finding } from '../core/findings';
-import type { Problem } from '../core/problem';
-import { MAX_TEXT_LENGTH, hasErrors, oversizedText, read, valuesOf } from '../core/read';
+import type { Problem } from '../problems/problem';
+import { MAX_TEXT_LENGTH, tooMuchText } from '../problems/pasted/size-limits';
+import { MOST_SKIPPED, type Skipped } from '../problems/pasted/skipped';
+import { type Pasted, tokenize } from '../problems/pasted/tokenize';
+import { hasErrors, readPasted, valuesOf } from '../problems/read';
 import { betterFit, possibleFits } from '../problems/recognize';
 import { problemById, problemOfFileName, problems } from '../problems/registry';
 
@@ -16,14 +19,20 @@ export async function loadInput(
   const isPiped = file === undefined || file === '-';
   const name = isPiped ? '<stdin>' : file;
   const text = await readText(isPiped ? process.stdin : createReadStream(file), name);
-  const problem = problemId ? problemById(problemId) : (problemOfFileName(name) ?? problemThatFits(text, name));
+  const pasted = tokenize(text);
+  const problem = problemId ? problemById(problemId) : (problemOfFileName(name) ?? problemThatFits(pasted, name));
 
-  const reading = read(problem, text);
-  const lines = locate(reading.findings, text, name);
-  const other = betterFit(problem, reading, text);
+  const reading = readPasted(problem, pasted);
+  const notes = hasErrors(reading) ? [] : skippedNotes(reading.skipped, text);
+  const lines = locate(
+    [...reading.findings, ...notes].sort((a, b) => a.start - b.start),
+    text,
+    name,
+  );
+  const other = betterFit(problem, reading, pasted);
   if (other) lines.push(`${name}:1:1: note: This looks like ${other.name} input. Try --problem ${other.id}.`);
   if (hasErrors(reading)) throw new InputError(lines.join('\n'));
-  for (const line of lines) console.error(line);
+  if (lines.length > 0) process.stderr.write(`${lines.join('\n')}\n`);
   return { problem, cases: valuesOf(reading) };
 }
 
@@ -35,25 +44,38 @@ async function readText(stream: AsyncIterable<Buffer>, name: string): Promise<st
   let length = 0;
   for await (const chunk of stream) {
     length += chunk.length;
-    if (length > MAX_TEXT_LENGTH) throw new InputError(locate(oversizedText().findings, '', name)[0]);
+    if (length > MAX_TEXT_LENGTH) throw new InputError(`${name}:1:1: error: ${tooMuchText()}`);
     chunks.push(chunk);
   }
   return decode(Buffer.concat(chunks));
 }
 
-function problemThatFits(text: string, name: string): Problem {
-  const fits = possibleFits(text);
+function problemThatFits(pasted: Pasted, name: string): Problem {
+  const fits = possibleFits(pasted);
   if (fits.length === 1) return fits[0];
   if (fits.length > 1)
     throw new InputError(
       `${name}:1:1: error: This reads as input for either ${fits.map((fit) => fit.name).join(' or ')}. Choose with ${PROBLEM_CHOICES}.`,
     );
   const reasons = problems.map(
-    (problem) => `${locate(read(problem, text).findings, text, name)[0]} (read as ${problem.name})`,
+    (problem) =>
+      `${locate(readPasted(problem, pasted).findings, pasted.tokens.text, name)[0]} (read as ${problem.name})`,
   );
   throw new InputError(
     [...reasons, `The input fits no problem. To see all its faults, choose with ${PROBLEM_CHOICES}.`].join('\n'),
   );
+}
+
+function skippedNotes(skipped: readonly Skipped[], text: string): Finding[] {
+  return skipped.map(({ kind, start, end }, index) => {
+    const stretch = text.slice(start, end).trim();
+    const lineCount = stretch.length - stretch.replaceAll('\n', '').length + 1;
+    const [head] = stretch.slice(0, 40).split(/[\r\n]/);
+    const quoted = `"${head.replace(/\p{C}/gu, ' ')}${head.length < stretch.length ? '…' : ''}"`;
+    const extent = lineCount > 1 ? `${lineCount} lines ` : '';
+    const more = index === MOST_SKIPPED - 1 ? ' Skipped text after this is not listed.' : '';
+    return { kind: 'note', start, end, message: `Skipped ${extent}as ${kind}: ${quoted}${more}` };
+  });
 }
 
 function locate(findings: readonly Finding[], text: string, name: string): string[] {

@@ -1,8 +1,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { DEFAULT_BUDGET_SECONDS } from '../judge/check';
+import { DEFAULT_BUDGET_SECONDS } from '../judge/budget';
 import { problems } from '../problems/registry';
-import { check } from './check';
+import type { CheckOptions } from './check';
 import { InputError } from './input';
 import { solve } from './solve';
 import { clearStatus } from './status-line';
@@ -39,7 +39,8 @@ program
   .option('--budget <seconds>', 'time to spend looking for a mistake', amount, DEFAULT_BUDGET_SECONDS)
   .option('--toolchains <file>', 'JSON that overrides or extends the table of compilers')
   .option('--json', 'print the report as JSON')
-  .action(check);
+  // Loaded only here, so that `solve` starts quickly.
+  .action(async (solution: string, options: CheckOptions) => (await import('./check')).check(solution, options));
 
 function seed(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) >= 2 ** 32)

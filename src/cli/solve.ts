@@ -1,7 +1,11 @@
-import { outputLine } from '../core/output';
-import { listMoves, solveCase } from '../core/play';
+import { once } from 'node:events';
+import { bestPlayOf, listMoves } from '../core/play';
+import { outputLine } from '../problems/output';
+import type { Problem } from '../problems/problem';
 import { loadInput } from './input';
 import { clearStatus, showStatus } from './status-line';
+
+const CHUNK_LENGTH = 65_536;
 
 export interface SolveOptions {
   readonly problem?: string;
@@ -11,20 +15,34 @@ export interface SolveOptions {
 
 export async function solve(file: string | undefined, options: SolveOptions): Promise<void> {
   const { problem, cases } = await loadInput(file, options.problem);
-  const printed = cases.map((testCase, index) => {
+  const print = options.json ? asJson : options.moves ? withMoves : answerAlone;
+  // The moves of a large file come to hundreds of megabytes, so they are written as they are found.
+  let pending = options.json ? `{"problem":"${problem.id}","cases":[` : '';
+  for (const [index, testCase] of cases.entries()) {
     showStatus(`Solving case ${index + 1} of ${cases.length}`);
-    const { answer, moves } = solveCase(problem, testCase);
-    if (options.json) return JSON.stringify({ answer, moves: answer === null ? [] : moves });
-    const line = `${outputLine(answer, index)}\n`;
-    return options.moves
-      ? line +
-          listMoves(problem, testCase, moves)
-            .map((move) => `  ${move}\n`)
-            .join('')
-      : line;
-  });
+    pending += print(problem, testCase, index);
+    if (pending.length < CHUNK_LENGTH) continue;
+    await write(pending);
+    pending = '';
+  }
+  await write(options.json ? `${pending}]}\n` : pending);
+}
+
+async function write(text: string): Promise<void> {
   clearStatus();
-  process.stdout.write(
-    options.json ? `{"problem":"${problem.id}","cases":[${printed.join(',')}]}\n` : printed.join(''),
-  );
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+function answerAlone({ game }: Problem, testCase: unknown, index: number): string {
+  return `${outputLine(game.answer(testCase), index)}\n`;
+}
+
+function withMoves({ game }: Problem, testCase: unknown, index: number): string {
+  const { answer, moves } = bestPlayOf(game, testCase);
+  return `${[outputLine(answer, index), ...listMoves(game, testCase, moves)].join('\n  ')}\n`;
+}
+
+function asJson({ game }: Problem, testCase: unknown, index: number): string {
+  const { answer, moves } = bestPlayOf(game, testCase);
+  return (index > 0 ? ',' : '') + JSON.stringify({ answer, moves: answer === null ? [] : moves });
 }

@@ -18,9 +18,23 @@ export interface Finding extends Span {
   readonly fix?: Fix;
 }
 
-export interface Fix extends Span {
-  readonly title: string;
+export interface Edit extends Span {
   readonly text: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  /** In the order of the text, and not overlapping. */
+  readonly edits: readonly Edit[];
+}
+
+export function insertion(at: number, text: string): Edit {
+  return { start: at, end: at, text };
+}
+
+export function edited(text: string, edits: readonly Edit[]): string {
+  const pieces = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
+  return pieces.join('') + text.slice(edits.at(-1)?.end ?? 0);
 }
 
 const MOST_OF_A_KIND = 100;

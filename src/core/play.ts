@@ -1,13 +1,13 @@
 import { parse } from 'valibot';
-import type { Problem, Solution } from './problem';
+import type { Game, Play } from './game';
 
-export function solveCase<Case, State, Move>(problem: Problem<Case, State, Move>, testCase: Case): Solution<Move> {
-  return problem.solve(problem.rules.start(testCase));
+export function bestPlayOf<Case, State, Move>(game: Game<Case, State, Move>, testCase: Case): Play<Move> {
+  return game.bestPlay(game.rules.start(testCase));
 }
 
 /** The state after moves from an untrusted source. Throws at a malformed or illegal one. */
 export function replay<Case, State, Move>(
-  { rules }: Problem<Case, State, Move>,
+  { rules }: Game<Case, State, Move>,
   testCase: Case,
   moves: readonly unknown[],
 ): State {
@@ -21,7 +21,7 @@ export function replay<Case, State, Move>(
 
 /** A sentence for each move, and the state after the last. */
 export function narrate<Case, State, Move>(
-  { rules, wording }: Problem<Case, State, Move>,
+  { rules, wording }: Game<Case, State, Move>,
   testCase: Case,
   moves: readonly Move[],
 ): { sentences: string[]; end: State } {
@@ -36,10 +36,10 @@ export function narrate<Case, State, Move>(
 
 /** The best play as a numbered plain-text list, closed by what it achieves. */
 export function listMoves<Case, State, Move>(
-  problem: Problem<Case, State, Move>,
+  game: Game<Case, State, Move>,
   testCase: Case,
   moves: readonly Move[],
 ): string[] {
-  const { sentences, end } = narrate(problem, testCase, moves);
-  return [...sentences.map((sentence, index) => `${index + 1}. ${sentence}`), problem.wording.conclusion(end)];
+  const { sentences, end } = narrate(game, testCase, moves);
+  return [...sentences.map((sentence, index) => `${index + 1}. ${sentence}`), game.wording.conclusion(end)];
 }

@@ -1,15 +1,16 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import type { Problem } from '../problems/problem';
 import { pickProblem } from './prompts';
 import { textView } from './views';
 
-export async function showProblem(problemId?: unknown): Promise<void> {
-  const problem = await pickProblem(problemId);
+export async function showProblem(named?: Problem): Promise<void> {
+  const problem = named ?? (await pickProblem());
   if (!problem) return;
-  const { name, origin, wording, limits, sample } = problem;
+  const { name, origin, game, limits, sample } = problem;
   const page = [
     `# ${name} (${origin})`,
-    wording.statement(),
+    game.wording.statement(),
     t('**Limits:** {0} s and {1} MB.', limits.seconds, limits.megabytes),
     `## ${t('Sample input')}\n\n\`\`\`\n${sample.input}\`\`\``,
     `## ${t('Sample output')}\n\n\`\`\`\n${sample.output}\`\`\``,

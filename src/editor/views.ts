@@ -1,12 +1,16 @@
-import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { printOutput } from '../core/output';
-import type { Inputs } from './inputs';
 
 /** Read-only documents. Each address holds all that is needed to show it again after a reload. */
 const SCHEME = 'blocks-judge';
 
 type View = { readonly text: string; readonly solution?: string } | { readonly outputOf: string };
+
+/** Supplies the text of the output views. */
+export interface OutputSource {
+  /** Fires with the input's address. */
+  readonly onDidChange: vscode.Event<vscode.Uri>;
+  outputOf(input: vscode.Uri): Promise<string>;
+}
 
 export function textView(name: string, text: string, solution?: vscode.Uri): vscode.Uri {
   return address(name, { text, solution: solution?.toString() });
@@ -17,9 +21,15 @@ export function outputView(input: vscode.Uri): vscode.Uri {
   return address(`${baseName(input).replace(/\.in$/, '')}.expected.out`, { outputOf: input.toString() });
 }
 
+/** The input, if the document is an output view. */
+export function inputBehind(uri: vscode.Uri): vscode.Uri | undefined {
+  const view = viewAt(uri);
+  return view && 'outputOf' in view ? vscode.Uri.parse(view.outputOf) : undefined;
+}
+
 /** The solution that fails on this input, if the document is such an input. */
 export function solutionBehind(uri: vscode.Uri): vscode.Uri | undefined {
-  const view = uri.scheme === SCHEME ? viewAt(uri) : undefined;
+  const view = viewAt(uri);
   return view && 'solution' in view && view.solution ? vscode.Uri.parse(view.solution) : undefined;
 }
 
@@ -27,19 +37,16 @@ export function baseName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
-export function registerViews(inputs: Inputs): vscode.Disposable {
+export function registerViews(outputs: OutputSource): vscode.Disposable {
   const changed = new vscode.EventEmitter<vscode.Uri>();
   return vscode.Disposable.from(
     changed,
-    inputs.onDidChange((document) => document.isClosed || changed.fire(outputView(document.uri))),
+    outputs.onDidChange((input) => changed.fire(outputView(input))),
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
       onDidChange: changed.event,
-      async provideTextDocumentContent(uri) {
+      provideTextDocumentContent(uri) {
         const view = viewAt(uri);
-        if ('text' in view) return view.text;
-        const analysis = inputs.analysisOf(await vscode.workspace.openTextDocument(vscode.Uri.parse(view.outputOf)));
-        if (analysis?.status === 'solved') return printOutput(analysis.answers());
-        return analysis?.status === 'working' ? t('solving…') : t('The input has no answers at the moment.');
+        return view && ('text' in view ? view.text : outputs.outputOf(vscode.Uri.parse(view.outputOf)));
       },
     }),
   );
@@ -53,6 +60,6 @@ function address(name: string, view: View): vscode.Uri {
   });
 }
 
-function viewAt(uri: vscode.Uri): View {
-  return JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as View;
+function viewAt(uri: vscode.Uri): View | undefined {
+  return uri.scheme === SCHEME ? (JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as View) : undefined;
 }

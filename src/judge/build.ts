@@ -2,7 +2,7 @@ import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import which from 'which';
-import type { Limits } from '../core/problem';
+import type { Limits } from '../core/limits';
 import { findProgram } from './find-program';
 import { buildMeter } from './meter';
 import { type Exit, launch } from './processes';

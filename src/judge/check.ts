@@ -1,4 +1,5 @@
-import type { Limits, Problem } from '../core/problem';
+import type { Problem } from '../problems/problem';
+import type { Limits } from '../core/limits';
 import { type BuildRequest, CompileError, withProgram } from './build';
 import { type Counterexample, explain } from './explain';
 import type { Usage } from './meter';
@@ -8,7 +9,6 @@ import { shrink } from './shrink';
 import type { Stage, StageId } from './stages';
 import { type Verdict, isOverLimit, tidy } from './verdicts';
 
-export const DEFAULT_BUDGET_SECONDS = 18;
 const SHRINK_MS = 20_000;
 const REPEATS = 3;
 

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { answerText, printOutput, printedAnswers, wrongCases } from '../core/output';
-import { listMoves, solveCase } from '../core/play';
-import type { Problem } from '../core/problem';
-import { countOfCases, isLegal } from '../core/read';
+import { answerText, printOutput, printedAnswers, wrongCases } from '../problems/output';
+import { bestPlayOf, listMoves } from '../core/play';
+import type { Problem } from '../problems/problem';
+import { countOfCases, isLegal } from '../problems/read';
 import type { Measured } from './meter';
 import type { Program } from './program';
 import type { Trial } from './referee';
@@ -78,7 +78,7 @@ export function explain(problem: Problem, program: Program, failure: Failure, se
     isLegal: legal,
     wrongCase,
     notes,
-    proof: hasProof ? listMoves(problem, cases[wrongCase], solveCase(problem, cases[wrongCase]).moves) : [],
+    proof: hasProof ? listMoves(problem.game, cases[wrongCase], bestPlayOf(problem.game, cases[wrongCase]).moves) : [],
   };
 }
 
@@ -101,7 +101,7 @@ function faultNote(
   if (word === undefined) return t('No answer to case {0} was found in the output.', wrongCase + 1);
   if (!/^-?\d+$/.test(word)) return t('Case {0}: the right answer is {1}.', wrongCase + 1, answerText(answer));
   const isTooGood =
-    answer === null || (problem.rules.best === 'highest' ? Number(word) > answer : Number(word) < answer);
+    answer === null || (problem.game.rules.best === 'highest' ? Number(word) > answer : Number(word) < answer);
   return isTooGood
     ? t(
         'Case {0}: the printed {1} is better than any play can reach. The right answer is {2}.',

@@ -1,5 +1,5 @@
 import { chunks } from '../core/lists';
-import type { NamedFile } from '../core/problem';
+import type { NamedFile } from '../core/game';
 import type { Cases } from './referee';
 
 /** A stage's files, made as they are needed. Files can be put back, and cut shorter. */

@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Limits } from '../core/problem';
+import type { Limits } from '../core/limits';
 import { type Bounds, type Measured, Meter } from './meter';
 import { type Invocation, launch } from './processes';
 

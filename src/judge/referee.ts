@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { printOutput } from '../core/output';
-import type { Answer, Problem } from '../core/problem';
+import { printOutput } from '../problems/output';
+import type { Answer } from '../core/game';
+import type { Problem } from '../problems/problem';
 import type { Measured } from './meter';
 import type { Program } from './program';
 import { type Verdict, verdictOf } from './verdicts';

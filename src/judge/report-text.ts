@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { countOfCases } from '../core/read';
+import { countOfCases } from '../problems/read';
 import type { CheckEvent, Report } from './check';
 import type { Usage } from './meter';
 import type { StageResult } from './run-stage';

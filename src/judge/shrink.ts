@@ -1,6 +1,6 @@
 import { chunks, withoutStretches } from '../core/lists';
-import { printedAnswers, wrongCases } from '../core/output';
-import { isLegal } from '../core/read';
+import { printedAnswers, wrongCases } from '../problems/output';
+import { isLegal } from '../problems/read';
 import { type Cases, LANES, type Referee, type Trial } from './referee';
 
 /** Enough for the most telling small cases, and few enough for a runtime that is slow to start. */

@@ -1,8 +1,9 @@
 import { t } from '@vscode/l10n';
 import { chunks, listOf } from '../core/lists';
-import type { NamedFile, Problem } from '../core/problem';
+import type { NamedFile } from '../core/game';
+import type { Problem } from '../problems/problem';
 import { type Random, seededRandom } from '../core/random';
-import { read, valuesOf } from '../core/read';
+import { read, valuesOf } from '../problems/read';
 
 export const STAGE_IDS = ['saved', 'sample', 'own', 'small', 'random', 'extremes'] as const;
 export type StageId = (typeof STAGE_IDS)[number];

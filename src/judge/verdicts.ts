@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Limits } from '../core/problem';
+import type { Limits } from '../core/limits';
 import type { Measured } from './meter';
 
 export type Verdict =

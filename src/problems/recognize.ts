@@ -1,25 +1,29 @@
-import type { Problem } from '../core/problem';
-import { type Reading, hasErrors, read } from '../core/read';
+import type { Pasted } from './pasted/tokenize';
+import type { Problem } from './problem';
+import { type Reading, hasErrors, readPasted } from './read';
 import { problems } from './registry';
 
 const [SOUND, DOUBTFUL, ILLEGAL] = [0, 1, 2];
 
 /** A problem that the text is legal input for, and suits better than it did `problem`. */
-export function betterFit(problem: Problem, reading: Reading, text: string): Problem | undefined {
+export function betterFit(problem: Problem, reading: Reading, pasted: Pasted): Problem | undefined {
   const worst = trouble(reading);
-  return worst === SOUND
-    ? undefined
-    : problems.find((other) => other !== problem && trouble(read(other, text)) < worst);
+  if (worst === SOUND) return undefined;
+  return candidatesFor(pasted).find((other) => other !== problem && trouble(readPasted(other, pasted)) < worst);
 }
 
 /** The problems that the text is flawless input for, however it was pasted. */
-export function soundFits(text: string): Problem[] {
-  return problems.filter((problem) => trouble(read(problem, text)) === SOUND);
+export function soundFits(pasted: Pasted): Problem[] {
+  return candidatesFor(pasted).filter((problem) => trouble(readPasted(problem, pasted)) === SOUND);
 }
 
 /** The problems that could answer the text, if only with warnings. */
-export function possibleFits(text: string): Problem[] {
-  return problems.filter((problem) => !hasErrors(read(problem, text)));
+export function possibleFits(pasted: Pasted): Problem[] {
+  return candidatesFor(pasted).filter((problem) => !hasErrors(readPasted(problem, pasted)));
+}
+
+function candidatesFor({ tokens }: Pasted): readonly Problem[] {
+  return tokens.areAllInLists() ? problems.filter(({ format }) => format.hasArrays) : problems;
 }
 
 function trouble({ cases, findings }: Reading): number {

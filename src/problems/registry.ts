@@ -1,11 +1,15 @@
-import type { Problem } from '../core/problem';
 import { blocks } from './blocks';
 import { colorSquares } from './color-squares';
+import type { Problem } from './problem';
 
 export const problems: readonly Problem[] = [blocks, colorSquares];
 
+export function findProblem(id: unknown): Problem | undefined {
+  return problems.find((problem) => problem.id === id);
+}
+
 export function problemById(id: string): Problem {
-  const problem = problems.find((candidate) => candidate.id === id);
+  const problem = findProblem(id);
   if (!problem) throw new Error(`Unknown problem: ${id}`);
   return problem;
 }

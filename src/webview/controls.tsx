@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Figure } from '../core/problem';
+import type { Figure } from '../core/game';
 
 interface IconButtonProps {
   readonly icon: string;

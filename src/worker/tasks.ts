@@ -1,6 +1,7 @@
-import { replay, solveCase } from '../core/play';
-import type { Answer, Solution } from '../core/problem';
-import { type Reading, read } from '../core/read';
+import { replay } from '../core/play';
+import type { Answer, Play } from '../core/game';
+import { tokenize } from '../problems/pasted/tokenize';
+import { type Reading, readPasted } from '../problems/read';
 import { betterFit, possibleFits, soundFits } from '../problems/recognize';
 import { problemById } from '../problems/registry';
 
@@ -11,18 +12,27 @@ export type ReportAnswers = (answers: Answer[]) => void;
 
 /** The work that the solver thread does. Arguments and results are plain data. */
 export const tasks = {
-  read({ problemId, text }: { problemId: string; text: string }): Reading & { betterFitId?: string } {
+  read({
+    problemId,
+    text,
+    isExcerpt,
+  }: {
+    problemId: string;
+    text: string;
+    isExcerpt?: boolean;
+  }): Reading & { betterFitId?: string } {
     const problem = problemById(problemId);
-    const reading = read(problem, text);
-    return { ...reading, betterFitId: betterFit(problem, reading, text)?.id };
+    const pasted = tokenize(text, isExcerpt);
+    const reading = readPasted(problem, pasted);
+    return { ...reading, betterFitId: betterFit(problem, reading, pasted)?.id };
   },
 
   soundFits({ text }: { text: string }): string[] {
-    return soundFits(text).map(({ id }) => id);
+    return soundFits(tokenize(text)).map(({ id }) => id);
   },
 
   possibleFits({ text }: { text: string }): string[] {
-    return possibleFits(text).map(({ id }) => id);
+    return possibleFits(tokenize(text)).map(({ id }) => id);
   },
 
   answer({ problemId, cases }: { problemId: string; cases: readonly unknown[] }, report: ReportAnswers): Answer[] {
@@ -31,7 +41,7 @@ export const tasks = {
     let reported = 0;
     let reportedAt = -Infinity;
     for (const testCase of cases) {
-      answers.push(solveCase(problem, testCase).answer);
+      answers.push(problem.game.answer(testCase));
       if (Date.now() - reportedAt < REPORT_EVERY_MS && answers.length < cases.length) continue;
       report(answers.slice(reported));
       reported = answers.length;
@@ -40,7 +50,7 @@ export const tasks = {
     return answers;
   },
 
-  solve({
+  bestPlay({
     problemId,
     testCase,
     played,
@@ -48,9 +58,9 @@ export const tasks = {
     problemId: string;
     testCase: unknown;
     played: readonly unknown[];
-  }): Solution {
-    const problem = problemById(problemId);
-    return problem.solve(replay(problem, testCase, played));
+  }): Play {
+    const { game } = problemById(problemId);
+    return game.bestPlay(replay(game, testCase, played));
   },
 };
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { solveCase } from '../../src/core/play';
-import { DEFAULT_BUDGET_SECONDS, check } from '../../src/judge/check';
+import { DEFAULT_BUDGET_SECONDS } from '../../src/judge/budget';
+import { check } from '../../src/judge/check';
 import { LANES } from '../../src/judge/referee';
 import { allStages } from '../../src/judge/stages';
 import { toolchainsWith } from '../../src/judge/toolchains';
@@ -23,7 +23,7 @@ async function timeCheck(problem, path, stages = allStages(problem, 1)) {
     toolchains: toolchainsWith(),
     limits: {},
     budgetSeconds: DEFAULT_BUDGET_SECONDS,
-    findAnswers: (cases) => cases.map((testCase) => solveCase(problem, testCase).answer),
+    findAnswers: (cases) => cases.map((testCase) => problem.game.answer(testCase)),
     signal: new AbortController().signal,
     onEvent: ({ type }) => (started ??= type === 'running' ? performance.now() : undefined),
   });

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchChecker } from './checker';
 import { executableOf } from './measuring';
-import { benchBlocks, benchColorSquares } from './solvers';
+import { benchBlocks, benchColorSquares, benchSizes } from './solvers';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,5 +16,6 @@ const wants = (part) => positionals.length === 0 || positionals.includes(part);
 
 console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} × ${cpus()[0].model}`);
 if (wants('blocks')) benchBlocks(executableOf(values.blocks));
+if (wants('sizes')) benchSizes();
 if (wants('color-squares')) benchColorSquares(executableOf(values['color-squares']));
 if (wants('check')) benchChecker(values.blocks, values['color-squares']);

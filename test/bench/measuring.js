@@ -1,8 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { printOutput } from '../../src/core/output';
-import { solveCase } from '../../src/core/play';
-import { read, valuesOf } from '../../src/core/read';
 import { folderWith } from '../support/files';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -18,11 +15,6 @@ export function medianTime(rounds, work) {
   return { ms: median(runs.map(({ ms }) => ms)), result: runs[0].result };
 }
 
-/** From text to text, with the moves worked out too. */
-export function solveText(problem, text) {
-  return printOutput(valuesOf(read(problem, text)).map((testCase) => solveCase(problem, testCase).answer));
-}
-
 /** Takes C++ source, or a ready program. */
 export function executableOf(path) {
   if (!path.endsWith('.cpp')) return path;
@@ -33,16 +25,6 @@ export function executableOf(path) {
 
 export function runProgram(executable, input) {
   return spawnSync(executable, { input, encoding: 'utf8', maxBuffer: 1 << 28 }).stdout;
-}
-
-export function inFreshProcess(problem, input) {
-  return JSON.parse(
-    execFileSync(process.execPath, [join(__dirname, 'cold.js'), problem.id], {
-      input,
-      encoding: 'utf8',
-      maxBuffer: 1 << 28,
-    }),
-  );
 }
 
 export function printTable(title, rows) {

@@ -1,69 +1,93 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { listOf } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
+import { timedShapes } from '../../src/games/blocks/shapes';
 import { blocks } from '../../src/problems/blocks';
-import { timedShapes } from '../../src/problems/blocks/shapes';
 import { colorSquares } from '../../src/problems/color-squares';
-import { inFreshProcess, median, medianTime, printTable, runProgram, solveText } from './measuring';
+import { cli, measuredCli } from '../support/cli';
+import { medianTime, printTable, runProgram, time } from './measuring';
+
+/** The slowest shape known: every third box alike, between two long alternating ends. */
+const slowest = {
+  name: () => 'Thirds between alternating ends',
+  make(random, n) {
+    const middle = listOf(Math.round(n * 0.23), () => [1, random.int(2, 4), 4]).flat();
+    const end = (length) => listOf(length, (box) => (box % 2 ? 4 : 1));
+    const left = Math.floor((n - middle.length) / 4) * 2;
+    return [...end(left), ...middle, ...end(n - middle.length - left)];
+  },
+};
+
+function fileOf(shape, count, n) {
+  const random = seededRandom(1);
+  return blocks.format.print(listOf(count, () => shape.make(random, n)));
+}
+
+const nodeStartMs = () => medianTime(15, () => spawnSync(process.execPath, ['-e', ''])).ms;
+
+/** Both sides as whole processes. Fails if their output differs. */
+function race(baseline, problem, input, theirRounds) {
+  const theirs = medianTime(theirRounds, () => runProgram(baseline, input));
+  const ours = medianTime(7, () => cli(['solve', '--problem', problem.id], { input }).stdout);
+  assert.equal(ours.result, theirs.result);
+  return { theirs: theirs.ms, ours: ours.ms };
+}
 
 export function benchBlocks(baseline) {
-  const fileOf = (shape, count, n) => {
-    const random = seededRandom(1);
-    return blocks.format.print(listOf(count, () => shape.make(random, n)));
-  };
-  const files = timedShapes.map((shape) => fileOf(shape, 15, 200));
-  for (let round = 0; round < 5; round++) files.forEach((file) => solveText(blocks, file));
-
-  const rows = files.map((file, index) => {
-    const theirs = medianTime(3, () => runProgram(baseline, file));
-    const ours = medianTime(21, () => solveText(blocks, file));
-    assert.equal(ours.result, theirs.result);
+  const start = nodeStartMs();
+  const rows = timedShapes.map((shape) => {
+    const one = race(baseline, blocks, fileOf(shape, 15, 200), 3);
+    const many = race(baseline, blocks, fileOf(shape, 300, 200), 1);
     return {
-      Shape: timedShapes[index].name(),
-      'C++ ms': theirs.ms,
-      'Ours ms': ours.ms,
-      'Times faster': theirs.ms / ours.ms,
-      'Ours, cold ms': inFreshProcess(blocks, file).ms,
+      Shape: shape.name(),
+      '15 rows: C++ ms': one.theirs,
+      'Ours ms, with Node': one.ours,
+      '300 rows: C++ ms': many.theirs,
+      'Ours ms, less Node': many.ours - start,
+      'Times faster': many.theirs / (many.ours - start),
     };
   });
   const mean = Math.exp(rows.reduce((sum, row) => sum + Math.log(row['Times faster']), 0) / rows.length);
-  printTable('Blocks, 15 rows of 200 boxes', [...rows, { Shape: 'Geometric mean', 'Times faster': mean }]);
+  printTable(`Blocks, rows of 200 boxes (Node starts in ${Math.round(start)} ms)`, [
+    ...rows,
+    { Shape: 'Geometric mean', 'Times faster': mean },
+  ]);
+}
 
-  const worst = Math.max(...rows.map((row) => row['C++ ms']));
-  const large = [
-    [1, 2000],
-    [1, 5000],
-    [150, 200],
-  ].map(([count, n]) => {
-    const runs = timedShapes.map((shape) => inFreshProcess(blocks, fileOf(shape, count, n)));
-    const ms = Math.max(...runs.map((run) => run.ms));
-    return {
-      Input: `${count} × ${n} boxes`,
-      ms,
-      'Share of the worst C++ file': ms / worst,
-      'Peak MB': Math.max(...runs.map((run) => run.megabytes)),
-    };
-  });
-  printTable('Blocks beyond the judge: the worst of the nine shapes, cold', large);
-
-  const { ms, megabytes } = inFreshProcess(blocks, blocks.format.print(listOf(1650, () => listOf(5000, () => 1))));
-  printTable('The longest text, cold', [{ Input: '16 MB of one-color rows', ms, 'Peak MB': megabytes }]);
+export function benchSizes() {
+  const measure = (Input, text, ...flags) => {
+    const { ms, result } = time(() => measuredCli(['solve', '--problem', 'blocks', ...flags], text));
+    return { Input, Seconds: ms / 1000, 'Peak MB': result.megabytes, 'Exit status': result.status };
+  };
+  const worstOf = (shapes, n) =>
+    shapes
+      .map((shape) => measure(`${n} boxes: ${shape.name()}`, fileOf(shape, 1, n)))
+      .reduce((worst, row) => (row.Seconds > worst.Seconds ? row : worst));
+  const largest = blocks.format.print(listOf(100_000, () => listOf(80, (box) => (box % 9) + 1)));
+  printTable('Blocks beyond the judge, as a whole process', [
+    ...[2000, 5000].flatMap((n) => [worstOf(timedShapes, n), worstOf([slowest], n)]),
+    measure('16 MB, 100,000 rows', largest),
+    measure('The same with --json', largest, '--json'),
+    measure('The same with --moves', largest, '--moves'),
+    ...['[]', '[1]', '1 '].map((piece) =>
+      measure(`Refusing 16 MB of "${piece}"`, piece.repeat((16 << 20) / piece.length)),
+    ),
+  ]);
 }
 
 export function benchColorSquares(baseline) {
   const random = seededRandom(1);
+  const start = nodeStartMs();
   const rows = [1, 100_000].map((count) => {
     const file = colorSquares.format.print(listOf(count, () => colorSquares.cases.shapes[1].make(random, 100)));
-    const theirs = medianTime(7, () => runProgram(baseline, file));
-    const runs = listOf(7, () => inFreshProcess(colorSquares, file));
-    assert.equal(runs[0].result, theirs.result);
-    const ms = median(runs.map((run) => run.ms));
+    const { theirs, ours } = race(baseline, colorSquares, file, 7);
     return {
       Cases: count,
-      'C++ ms': theirs.ms,
-      'Ours, cold ms': ms,
-      Share: ms / theirs.ms,
-      'Peak MB': runs[0].megabytes,
+      'C++ ms': theirs,
+      'Ours ms, with Node': ours,
+      'Less Node': ours - start,
+      Share: (ours - start) / theirs,
     };
   });
   printTable('Color Squares', rows);

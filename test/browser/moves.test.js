@@ -111,6 +111,11 @@ describe('The packaged extension: answers and moves', () => {
     await openFile(page, 'heavy.blocks.in');
     await button(toast(page, 'Solving Blocks input'), 'Cancel').click();
     await lens(page, 'Solve again').waitFor();
+    await page.locator('.view-line').first().click();
+    await page.keyboard.type('x');
+    await lens(page, 'no answers until').waitFor();
+    await page.keyboard.press('Backspace');
+    await lens(page, 'Solve again').waitFor();
   });
 
   it('generates input, and shows a problem', async () => {

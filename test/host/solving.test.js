@@ -10,6 +10,7 @@ import {
   lenses,
   openFile,
   openUntitled,
+  rename,
   replace,
   titles,
 } from '../support/editor';
@@ -92,9 +93,61 @@ describe('Solving in the editor', () => {
     const miscounted = await solved(ROWS.replace('9', '8'));
     await applyQuickFix(miscounted, 'Change n to 9');
     await expectAnswers(miscounted, ['29', '1']);
-    const pasted = await solved('boxes = [１，2,1]');
+    const pasted = await solved('[１，2,1]');
     await applyQuickFix(pasted, 'Rewrite as judge input');
     assert.equal(pasted.getText().replaceAll('\r', ''), '1\n3\n1 2 1\n');
+  });
+
+  it('opens the judge input as a new document where rewriting would drop text', async () => {
+    const text = `int main() {}\n/*\n${ROWS}*/\n`;
+    const source = await openFile('sol.cpp', text);
+    await command('solveBlocks');
+    await applyQuickFix(source, 'Rewrite as judge input');
+    assert.deepEqual([source.getText(), source.isDirty], [text, false]);
+    const rewritten = vscode.window.activeTextEditor.document;
+    assert.equal(rewritten.getText(), ROWS);
+    await expectAnswers(rewritten, ['29', '1']);
+  });
+
+  it('asks for no closing 0 in a selection', async () => {
+    const document = await openUntitled(colorSquares.sample.input);
+    vscode.window.activeTextEditor.selection = new vscode.Selection(1, 0, 2, 0);
+    await command('solveColorSquares');
+    await expectAnswers(document, ['7']);
+    assert.deepEqual(vscode.languages.getDiagnostics(document.uri), []);
+  });
+
+  it('takes the answers along when a file or its folder is renamed, and drops them when it is deleted', async () => {
+    const { uri } = await openFile('old/rows.txt', ROWS);
+    await command('solveBlocks');
+    const at = (path) => vscode.Uri.joinPath(uri, '../..', path);
+    await rename(uri, at('old/moved.txt'));
+    await rename(at('old'), at('new'));
+    await expectAnswers(await vscode.workspace.openTextDocument(at('new/moved.txt')), ['29', '1']);
+    assert.deepEqual(await titles(await openFile('old/rows.txt', ROWS)), []);
+
+    const edit = new vscode.WorkspaceEdit();
+    edit.deleteFile(at('new/moved.txt'));
+    await vscode.workspace.applyEdit(edit);
+    assert.deepEqual(await titles(await openFile('new/moved.txt', ROWS)), []);
+  });
+
+  it('copies the output from its own tab, and closes that with an untitled input', async () => {
+    const document = await solved(ROWS);
+    await command('openExpectedOutput');
+    const output = vscode.window.visibleTextEditors.find((editor) => editor.document !== document);
+    await vscode.window.showTextDocument(output.document, output.viewColumn);
+    await vscode.env.clipboard.writeText('');
+    await command('copyExpectedOutput');
+    assert.equal(await vscode.env.clipboard.readText(), blocks.sample.output);
+    await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    await eventually(() =>
+      assert.deepEqual(
+        vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs),
+        [],
+      ),
+    );
   });
 
   it('suggests the other problem', async () => {

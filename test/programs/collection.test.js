@@ -1,7 +1,7 @@
 // Each file of test/solutions/PROBLEM/VERDICT/ must get the verdict of its folder.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import { isLegal, read, valuesOf } from '../../src/core/read';
+import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { problems } from '../../src/problems/registry';
 import { check } from '../support/cli';
 

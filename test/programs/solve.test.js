@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { cli } from '../support/cli';
+import { cli, measuredCli } from '../support/cli';
 import { folderWith } from '../support/files';
 
 describe('blocks-judge solve', () => {
@@ -38,6 +38,30 @@ describe('blocks-judge solve', () => {
         { answer: null, moves: [] },
       ],
     );
+  });
+
+  it('names the lines that it skips', () => {
+    const { stdout, stderr } = cli(['solve'], { input: '[1,1] my case\n[1,2,2,5,10]\nOutput:\n4\n7\n' });
+    assert.equal(stdout, 'Case 1: 4\nCase 2: 7\n');
+    assert.match(
+      stderr,
+      /:1:6: note: Skipped as remark: "my case"\n<stdin>:3:1: note: Skipped 3 lines as output: "Output:…"/,
+    );
+  });
+
+  for (const piece of ['[]', '[1]', '[', '1\n', '1\t', '1 x\n', '> 1\n', '１ ']) {
+    it(`refuses 16 MB of ${JSON.stringify(piece)} within 400 MB`, () => {
+      const { status, megabytes } = measuredCli(['solve'], piece.repeat((16 << 20) / Buffer.byteLength(piece)));
+      assert.equal(status, 2);
+      assert.ok(megabytes < 400, `${megabytes} MB`);
+    });
+  }
+
+  it('lists the moves of the largest file within 600 MB', () => {
+    const row = `80\n${Array.from({ length: 80 }, (_, box) => (box % 9) + 1).join(' ')}\n`;
+    const { status, megabytes } = measuredCli(['solve', '--json'], `100000\n${row.repeat(100_000)}`);
+    assert.equal(status, 0);
+    assert.ok(megabytes < 600, `${megabytes} MB`);
   });
 
   for (const [name, args, input, message] of [

@@ -7,6 +7,17 @@ export function cli(args, options = {}) {
   return spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
 }
 
+/** Discards the output, unless `stdout` says otherwise. */
+export function measuredCli(args, input, stdout = 'ignore') {
+  const options = { input, encoding: 'utf8', maxBuffer: 1 << 28, stdio: ['pipe', stdout, 'ignore', 'pipe'] };
+  const run = spawnSync(
+    process.execPath,
+    ['--require', resolve('test/support/report-peak.cjs'), CLI, ...args],
+    options,
+  );
+  return { ...run, megabytes: Number(run.output[3] || NaN) / 1024 };
+}
+
 export function check(path, problem, args = [], options = {}) {
   const { status, stdout, stderr } = cli(
     ['check', path, '--problem', problem, '--json', '--seed', '1', ...args],

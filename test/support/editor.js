@@ -32,6 +32,13 @@ export async function replace(document, before, after) {
   await vscode.workspace.applyEdit(edit);
 }
 
+/** As the Explorer does it. */
+export async function rename(from, to) {
+  const edit = new vscode.WorkspaceEdit();
+  edit.renameFile(from, to);
+  assert.ok(await vscode.workspace.applyEdit(edit));
+}
+
 export const lenses = (document) => vscode.commands.executeCommand('vscode.executeCodeLensProvider', document.uri);
 export const titles = async (document) => (await lenses(document)).map(({ command }) => command.title);
 export const answers = async (document) =>
@@ -43,4 +50,6 @@ export async function closeEverything() {
   while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
     await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
   }
+  // A tab closes before its document does, and until then a new untitled document could be given the old one.
+  await eventually(() => assert.ok(!vscode.workspace.textDocuments.some(({ isUntitled }) => isUntitled)));
 }

@@ -15,7 +15,7 @@ export function useWorkbench() {
   });
   return async (options) => {
     workbench = await openWorkbench(options);
-    workbench.page.setDefaultTimeout(45_000);
+    workbench.page.setDefaultTimeout(Number(process.env.STEP_TIMEOUT_MS ?? 45_000));
     return workbench;
   };
 }

@@ -1,16 +1,19 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { listOf } from '../../src/core/lists';
-import { replay, solveCase } from '../../src/core/play';
+import { replay, bestPlayOf } from '../../src/core/play';
 import { seededRandom } from '../../src/core/random';
 import { blocks } from '../../src/problems/blocks';
-import { rowsOf } from '../../src/problems/blocks/cases';
-import { clickAt } from '../../src/problems/blocks/rules';
+import { rowsOf } from '../../src/games/blocks/cases';
+import { clickAt } from '../../src/games/blocks/rules';
+import { read, valuesOf } from '../../src/problems/read';
 import { blocksByClicking, blocksByTextbook } from '../support/oracles';
 
 function assertSolves(row, expected) {
-  const { answer, moves } = solveCase(blocks, row);
+  const { answer, moves } = bestPlayOf(blocks.game, row);
+  assert.equal(blocks.game.answer(row), answer);
   if (answer !== expected) assert.fail(`${row.join(' ')}: got ${answer}, expected ${expected}`);
-  assert.equal(blocks.rules.result(replay(blocks, row, moves)), expected);
+  assert.equal(blocks.game.rules.result(replay(blocks.game, row, moves)), expected);
 }
 
 describe('Blocks solver', () => {
@@ -43,9 +46,14 @@ describe('Blocks solver', () => {
     });
   }
 
+  it('keeps a chain from the middle of an envelope', () => {
+    const [row] = valuesOf(read(blocks, readFileSync('test/fixtures/middle-of-envelope.in', 'utf8')));
+    assertSolves(row, 715);
+  });
+
   it('gives a row of 1,500 boxes the same score as its mirror image', () => {
     const row = blocks.cases.shapes[6].make(seededRandom(1), 1500);
-    assertSolves(row, solveCase(blocks, row.toReversed()).answer);
+    assertSolves(row, bestPlayOf(blocks.game, row.toReversed()).answer);
   });
 
   it('holds the largest scores and the deepest nesting', () => {
@@ -64,13 +72,13 @@ describe('Blocks solver', () => {
   });
 
   it('adds the points already won when solving from a position', () => {
-    const start = blocks.rules.start([1, 2, 2, 2, 2, 3, 3, 3, 1]);
-    assert.equal(blocks.solve(blocks.rules.apply(start, clickAt(start, 0))).answer, 27);
+    const start = blocks.game.rules.start([1, 2, 2, 2, 2, 3, 3, 3, 1]);
+    assert.equal(blocks.game.bestPlay(blocks.game.rules.apply(start, clickAt(start, 0))).answer, 27);
   });
 
   it('refuses a click that the row does not offer', () => {
-    assert.throws(() => replay(blocks, [1, 1], [{ box: 1, color: 1, count: 1, points: 1 }]), /no such segment/);
-    assert.throws(() => replay(blocks, [1], [{ box: 2, color: 1, count: 1, points: 1 }]), /no such segment/);
-    assert.throws(() => replay(blocks, [1], ['click']));
+    assert.throws(() => replay(blocks.game, [1, 1], [{ box: 1, color: 1, count: 1, points: 1 }]), /no such segment/);
+    assert.throws(() => replay(blocks.game, [1], [{ box: 2, color: 1, count: 1, points: 1 }]), /no such segment/);
+    assert.throws(() => replay(blocks.game, [1], ['click']));
   });
 });

@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import { listOf } from '../../src/core/lists';
-import { replay, solveCase } from '../../src/core/play';
+import { replay, bestPlayOf } from '../../src/core/play';
 import { seededRandom } from '../../src/core/random';
 import { colorSquares } from '../../src/problems/color-squares';
-import { decidingGoals } from '../../src/problems/color-squares/cases';
-import { EMPTY_BOARD, placementAt, rules, scoreOf, supporters } from '../../src/problems/color-squares/rules';
-import { search } from '../../src/problems/color-squares/search';
-import { usefulOutcomes, weigh } from '../../src/problems/color-squares/solve';
+import { decidingGoals } from '../../src/games/color-squares/cases';
+import { EMPTY_BOARD, placementAt, rules, scoreOf, supporters } from '../../src/games/color-squares/rules';
+import { search } from '../../src/games/color-squares/search';
+import { usefulOutcomes, weigh } from '../../src/games/color-squares/solve';
 import { squaresOracle } from '../support/oracles';
 
 function assertMatches(oracle, goal, played = []) {
-  const { answer, moves } = colorSquares.solve(replay(colorSquares, goal, played));
+  const { answer, moves } = colorSquares.game.bestPlay(replay(colorSquares.game, goal, played));
   const { steps, top } = oracle(goal);
   assert.equal(answer, steps === null ? null : steps + played.length, JSON.stringify(goal));
-  const end = replay(colorSquares, goal, [...played, ...moves]);
+  const end = replay(colorSquares.game, goal, [...played, ...moves]);
   assert.equal(rules.result(end), answer);
   if (answer === null) assert.equal(scoreOf(end), top);
 }
@@ -49,7 +49,7 @@ describe('Color Squares solver', () => {
   it('has a case for every board that can be the only best one', () => {
     const outcomes = usefulOutcomes();
     const deciders = (goal) => {
-      const { answer } = solveCase(colorSquares, goal);
+      const { answer } = bestPlayOf(colorSquares.game, goal);
       return outcomes.filter(
         (outcome) => outcome.moves.length === answer && weigh(outcome, goal.weights) >= goal.target,
       );
@@ -69,7 +69,7 @@ describe('Color Squares solver', () => {
   });
 
   it('names the missing neighbors, and those that allow a block', () => {
-    const position = replay(colorSquares, { weights: [1, 1, 1, 1], target: 9 }, [placementAt(0, 'blue')]);
+    const position = replay(colorSquares.game, { weights: [1, 1, 1, 1], target: 9 }, [placementAt(0, 'blue')]);
     assert.match(rules.objection(position, placementAt(1, 'yellow')), /Missing neighbor: red, green\./);
     assert.match(rules.objection(position, placementAt(4, 'red')), /Missing neighbor: blue\./);
     assert.deepEqual(supporters(position.board, placementAt(3, 'red')), [0]);

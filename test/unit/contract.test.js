@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { chunks, listOf } from '../../src/core/lists';
-import { printOutput } from '../../src/core/output';
-import { listMoves, replay, solveCase } from '../../src/core/play';
+import { printOutput } from '../../src/problems/output';
+import { listMoves, replay, bestPlayOf } from '../../src/core/play';
 import { seededRandom } from '../../src/core/random';
-import { isLegal, read, valuesOf } from '../../src/core/read';
+import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { allStages } from '../../src/judge/stages';
 import { inputSuffix, problems } from '../../src/problems/registry';
 
@@ -18,7 +18,10 @@ for (const problem of problems) {
 
     it('answers its sample, which is also bundled as a file', () => {
       const sample = valuesOf(read(problem, problem.sample.input));
-      assert.equal(printOutput(sample.map((testCase) => solveCase(problem, testCase).answer)), problem.sample.output);
+      assert.equal(
+        printOutput(sample.map((testCase) => bestPlayOf(problem.game, testCase).answer)),
+        problem.sample.output,
+      );
       assert.equal(readFileSync(`media/samples/sample${inputSuffix(problem)}`, 'utf8'), problem.sample.input);
     });
 
@@ -31,9 +34,9 @@ for (const problem of problems) {
 
     it('gives moves that replay to the answer, and a sentence for each', () => {
       for (const testCase of cases) {
-        const { answer, moves } = solveCase(problem, testCase);
-        assert.equal(problem.rules.result(replay(problem, testCase, moves)), answer);
-        assert.equal(listMoves(problem, testCase, moves).length, moves.length + 1);
+        const { answer, moves } = bestPlayOf(problem.game, testCase);
+        assert.equal(problem.game.rules.result(replay(problem.game, testCase, moves)), answer);
+        assert.equal(listMoves(problem.game, testCase, moves).length, moves.length + 1);
       }
     });
 

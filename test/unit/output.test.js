@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { printedAnswers } from '../../src/core/output';
+import { printedAnswers } from '../../src/problems/output';
 import { compareOutput } from '../../src/judge/verdicts';
 
 describe("A program's output", () => {

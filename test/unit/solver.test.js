@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
 import { listOf } from '../../src/core/lists';
-import { followCase } from '../../src/editor/follow-case';
-import { Solver } from '../../src/worker/solver';
+import { SolverPool } from '../../src/worker/solver-pool';
 
 describe('The solver thread', () => {
-  const solver = new Solver(resolve('dist/worker.js'));
+  const solver = new SolverPool(resolve('dist/worker.js'));
   const answer = (cases, signal = new AbortController().signal, report) =>
     solver.run('answer', { problemId: 'blocks', cases }, signal, report);
   after(() => solver.dispose());
@@ -33,14 +32,7 @@ describe('The solver thread', () => {
       testCase: { weights: [1, 1, 1, 1], target: 3 },
       played: [{ row: 1, column: 1, color: 'red' }],
     };
-    await assert.rejects(solver.run('solve', illegal, new AbortController().signal), /Missing neighbor/);
+    await assert.rejects(solver.run('bestPlay', illegal, new AbortController().signal), /Missing neighbor/);
     assert.deepEqual(await answer([[1, 1]]), [4]);
-  });
-});
-
-describe('Following a case through edits', () => {
-  it('stays with it when it is edited or moved, and loses it when it is removed', () => {
-    const after = (keys) => followCase(1, 'b', 3, [...keys]);
-    assert.deepEqual(['abc', 'axc', 'xabc', 'bc', 'ac', 'a'].map(after), [1, 1, 2, 0, undefined, undefined]);
   });
 });

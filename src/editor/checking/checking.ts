@@ -1,11 +1,13 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Answer, Problem } from '../../core/problem';
+import type { Answer } from '../../core/game';
+import type { Problem } from '../../problems/problem';
 import { freshSeed } from '../../core/random';
 import { type Report, check } from '../../judge/check';
 import { type Stage, allStages } from '../../judge/stages';
-import type { Solver } from '../../worker/solver';
-import { pickProblem, targetDocument } from '../prompts';
+import type { SolverPool } from '../../worker/solver-pool';
+import { targetDocument } from '../documents';
+import { pickProblem } from '../prompts';
 import type { CompileErrors } from './compile-errors';
 import { budgetSeconds, buildRequest, mayRun, reportCannotRun } from './environment';
 import { loadKeptInputs } from './kept-inputs';
@@ -28,7 +30,7 @@ export class Checking implements vscode.Disposable {
 
   constructor(
     memory: vscode.Memento,
-    private readonly solver: Solver,
+    private readonly solver: SolverPool,
     private readonly compileErrors: CompileErrors,
     private readonly present: Present,
   ) {

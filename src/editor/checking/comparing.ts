@@ -1,17 +1,18 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { printOutput } from '../../core/output';
-import { MAX_TEXT_LENGTH, valuesOf } from '../../core/read';
+import { printOutput } from '../../problems/output';
+import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
+import { valuesOf } from '../../problems/read';
 import { CompileError, withProgram } from '../../judge/build';
 import { Referee, type Trial } from '../../judge/referee';
 import { usageText } from '../../judge/report-text';
 import { userStage } from '../../judge/stages';
 import { languageOf } from '../../judge/toolchains';
 import { compareOutput, isOverLimit, verdictName } from '../../judge/verdicts';
-import type { Analysis } from '../analysis';
+import type { Analysis } from '../inputs/analysis';
 import { notify, showIfSlow, stderrChoices } from '../notifications';
 import { withoutIcons } from '../plain-text';
-import type { Solving } from '../solving';
+import type { InputCommands } from '../inputs/commands';
 import { baseName, solutionBehind } from '../views';
 import type { Checking } from './checking';
 import { type CompileErrors, announceCompileError } from './compile-errors';
@@ -22,13 +23,13 @@ import { watchSource } from './source-watch';
 /** The commands that set the user's answers beside ours in an input document. */
 export class Comparing {
   constructor(
-    private readonly solving: Solving,
+    private readonly solving: InputCommands,
     private readonly checking: Checking,
     private readonly marks: Marks,
     private readonly compileErrors: CompileErrors,
   ) {}
 
-  async runOnInput(uri?: unknown): Promise<void> {
+  async runOnInput(uri?: vscode.Uri): Promise<void> {
     const analysis = mayRun() ? await this.solving.solved(uri) : undefined;
     if (!analysis) return;
     const stopper = new AbortController();
@@ -46,7 +47,7 @@ export class Comparing {
     }
   }
 
-  async compareWithOutput(uri?: unknown): Promise<void> {
+  async compareWithOutput(uri?: vscode.Uri): Promise<void> {
     const analysis = await this.solving.solved(uri);
     if (!analysis) return;
     const [clipboard, file] = [t('From the clipboard'), t('From a file…')];

@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { decode } from '../../core/decode';
 import type { BuildRequest } from '../../judge/build';
-import { DEFAULT_BUDGET_SECONDS } from '../../judge/check';
+import { DEFAULT_BUDGET_SECONDS } from '../../judge/budget';
 import { SetupError, type Toolchains, toolchainsWith } from '../../judge/toolchains';
 import { detailsChoice, notify } from '../notifications';
 

@@ -3,12 +3,14 @@ import { readdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { NamedFile, Problem } from '../../core/problem';
-import { MAX_TEXT_LENGTH, oversizedText, valuesOf } from '../../core/read';
+import type { NamedFile } from '../../core/game';
+import type { Problem } from '../../problems/problem';
+import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
+import { oversizedText, valuesOf } from '../../problems/read';
 import { inputSuffix, problemOfFileName } from '../../problems/registry';
-import type { Solver } from '../../worker/solver';
+import type { SolverPool } from '../../worker/solver-pool';
 import { notify } from '../notifications';
-import { targetDocument } from '../prompts';
+import { targetDocument } from '../documents';
 import { solutionBehind } from '../views';
 import { currentText } from './environment';
 
@@ -23,7 +25,7 @@ export interface KeptInputs {
 export async function loadKeptInputs(
   solution: vscode.Uri,
   problem: Problem,
-  solver: Solver,
+  solver: SolverPool,
   signal: AbortSignal,
 ): Promise<KeptInputs> {
   const folder = dirname(solution.fsPath);
@@ -45,7 +47,7 @@ export async function loadKeptInputs(
 }
 
 /** Saves a failing input beside its solution, under a name that is not taken. */
-export async function keepFailingInput(uri?: unknown): Promise<void> {
+export async function keepFailingInput(uri?: vscode.Uri): Promise<void> {
   const document = await targetDocument(uri);
   if (!document) return;
   const solution = solutionBehind(document.uri);

@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { answerText, printedAnswers, wrongCases } from '../../core/output';
-import type { Analysis } from '../analysis';
-import { link } from '../command-ids';
-import type { LensAddition } from '../lenses';
+import { answerText, printedAnswers, wrongCases } from '../../problems/output';
+import type { Analysis } from '../inputs/analysis';
+import { link } from '../commands';
+import type { LensAddition } from '../inputs/lenses';
 import { withoutIcons } from '../plain-text';
 import { solutionBehind } from '../views';
 import { watchSource } from './source-watch';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Problem } from '../../core/problem';
+import type { Problem } from '../../problems/problem';
 import { STAGE_IDS, stageName } from '../../judge/stages';
 import { problems } from '../../problems/registry';
 import { withoutIcons } from '../plain-text';

@@ -1,31 +1,37 @@
-import type { TokenRange, Tokens } from '../../core/tokens';
+// What the line breaks of Blocks input suggest. A judge ignores them, so they only help to find a fault.
+import { MAX_CASES } from '../pasted/size-limits';
+import type { TokenRange, Tokens } from '../pasted/tokens';
 
 /**
- * The rows as the line breaks show them, whatever each n says; none if the layout is not plain.
- * In a plain layout t has its own line, and each n stands above its colors or leads their line.
+ * The colors of each case from line `firstLine` on, whatever its n says. There are none unless
+ * every n stands alone above one line of colors, or every n leads its line.
  */
-export function rowsByLines(tokens: Tokens): TokenRange[] {
-  const announced = tokens.values[0];
-  const lineCount = tokens.lineStarts.length;
-  const isLone = (line: number): boolean => tokens.line(line).end - tokens.line(line).first === 1;
-  if (!isLone(0) || lineCount === 1) return [];
-
+export function rowsByLines(tokens: Tokens, firstLine: number): TokenRange[] {
+  const lineCount = tokens.lineCount - firstLine;
+  if (lineCount < 1 || lineCount > 2 * MAX_CASES) return [];
+  const isStacked = tokens.lineLength(firstLine) === 1;
   const rows: TokenRange[] = [];
-  if (!isLone(1)) {
-    for (let line = 1; line < lineCount; line++) {
-      if (isLone(line) || line > announced) return [];
-      rows.push({ first: tokens.line(line).first + 1, end: tokens.line(line).end });
-    }
-    return rows.length === announced ? rows : [];
+  for (let line = firstLine; line < tokens.lineCount; line++) {
+    const startsAlone = tokens.lineLength(line) === 1;
+    if (startsAlone !== isStacked) return [];
+    const first = tokens.line(line).first + 1;
+    if (isStacked && ++line === tokens.lineCount) return [];
+    rows.push({ first, end: tokens.line(line).end });
   }
+  // Numbers that stand one to a line show no layout at all.
+  const isBare = ({ first, end }: TokenRange): boolean => end - first === 1 && tokens.value(first - 1) > 2;
+  return isStacked && rows.some(isBare) ? [] : rows;
+}
 
-  let isRegular = true;
-  for (let line = 1; line < lineCount;) {
-    if (++line === lineCount) return [];
-    const { first } = tokens.line(line);
-    if (isLone(line) && tokens.values[first - 1] > 2) isRegular = false;
-    while (++line < lineCount && !isLone(line)) isRegular = false;
-    rows.push({ first, end: tokens.line(line - 1).end });
-  }
-  return isRegular || rows.length === announced ? rows : [];
+/** The rows under a count that stands alone on the first line. */
+export function rowsUnderCount(tokens: Tokens): TokenRange[] {
+  return tokens.lineLength(0) === 1 ? rowsByLines(tokens, 1) : [];
+}
+
+export function isAsLongAsAnnounced(tokens: Tokens, { first, end }: TokenRange): boolean {
+  return tokens.value(first - 1) === end - first;
+}
+
+export function areAllAsAnnounced(tokens: Tokens, rows: readonly TokenRange[]): boolean {
+  return rows.length > 0 && rows.every((row) => isAsLongAsAnnounced(tokens, row));
 }

@@ -1,17 +1,18 @@
 import { t } from '@vscode/l10n';
-import type { Findings } from '../../core/findings';
+import { type Findings, insertion } from '../../core/findings';
 import { listOf } from '../../core/lists';
-import type { Format } from '../../core/problem';
-import { MAX_CASES, tooManyCases } from '../../core/read';
-import type { TokenRange, Tokens } from '../../core/tokens';
-import { type Goal, JUDGE_MAX_TARGET, JUDGE_MAX_WEIGHT } from './rules';
+import { MAX_CASES, tooManyCases } from '../pasted/size-limits';
+import type { Format } from '../problem';
+import type { TokenRange, Tokens } from '../pasted/tokens';
+import { type Goal, JUDGE_MAX_TARGET, JUDGE_MAX_WEIGHT } from '../../games/color-squares/rules';
 
 const CASE_LENGTH = 5;
 
 export const format: Format<Goal> = {
+  hasArrays: false,
   read(tokens, findings) {
     let end = 0;
-    while (end + CASE_LENGTH <= tokens.count && tokens.values[end] !== 0) end += CASE_LENGTH;
+    while (end + CASE_LENGTH <= tokens.count && tokens.value(end) !== 0) end += CASE_LENGTH;
     const caseCount = end / CASE_LENGTH;
     if (caseCount > MAX_CASES) findings.add('error', tokens.span(MAX_CASES * CASE_LENGTH), tooManyCases());
     else checkEnding(tokens, end, findings);
@@ -23,12 +24,18 @@ export const format: Format<Goal> = {
       return { start, end, value: readGoal(tokens, first, findings) };
     });
   },
+  fitsLines(tokens) {
+    const lengths = listOf(tokens.lineCount, (line) => tokens.lineLength(line));
+    const isClosed = lengths.at(-1) === 1 && tokens.value(tokens.count - 1) === 0;
+    const caseLengths = isClosed ? lengths.slice(0, -1) : lengths;
+    return caseLengths.length > 0 && caseLengths.every((length) => length === CASE_LENGTH);
+  },
   print: (goals) => `${goals.map(({ weights, target }) => `${weights.join(' ')} ${target}\n`).join('')}0\n`,
 };
 
 function readGoal(tokens: Tokens, first: number, findings: Findings): Goal {
-  const weights = tokens.values.slice(first, first + 4);
-  const target = tokens.values[first + 4];
+  const weights = tokens.slice(first, first + 4);
+  const target = tokens.value(first + 4);
   const odd = weights.findIndex(
     (weight, color) => weight < (color > 0 ? weights[color - 1] : 1) || weight > JUDGE_MAX_WEIGHT,
   );
@@ -48,13 +55,17 @@ function readGoal(tokens: Tokens, first: number, findings: Findings): Goal {
 /** Judges what follows the last whole case, which ends before the token `end`. */
 function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
   const leftOver = tokens.count - end;
-  const stray = tokens.values.slice(end).findIndex((value) => value !== 0);
+  let stray = end;
+  while (tokens.value(stray) === 0) stray++;
+  const hasStray = stray < tokens.count;
   // If a number was left out, a closing 0 has just been read as the last target.
-  const isLastCaseOnOwnLine = tokens.lineStarts.findLast((first) => first < end) === end - CASE_LENGTH;
+  let lastCaseLine = tokens.lineCount - 1;
+  while (lastCaseLine > 0 && tokens.line(lastCaseLine).first >= end) lastCaseLine--;
+  const isLastCaseOnOwnLine = tokens.line(lastCaseLine).first === end - CASE_LENGTH;
   const mayHaveEatenZero =
-    leftOver !== 1 && leftOver !== CASE_LENGTH && tokens.values[end - 1] === 0 && !isLastCaseOnOwnLine;
+    leftOver !== 1 && leftOver !== CASE_LENGTH && tokens.value(end - 1) === 0 && !isLastCaseOnOwnLine;
   const misfits = misfitLines(tokens);
-  const isFaulty = stray >= 0 || mayHaveEatenZero;
+  const isFaulty = hasStray || mayHaveEatenZero;
 
   for (const { first, end } of misfits) {
     const message = t('A case has 5 numbers, but this line has {0}.', end - first);
@@ -68,9 +79,9 @@ function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
   }
   if (findings.has('error')) return;
 
-  if (stray >= 0 && tokens.values[end] === 0) {
-    findings.add('error', tokens.span(end + stray), t('The input goes on after the closing 0.'));
-  } else if (stray >= 0) {
+  if (hasStray && tokens.value(end) === 0) {
+    findings.add('error', tokens.span(stray), t('The input goes on after the closing 0.'));
+  } else if (hasStray) {
     findings.add(
       'error',
       tokens.span(end, tokens.count),
@@ -78,9 +89,9 @@ function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
     );
   } else if (mayHaveEatenZero) {
     findings.add('error', tokens.span(end - 1), t('This 0 could be a target or the closing 0. A number is missing.'));
-  } else if (leftOver === 0) {
+  } else if (leftOver === 0 && !tokens.isExcerpt) {
     const last = tokens.span(end - 1);
-    const fix = { title: t('Add the closing 0'), start: last.end, end: last.end, text: '\n0' };
+    const fix = { title: t('Add the closing 0'), edits: [insertion(last.end, '\n0')] };
     findings.add('warning', last, t('The closing 0 is missing.'), tokens.lists.length === 0 ? fix : undefined);
   } else if (leftOver > 1) {
     findings.add('note', tokens.span(end + 1, tokens.count), t('A single 0 ends the input.'));
@@ -91,11 +102,11 @@ function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
 function misfitLines(tokens: Tokens): TokenRange[] {
   const misfits: TokenRange[] = [];
   let lineCount = 0;
-  for (let line = 0; line < tokens.lineStarts.length && misfits.length <= MAX_CASES; line++) {
+  for (let line = 0; line < tokens.lineCount && misfits.length <= MAX_CASES; line++) {
     const { first, end } = tokens.line(line);
     const isLast = end === tokens.count;
-    if (tokens.values[first] === 0 && (isLast || end - first === 1)) break;
-    const isClosedCase = isLast && tokens.values[end - 1] === 0 && (end - first) % CASE_LENGTH === 1;
+    if (tokens.value(first) === 0 && (isLast || end - first === 1)) break;
+    const isClosedCase = isLast && tokens.value(end - 1) === 0 && (end - first) % CASE_LENGTH === 1;
     if ((end - first) % CASE_LENGTH !== 0 && !isClosedCase) misfits.push({ first, end });
     lineCount++;
   }

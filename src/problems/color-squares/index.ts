@@ -1,11 +1,10 @@
-import type { Problem } from '../../core/problem';
-import { cases } from './cases';
+import { colorSquaresGame } from '../../games/color-squares';
+import { cases } from '../../games/color-squares/cases';
+import type { Goal } from '../../games/color-squares/rules';
+import type { Problem } from '../problem';
 import { format } from './format';
-import { type Goal, type Placement, type Position, rules } from './rules';
-import { solve } from './solve';
-import { wording } from './wording';
 
-export const colorSquares: Problem<Goal, Position, Placement> = {
+export const colorSquares: Problem<Goal> = {
   id: 'color-squares',
   name: 'Color Squares',
   origin: 'HDU 2977',
@@ -15,8 +14,6 @@ export const colorSquares: Problem<Goal, Position, Placement> = {
     output: 'Case 1: 3\nCase 2: 7\nCase 3: Impossible\nCase 4: 11\n',
   },
   format,
-  rules,
-  wording,
+  game: colorSquaresGame,
   cases,
-  solve,
 };

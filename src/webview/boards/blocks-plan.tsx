@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Click, type Row, boxesTaken, rules } from '../../problems/blocks/rules';
+import { type Click, type Row, boxesTaken, rules } from '../../games/blocks/rules';
 import { useFollowing } from '../scrolling';
 import { boxColor } from './blocks-colors';
 import type { PlanProps } from './view';

@@ -1,27 +1,30 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Click, type Position, clickAt } from '../../problems/blocks/rules';
+import { useState } from 'preact/hooks';
+import { type Click, type Position, clickAt } from '../../games/blocks/rules';
 import { useFollowing } from '../scrolling';
 import { boxColor } from './blocks-colors';
-import type { BoardProps } from './view';
+import { useBoxSize } from './box-size';
+import { type BoardProps, onSingleClick } from './view';
 import './blocks.css';
 
 export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, Click>): JSX.Element {
   const { row } = state;
-  const [cursor, setCursor] = useState<number>();
+  const [cursor, setCursor] = useState(0);
+  const [hasFocus, setFocus] = useState(false);
+  const [isHovered, setHovered] = useState(false);
   const frame = useFollowing<HTMLDivElement>('.marked', next);
-  const longest = useRef(0);
+  // The size is that of the whole row, so that the buttons below stay put as it gets shorter.
+  const { size, height } = useBoxSize(frame, state.length);
   // The boxes of the last move stay in the page while they shrink away.
   const drawn = last?.before.row ?? row;
-  longest.current = Math.max(longest.current, drawn.length);
   const pointed =
-    onMove && cursor !== undefined && row.length > 0 ? clickAt(state, Math.min(cursor, row.length - 1)) : undefined;
+    onMove && (hasFocus || isHovered) && row.length > 0 ? clickAt(state, Math.min(cursor, row.length - 1)) : undefined;
 
-  useLayoutEffect(() => {
-    // Keep the height, so that the buttons below do not move as the row gets shorter.
-    if (frame.current) frame.current.style.minHeight = `${frame.current.offsetHeight}px`;
-  }, [longest.current]);
+  function hover(index: number): void {
+    setCursor(index);
+    setHovered(true);
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!pointed) return;
@@ -38,7 +41,6 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
     requestAnimationFrame(() => frame.current?.querySelector('.pointed')?.scrollIntoView({ block: 'nearest' }));
   }
 
-  const size = longest.current <= 12 ? 'large' : longest.current <= 60 ? 'medium' : 'small';
   const label = onMove
     ? t('The row. Choose a segment with the arrow keys, and press Enter.')
     : t(
@@ -51,16 +53,17 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
   return (
     <div
       ref={frame}
-      class={`board row ${size}`}
+      class={`board row${next ? ' pointing' : ''}`}
+      style={{ '--size': `${size}px`, height }}
       role={onMove ? 'listbox' : 'img'}
       aria-label={label}
       aria-orientation={onMove && 'horizontal'}
       aria-activedescendant={pointed && `box-${row[pointed.box - 1].origin}`}
       tabIndex={0}
       onKeyDown={onKeyDown}
-      onFocus={() => setCursor(cursor ?? 0)}
-      onBlur={() => setCursor(undefined)}
-      onMouseLeave={() => setCursor(undefined)}
+      onFocus={() => setFocus(true)}
+      onBlur={() => setFocus(false)}
+      onMouseLeave={() => setHovered(false)}
     >
       {drawn.map(({ color, origin }, place) => {
         const isGone = covers(last?.move, place);
@@ -82,8 +85,8 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
             aria-label={
               isHead ? t('Box {0}, color {1}, a segment of {2}', pointed.box, color, pointed.count) : undefined
             }
-            onMouseEnter={isLive ? () => setCursor(index) : undefined}
-            onClick={isLive ? () => onMove(clickAt(state, index)) : undefined}
+            onMouseMove={isLive ? () => hover(index) : undefined}
+            onClick={isLive ? onSingleClick(() => onMove(clickAt(state, index))) : undefined}
           >
             {color}
           </span>

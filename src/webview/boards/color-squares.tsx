@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { COLORS, type Color, colorName } from '../../problems/color-squares/colors';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { COLORS, type Color, colorName } from '../../games/color-squares/colors';
 import {
   type Placement,
   type Position,
@@ -9,13 +9,15 @@ import {
   placementAt,
   squareOf,
   supporters,
-} from '../../problems/color-squares/rules';
+} from '../../games/color-squares/rules';
 import { useKeys } from '../keys';
-import type { BoardProps } from './view';
+import { type BoardProps, onSingleClick } from './view';
 import './color-squares.css';
 
 export function ColorSquaresBoard({ state, last, next, onMove }: BoardProps<Position, Placement>): JSX.Element {
   const [brush, setBrush] = useState<Color>('blue');
+  // A hint picks its color, so that clicking its square follows it.
+  useLayoutEffect(() => next && setBrush(next.color), [onMove && next]);
   useKeys(onMove ? Object.fromEntries(COLORS.map((color) => [color[0], () => setBrush(color)])) : {});
   const placed = last && squareOf(last.move);
   const replaced = last?.before.board[squareOf(last.move)];
@@ -40,7 +42,7 @@ export function ColorSquaresBoard({ state, last, next, onMove }: BoardProps<Posi
               aria-label={allowing.includes(square) ? `${label}, ${t('allowed the last block')}` : label}
               aria-disabled={!onMove}
               tabIndex={onMove ? 0 : -1}
-              onClick={() => onMove?.(placement)}
+              onClick={onSingleClick(() => onMove?.(placement))}
             >
               {color && letterOf(color)}
               {square === placed && replaced && <s class={`chip replaced ${replaced}`}>{letterOf(replaced)}</s>}

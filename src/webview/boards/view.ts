@@ -28,3 +28,10 @@ export interface PlanProps<Case, Move> {
 export function view<Case, State, Move>(typed: View<Case, State, Move>): View {
   return typed as View;
 }
+
+/** The second click of a double click would be a move that nobody meant. */
+export function onSingleClick(act: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail <= 1) act();
+  };
+}

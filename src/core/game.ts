@@ -1,0 +1,76 @@
+import type { GenericSchema } from 'valibot';
+import type { Random } from './random';
+
+/** A game apart from any judge: its rules, how to play it best, and how to say so. */
+export interface Game<Case = unknown, State = unknown, Move = unknown> {
+  readonly id: string;
+  readonly rules: Rules<Case, State, Move>;
+  readonly wording: Wording<State, Move>;
+  /** Quicker than `bestPlay`, since no move is worked out. */
+  answer(testCase: Case): Answer;
+  /** The best answer still reachable from `state`, and the remaining moves that reach it. */
+  bestPlay(state: State): Play<Move>;
+}
+
+/** Null stands for Impossible. */
+export type Answer = number | null;
+
+export interface Play<Move = unknown> {
+  readonly answer: Answer;
+  /** For Impossible, the moves that come closest. */
+  readonly moves: readonly Move[];
+}
+
+export interface Rules<Case, State, Move> {
+  readonly best: 'highest' | 'lowest';
+  readonly moveSchema: GenericSchema<Move>;
+  start(testCase: Case): State;
+  /** Why the move is illegal, or undefined if it is legal. */
+  objection(state: State, move: Move): string | undefined;
+  /** Takes a legal move. */
+  apply(state: State, move: Move): State;
+  /** The answer that a finished play has earned; null while it is unfinished. */
+  result(state: State): Answer;
+}
+
+export interface Wording<State, Move> {
+  /** The rules, format and limits, as Markdown. */
+  statement(): string;
+  move(before: State, move: Move): string;
+  /** What the best play, which ends in `end`, achieves. */
+  conclusion(end: State): string;
+  /** The labelled numbers to show at `state`, when the best play ends in `end`. */
+  figures(state: State, end: State): Figure[];
+  loss(amount: number): string;
+}
+
+export interface Figure {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** Every case made here is legal under the statement. */
+export interface CaseMaker<Case> {
+  /** The most cases to put in one file, and how many the judge's limits are taken to cover. */
+  readonly perFile: { readonly most: number; readonly timed: number };
+  readonly shapes: readonly Shape<Case>[];
+  /** What the size of a shape counts, and its largest legal value. */
+  readonly scale: { label(): string; readonly max: number };
+  /** Small cases, the most telling first. */
+  small(): Iterable<Case>;
+  /** Files at the edges of the statement, the cheapest to answer first. */
+  extremes(random: Random): NamedFile<Case>[];
+  /** Simpler cases of lower `size`, the boldest first. They are legal if `testCase` is. */
+  shrink(testCase: Case): Iterable<Case>;
+  size(testCase: Case): number;
+}
+
+export interface Shape<Case> {
+  name(): string;
+  make(random: Random, size: number): Case;
+}
+
+export interface NamedFile<Case = unknown> {
+  readonly name: string;
+  readonly cases: readonly Case[];
+}

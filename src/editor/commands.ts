@@ -1,0 +1,41 @@
+import * as vscode from 'vscode';
+import type { Problem } from '../problems/problem';
+import { findProblem } from '../problems/registry';
+
+/** A command's arguments, checked. Anyone can call a command, so each may be missing. */
+export interface Arguments {
+  /** A document, given by its address or by its row in the Testing view. */
+  readonly uri?: vscode.Uri;
+  /** Given by its id. */
+  readonly problem?: Problem;
+  /** The second argument. */
+  readonly index?: number;
+}
+
+export type Commands = Record<string, (args: Arguments) => unknown>;
+
+export function registerCommands(commands: Commands): vscode.Disposable {
+  const registrations = Object.entries(commands).map(([name, run]) =>
+    vscode.commands.registerCommand(`blocksJudge.${name}`, (first: unknown, second: unknown) =>
+      run({
+        uri: [first, (first as { uri?: unknown } | undefined)?.uri].find((value) => value instanceof vscode.Uri),
+        problem: findProblem(first),
+        index: typeof second === 'number' ? second : undefined,
+      }),
+    ),
+  );
+  return vscode.Disposable.from(...registrations);
+}
+
+/** Gives `solveColorSquares` for the verb `solve` and the problem `color-squares`. */
+export function commandFor(verb: string, problem: Problem): string {
+  return verb + problem.id.replace(/(?:^|-)(\w)/g, (_, initial: string) => initial.toUpperCase());
+}
+
+export function link(title: string, name: string, ...args: unknown[]): vscode.Command {
+  return { title, command: `blocksJudge.${name}`, arguments: args };
+}
+
+export function runCommand(name: string, ...args: unknown[]): Thenable<unknown> {
+  return vscode.commands.executeCommand(`blocksJudge.${name}`, ...args);
+}

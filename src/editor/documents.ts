@@ -1,0 +1,27 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { openDocumentAt } from './file-moves';
+import { notify } from './notifications';
+import { inputBehind } from './views';
+
+/** Undefined if it is gone. Opening a closed untitled document would make a new, empty one. */
+export async function existingDocument(uri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
+  if (uri.scheme === 'untitled') return openDocumentAt(uri);
+  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
+}
+
+/** The document that a lens or menu named, or else the active one. An output view stands for its input. */
+export async function targetDocument(named?: vscode.Uri): Promise<vscode.TextDocument | undefined> {
+  const uri = named ?? vscode.window.activeTextEditor?.document.uri;
+  const document = uri && (await existingDocument(inputBehind(uri) ?? uri));
+  if (!document) notify('information', t('Open a text file first. Input can be up to 16 MB.'));
+  return document;
+}
+
+export function lengthOf(document: vscode.TextDocument): number {
+  return document.offsetAt(new vscode.Position(document.lineCount, 0));
+}
+
+export function openTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+}

@@ -1,0 +1,79 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { outputLine } from '../../problems/output';
+import { countOfCases } from '../../problems/read';
+import type { Analysis } from './analysis';
+import { commandFor, link } from '../commands';
+import type { Inputs } from './inputs';
+
+/** Each line with a lens costs the editor a view zone. */
+const MOST_CASE_LENSES = 1000;
+/** Waiting this long for answers saves the lenses from blinking at each keystroke. */
+const PATIENCE_MS = 250;
+
+/** What other features add to the lenses of a solved document. */
+export interface LensAddition {
+  readonly onDidChange: vscode.Event<unknown>;
+  header(analysis: Analysis): vscode.Command[];
+  suffix(analysis: Analysis, caseIndex: number): string;
+}
+
+export function registerLenses(inputs: Inputs, addition: LensAddition): vscode.Disposable {
+  const changed = new vscode.EventEmitter<void>();
+  return vscode.Disposable.from(
+    changed,
+    inputs.onDidChange(() => changed.fire()),
+    addition.onDidChange(() => changed.fire()),
+    vscode.languages.registerCodeLensProvider('*', {
+      onDidChangeCodeLenses: changed.event,
+      async provideCodeLenses(document) {
+        await Promise.race([inputs.analyze(document)?.done, delay(PATIENCE_MS)]);
+        const analysis = inputs.current(document);
+        if (!analysis) return [];
+        const top = analysis.range({ start: 0, end: 0 });
+        const cases = caseLenses(analysis, addition);
+        const commands = header(analysis, addition).map((command) => new vscode.CodeLens(top, command));
+        // A case that shares the top line goes first, or a narrow editor would cut its answer off.
+        const sharing = cases.filter(({ range }) => range.start.line === top.start.line).length;
+        return cases.toSpliced(sharing === 1 ? 1 : 0, 0, ...commands);
+      },
+    }),
+  );
+}
+
+function header(analysis: Analysis, addition: LensAddition): vscode.Command[] {
+  const { problem, betterFit, status, keys } = analysis;
+  const { uri } = analysis.document;
+  const name = analysis.selection ? t('{0} (selection)', problem.name) : problem.name;
+  const title = (state: string): vscode.Command => link(`${name}: ${state}`, 'showProblem', problem.id);
+  const commands = {
+    working: () => [title(t('solving…'))],
+    stopped: () => [title(t('stopped')), link(t('Solve again'), commandFor('solve', problem), uri)],
+    invalid: () => [
+      { title: `${name}: ${t('no answers until the input is mended')}`, command: 'workbench.actions.view.problems' },
+    ],
+    solved: () => [
+      title(
+        keys.length > MOST_CASE_LENSES
+          ? t('{0} cases, lenses on the first {1}', keys.length, MOST_CASE_LENSES)
+          : countOfCases(keys.length),
+      ),
+      link(t('Copy output'), 'copyExpectedOutput', uri),
+      link(t('Open output'), 'openExpectedOutput', uri),
+      ...addition.header(analysis),
+    ],
+  }[status]();
+  if (betterFit) commands.push(link(t('Solve as {0}', betterFit.name), commandFor('solve', betterFit), uri));
+  return [...commands, link(t('Hide'), 'hideAnswers', uri)];
+}
+
+function caseLenses(analysis: Analysis, addition: LensAddition): vscode.CodeLens[] {
+  return analysis.reading.cases.slice(0, MOST_CASE_LENSES).flatMap(({ start }, index) => {
+    const answer = analysis.answer(index);
+    if (answer === undefined) return [];
+    const title = t('Expected output: {0}', outputLine(answer, index)) + addition.suffix(analysis, index);
+    const command = { ...link(title, 'showMoves', analysis.document.uri, index), tooltip: t('Show optimal moves') };
+    return new vscode.CodeLens(analysis.range({ start, end: start }), command);
+  });
+}

@@ -1,0 +1,27 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { problemById } from '../../problems/registry';
+import type { SolverPool } from '../../worker/solver-pool';
+import { commandFor, link } from '../commands';
+import { lengthOf } from '../documents';
+import type { Assignments } from './assignments';
+
+/** Nobody asked for this work, so it must stay slight. */
+const LONGEST_TEXT = 200_000;
+
+/** Offers to solve a likely document that is legal input for exactly one problem. */
+export function registerOffers(assignments: Assignments, solvers: SolverPool): vscode.Disposable {
+  return vscode.languages.registerCodeLensProvider([{ scheme: 'untitled' }, { pattern: '**/*.in' }], {
+    async provideCodeLenses(document) {
+      const isUndecided = (): boolean => !assignments.get(document) && !assignments.isSwitchedOff(document);
+      if (!isUndecided() || lengthOf(document) > LONGEST_TEXT) return [];
+      const text = document.getText();
+      if (!/\p{Nd}/u.test(text)) return [];
+      const ids = await solvers.run('soundFits', { text }, new AbortController().signal);
+      if (ids.length !== 1 || !isUndecided()) return [];
+      const problem = problemById(ids[0]);
+      const offer = link(t('Solve as {0}', problem.name), commandFor('solve', problem), document.uri);
+      return [new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), offer)];
+    },
+  });
+}

@@ -1,0 +1,63 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import type { Play } from '../../core/game';
+import { listMoves, narrate } from '../../core/play';
+import { outputLine } from '../../problems/output';
+import { problemById } from '../../problems/registry';
+import type { GameCase } from '../../webview/messages';
+import type { SolverPool } from '../../worker/solver-pool';
+import { reportSolverFailure, showIfSlow } from '../notifications';
+
+/** What the page's player needs from the extension: best plays, and the clipboard. */
+export class GameService {
+  private working: AbortController = new AbortController();
+  /** The page asks again each time it comes into view. */
+  private lastFromStart: { game: GameCase; play: Play } | undefined;
+
+  constructor(private readonly solvers: SolverPool) {}
+
+  /** The best play after `played`. Undefined if it was cancelled, or overtaken by a newer question. */
+  async bestPlay(game: GameCase, played: readonly unknown[]): Promise<Play | undefined> {
+    const known = this.lastFromStart;
+    if (played.length === 0 && known?.game.problemId === game.problemId && known.game.caseKey === game.caseKey)
+      return known.play;
+    this.stop();
+    const controller = (this.working = new AbortController());
+    const request = { problemId: game.problemId, testCase: JSON.parse(game.caseKey) as unknown, played };
+    try {
+      const play = await showIfSlow(t('Finding the optimal moves'), controller, () =>
+        this.solvers.run('bestPlay', request, controller.signal),
+      );
+      if (played.length === 0) this.lastFromStart = { game, play };
+      return play;
+    } catch (error) {
+      if (!controller.signal.aborted) reportSolverFailure(error);
+      return undefined;
+    }
+  }
+
+  async copyBestMoves(shown: GameCase): Promise<void> {
+    const play = await this.bestPlay(shown, []);
+    if (!play) return;
+    const moves = listMoves(problemById(shown.problemId).game, JSON.parse(shown.caseKey), play.moves);
+    await copy([outputLine(play.answer, shown.caseIndex), ...moves], t('Copied the optimal moves.'));
+  }
+
+  async copyOwnMoves(shown: GameCase, played: readonly unknown[]): Promise<void> {
+    if (played.length === 0) return void vscode.window.setStatusBarMessage(t('You have made no move yet.'), 3000);
+    const { sentences } = narrate(problemById(shown.problemId).game, JSON.parse(shown.caseKey), played);
+    await copy(
+      sentences.map((sentence, index) => `${index + 1}. ${sentence}`),
+      t('Copied your moves.'),
+    );
+  }
+
+  stop(): void {
+    this.working.abort();
+  }
+}
+
+async function copy(lines: readonly string[], confirmation: string): Promise<void> {
+  await vscode.env.clipboard.writeText(`${lines.join('\n')}\n`);
+  vscode.window.setStatusBarMessage(confirmation, 3000);
+}

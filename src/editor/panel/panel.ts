@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { type Action, type Content, type FromPage, type ToPage, fromPageSchema } from '../../webview/messages';
+import { openTabs } from '../documents';
+import type { GameService } from './game-service';
+import type { PanelMemory, SavedScreen } from './memory';
+import { panelPage } from './page';
+
+export const PANEL_TYPE = 'blocksJudge.moves';
+
+/** Something that the panel can show. */
+export interface Screen extends vscode.Disposable {
+  readonly title: string;
+  readonly onDidChange: vscode.Event<void>;
+  content(): Content;
+  act(action: Action): void | Promise<void>;
+  saved(): SavedScreen;
+}
+
+/** The one webview. It shows a screen at a time, and comes back after a reload. */
+export class Panel implements vscode.WebviewPanelSerializer {
+  private view: vscode.WebviewPanel | undefined;
+  private screen: Screen | undefined;
+
+  constructor(
+    private readonly assets: vscode.Uri,
+    private readonly memory: PanelMemory,
+    private readonly games: GameService,
+    private readonly createScreen: (saved: SavedScreen) => Screen,
+  ) {}
+
+  async show(saved: SavedScreen): Promise<void> {
+    if (this.view) {
+      this.view.reveal();
+    } else {
+      this.adopt(vscode.window.createWebviewPanel(PANEL_TYPE, '', await takePlaceOfDormantPanel()));
+    }
+    this.setScreen(saved);
+  }
+
+  /** Copies the moves that are on show. */
+  async copyMoves(): Promise<void> {
+    const game = this.screen?.content().game;
+    if (!game) return;
+    if (this.memory.preferences.mode === 'watch') await this.games.copyBestMoves(game);
+    else await this.games.copyOwnMoves(game, this.memory.progressOf(game).played);
+  }
+
+  deserializeWebviewPanel(view: vscode.WebviewPanel, pageState: unknown): Promise<void> {
+    this.memory.importPageState(pageState);
+    const saved = this.memory.screen;
+    if (saved) {
+      this.adopt(view);
+      this.setScreen(saved);
+    } else {
+      view.dispose();
+    }
+    return Promise.resolve();
+  }
+
+  private adopt(view: vscode.WebviewPanel): void {
+    this.view?.dispose();
+    this.view = view;
+    view.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [this.assets] };
+    view.webview.onDidReceiveMessage((message: unknown) => v.is(fromPageSchema, message) && this.receive(message));
+    view.onDidDispose(() => {
+      this.screen?.dispose();
+      this.games.stop();
+      this.view = this.screen = undefined;
+    });
+    view.webview.html = panelPage(view.webview, this.assets);
+  }
+
+  private setScreen(saved: SavedScreen): void {
+    this.screen?.dispose();
+    this.screen = this.createScreen(saved);
+    this.screen.onDidChange(() => this.draw());
+    this.draw();
+  }
+
+  private draw(): void {
+    if (!this.view || !this.screen) return;
+    const content = this.screen.content();
+    const progress = content.game && this.memory.progressOf(content.game);
+    this.view.title = this.screen.title;
+    this.memory.screen = this.screen.saved();
+    this.post({ type: 'content', content, progress, preferences: this.memory.preferences });
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        return this.draw();
+      case 'copy':
+        return this.copyMoves();
+      case 'preferences':
+        this.memory.preferences = message.preferences;
+        return;
+      case 'progress':
+        return this.memory.setProgress(message.game, message.progress);
+      case 'bestPlay': {
+        const game = this.screen?.content().game;
+        const play = game?.caseKey === message.caseKey ? await this.games.bestPlay(game, message.played) : undefined;
+        return this.post({ type: 'bestPlay', request: message.request, play });
+      }
+      default:
+        return this.screen?.act(message);
+    }
+  }
+
+  private post(message: ToPage): void {
+    void this.view?.webview.postMessage(message);
+  }
+}
+
+/** A panel that was hidden during a reload is a bare tab until it is looked at, and cannot be revealed. */
+async function takePlaceOfDormantPanel(): Promise<vscode.ViewColumn> {
+  const dormant = openTabs().filter(
+    ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_TYPE),
+  );
+  const column = dormant.find(({ group }) => !group.isActive)?.group.viewColumn;
+  await vscode.window.tabGroups.close(dormant, true);
+  return column ?? vscode.ViewColumn.Beside;
+}

@@ -1,0 +1,77 @@
+import { t } from '@vscode/l10n';
+import { listOf } from '../../core/lists';
+import type { Shape } from '../../core/game';
+import type { Random } from '../../core/random';
+import type { Row } from './rules';
+
+/** The shapes that the benchmark times, the hardest for a textbook solution first. */
+export const timedShapes: readonly Shape<Row>[] = [
+  shape(
+    () => t('Alternating colors'),
+    (_, n) => listOf(n, (box) => (box % 2) + 1),
+  ),
+  shape(
+    () => t('A cycle of three colors'),
+    (_, n) => listOf(n, (box) => (box % 3) + 1),
+  ),
+  shape(
+    () => t('Every second box alike'),
+    (random, n) => listOf(n, (box) => (box % 2 === 0 ? 1 : random.int(2, 4))),
+  ),
+  shape(() => t('Mirrored row'), mirrored),
+  shape(() => t('Occasional long runs'), longRuns),
+  ...[2, 3, 5, 20].map((colors) =>
+    shape(
+      () => t('Random, {0} colors', colors),
+      (random, n) => listOf(n, () => random.int(1, colors)),
+    ),
+  ),
+];
+
+export const nearAndFar: Shape<Row> = shape(() => t('Far runs beat near ones'), skippedRuns);
+export const oneColor: Shape<Row> = shape(
+  () => t('One color'),
+  (_, n) => listOf(n, () => 1),
+);
+export const allDifferent: Shape<Row> = shape(
+  () => t('All different'),
+  (_, n) => listOf(n, (box) => box + 1),
+);
+export const highColors: Shape<Row> = shape(
+  () => t('The highest colors'),
+  (random, n) => listOf(n, (box) => (box % 5 === 0 ? n : random.int(Math.max(1, n - 7), n))),
+);
+
+function shape(name: () => string, make: (random: Random, n: number) => Row): Shape<Row> {
+  return { name, make: (random, n) => make(random, n).map((color) => ((color - 1) % n) + 1) };
+}
+
+function mirrored(random: Random, n: number): Row {
+  const half = listOf(n, () => random.int(1, 3));
+  return listOf(n, (box) => half[Math.min(box, n - 1 - box)]);
+}
+
+function longRuns(random: Random, n: number): Row {
+  return fill(n, () => run(random.int(1, 3), random.int(1, 10) === 1 ? random.int(4, 10) : 1));
+}
+
+/** A lone box between two runs of another color is best given up, so that they can meet. */
+function skippedRuns(random: Random, n: number): Row {
+  return fill(n, () => {
+    const outer = random.int(1, 3);
+    const inner = (outer % 3) + 1;
+    return [outer, inner, outer, inner, outer].flatMap((color, place) =>
+      run(color, place === 2 ? 1 : random.int(1, 4)),
+    );
+  });
+}
+
+function run(color: number, length: number): Row {
+  return listOf(length, () => color);
+}
+
+function fill(n: number, nextPiece: () => Row): Row {
+  const row: number[] = [];
+  while (row.length < n) row.push(...nextPiece());
+  return row.slice(0, n);
+}

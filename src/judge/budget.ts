@@ -1,0 +1,1 @@
+export const DEFAULT_BUDGET_SECONDS = 18;

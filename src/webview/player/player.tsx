@@ -1,0 +1,103 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Play } from '../../core/game';
+import { problemById } from '../../problems/registry';
+import { IconButton } from '../controls';
+import { askBestPlay, send } from '../host';
+import type { GameCase, Preferences, Progress } from '../messages';
+import { Practice } from './practice';
+import { Replay } from './replay';
+
+export interface BestPlay {
+  readonly play?: Play;
+  /** Given once the solver has been cancelled. */
+  readonly retry?: () => void;
+}
+
+export function useBestPlay(shown: GameCase | undefined): BestPlay {
+  const [attempt, setAttempt] = useState(0);
+  const [reply, setReply] = useState<{ question: string; play?: Play }>();
+  const question = `${attempt} ${shown?.problemId} ${shown?.caseKey}`;
+  useEffect(() => shown && askBestPlay(shown.caseKey, [], (play) => setReply({ question, play })), [question]);
+  if (reply?.question !== question) return {};
+  return reply.play ? { play: reply.play } : { retry: () => setAttempt(attempt + 1) };
+}
+
+interface PlayerProps {
+  readonly shown: GameCase;
+  readonly best: BestPlay;
+  /** What the extension had stored. From then on the page knows better, and reports each change. */
+  readonly progress: Progress;
+  readonly preferences: Preferences;
+}
+
+/** One case, to watch or to play. Give it a key that changes with the case. */
+export function Player({ shown, best, ...stored }: PlayerProps): JSX.Element {
+  const [progress, setProgress] = useState(stored.progress);
+  const [preferences, setPreferences] = useState(stored.preferences);
+  const testCase = useMemo((): unknown => JSON.parse(shown.caseKey), []);
+  function advance(change: Partial<Progress>): void {
+    setProgress({ ...progress, ...change });
+    send({ type: 'progress', game: shown, progress: { ...progress, ...change } });
+  }
+  function prefer(change: Partial<Preferences>): void {
+    setPreferences({ ...preferences, ...change });
+    send({ type: 'preferences', preferences: { ...preferences, ...change } });
+  }
+
+  const isWatching = preferences.mode === 'watch';
+  const shared = best.play && { game: problemById(shown.problemId).game, testCase, best: best.play };
+  return (
+    <>
+      <div class="bar modes">
+        <button aria-pressed={isWatching} onClick={() => prefer({ mode: 'watch' })}>
+          {t('Optimal moves')}
+        </button>
+        <button aria-pressed={!isWatching} onClick={() => prefer({ mode: 'play' })}>
+          {t('Play it yourself')}
+        </button>
+        <span class="spacer" />
+        <IconButton
+          icon="copy"
+          label={isWatching ? t('Copy moves') : t('Copy my moves')}
+          showsLabel
+          disabled={!isWatching && progress.played.length === 0}
+          onClick={() => send({ type: 'copy' })}
+        />
+      </div>
+      {!shared ? (
+        <Waiting retry={best.retry} />
+      ) : isWatching ? (
+        <Replay
+          {...shared}
+          savedStep={progress.step}
+          setStep={(step) => advance({ step })}
+          speed={preferences.speed}
+          setSpeed={(speed) => prefer({ speed })}
+        />
+      ) : (
+        <Practice
+          {...shared}
+          caseKey={shown.caseKey}
+          played={progress.played}
+          setPlayed={(played) => advance({ played })}
+        />
+      )}
+    </>
+  );
+}
+
+function Waiting({ retry }: { retry?: () => void }): JSX.Element {
+  return (
+    <p class="notice" role="status">
+      {retry ? (
+        <>
+          {t('Solving was stopped.')} <button onClick={retry}>{t('Solve again')}</button>
+        </>
+      ) : (
+        <span class="delayed">{t('solving…')}</span>
+      )}
+    </p>
+  );
+}

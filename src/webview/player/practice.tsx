@@ -1,0 +1,159 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { narrate, replay } from '../../core/play';
+import type { Game, Play } from '../../core/game';
+import { views } from '../boards';
+import { Figures, IconButton } from '../controls';
+import { askBestPlay } from '../host';
+import { useFollowing } from '../scrolling';
+
+const FINISH_TICK_MS = 400;
+const FINISH_TICKS = 12;
+
+interface PracticeProps {
+  readonly game: Game;
+  readonly testCase: unknown;
+  readonly caseKey: string;
+  readonly best: Play;
+  readonly played: unknown[];
+  readonly setPlayed: (played: unknown[]) => void;
+}
+
+/** The user's own play, held against the best result that each position still allows. */
+export function Practice({ game, testCase, caseKey, best, played, setPlayed }: PracticeProps): JSX.Element {
+  const { rules, wording } = game;
+  const { Board } = views[game.id];
+  // Entry i is the best play after the first i moves.
+  const [outlooks, setOutlooks] = useState<readonly Play[]>(() => followed([best], played));
+  const [remark, setRemark] = useState<{ hint?: unknown; text: string }>();
+  const [finishStride, setFinishStride] = useState(0);
+
+  const { sentences, end: state } = useMemo(() => narrate(game, testCase, played), [played]);
+  const last = useMemo(
+    () =>
+      played.length > 0 ? { before: replay(game, testCase, played.slice(0, -1)), move: played.at(-1) } : undefined,
+    [played],
+  );
+  const outlook = outlooks.at(played.length);
+  const isOver = rules.result(state) !== null;
+  const canAdvise = !isOver && outlook !== undefined && outlook.moves.length > 0;
+  const bestEnd = useMemo(() => replay(game, testCase, best.moves), []);
+
+  function play(moves: unknown[]): void {
+    setRemark(undefined);
+    setPlayed(moves);
+    setOutlooks(followed(outlooks.slice(0, moves.length + 1), moves));
+  }
+  function takeBackTo(length: number): void {
+    setFinishStride(0);
+    play(played.slice(0, length));
+  }
+  function attempt(move: unknown): void {
+    const objection = rules.objection(state, move);
+    setFinishStride(0);
+    if (objection) setRemark({ text: objection });
+    else play([...played, move]);
+  }
+
+  useEffect(() => {
+    if (outlook) return;
+    return askBestPlay(caseKey, played.slice(0, outlooks.length), (next) => {
+      if (next) setOutlooks(followed([...outlooks, next], played));
+      else setRemark({ text: t('The solver stopped. Make or undo a move to try again.') });
+    });
+  }, [played, outlooks]);
+
+  useEffect(() => {
+    if (!canAdvise) setFinishStride(0);
+    if (!canAdvise || finishStride === 0) return;
+    const timer = setTimeout(() => play([...played, ...outlook.moves.slice(0, finishStride)]), FINISH_TICK_MS);
+    return () => clearTimeout(timer);
+  }, [finishStride, played]);
+
+  const list = useFollowing<HTMLOListElement>('li:last-child', played);
+  const hint = (): void =>
+    setRemark({ hint: outlook?.moves[0], text: t('Hint: {0}', wording.move(state, outlook?.moves[0])) });
+  return (
+    <>
+      <Figures figures={wording.figures(state, bestEnd)} />
+      <Board state={state} last={last} next={remark?.hint} onMove={isOver ? undefined : attempt} />
+      <div class="bar">
+        <IconButton
+          icon="discard"
+          label={t('Undo')}
+          showsLabel
+          disabled={played.length === 0}
+          onClick={() => takeBackTo(played.length - 1)}
+        />
+        <IconButton
+          icon="debug-restart"
+          label={t('Restart')}
+          showsLabel
+          disabled={played.length === 0}
+          onClick={() => takeBackTo(0)}
+        />
+        <IconButton icon="lightbulb" label={t('Hint')} showsLabel disabled={!canAdvise} onClick={hint} />
+        <IconButton
+          icon="run-all"
+          label={t('Finish from here')}
+          showsLabel
+          disabled={!canAdvise}
+          onClick={() => setFinishStride(Math.ceil((outlook?.moves.length ?? 0) / FINISH_TICKS))}
+        />
+      </div>
+      <div class="caption" aria-live="polite" aria-atomic>
+        <p class={outlook && outlook.answer !== best.answer ? 'loss' : 'conclusion'}>
+          {outlook ? assessment(game, state, best, outlook) : t('Working out the best result from here…')}
+        </p>
+        <p>{remark?.text}</p>
+      </div>
+      {played.length > 0 && <h2>{t('Your moves')}</h2>}
+      <ol class="moves" ref={list}>
+        {sentences.map((sentence, index) => {
+          const loss = index + 1 < outlooks.length ? lossText(game, outlooks[index], outlooks[index + 1]) : undefined;
+          return (
+            <li key={index}>
+              <span>
+                {sentence} {loss && <b class="loss">✗ {loss}</b>}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
+
+/** A move that follows the best play leaves the rest of that play, so it needs no solving. */
+function followed(outlooks: readonly Play[], played: readonly unknown[]): Play[] {
+  const all = [...outlooks];
+  while (all.length <= played.length) {
+    const { answer, moves } = all[all.length - 1];
+    if (JSON.stringify(moves[0]) !== JSON.stringify(played[all.length - 1])) break;
+    all.push({ answer, moves: moves.slice(1) });
+  }
+  return all;
+}
+
+function lossText({ wording }: Game, before: Play, after: Play): string | undefined {
+  if (before.answer === after.answer) return undefined;
+  return before.answer === null || after.answer === null
+    ? t('put the target out of reach')
+    : wording.loss(Math.abs(before.answer - after.answer));
+}
+
+function assessment(game: Game, state: unknown, best: Play, outlook: Play): string {
+  const { rules, wording } = game;
+  if (outlook.answer === null)
+    return wording.conclusion(outlook.moves.reduce((at, move) => rules.apply(at, move), state));
+  const loss = lossText(game, best, outlook);
+  if (rules.result(state) !== null) {
+    return loss
+      ? t('✗ Finished with {0}. Your play {1}.', outlook.answer, loss)
+      : t('✓ Finished with {0}, which is optimal.', outlook.answer);
+  }
+  return loss
+    ? t('✗ Best result still reachable: {0}. Your play {1}.', outlook.answer, loss)
+    : t('✓ Best result still reachable: {0}, which is optimal.', outlook.answer);
+}

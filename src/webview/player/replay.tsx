@@ -1,0 +1,138 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Game, Play } from '../../core/game';
+import { narrate, replay } from '../../core/play';
+import { views } from '../boards';
+import { Figures, IconButton } from '../controls';
+import { useKeys } from '../keys';
+import { useFollowing } from '../scrolling';
+
+const STEP_MS = 1200;
+const SPEEDS = [0.5, 1, 2, 4, 16];
+
+interface ReplayProps {
+  readonly game: Game;
+  readonly testCase: unknown;
+  readonly best: Play;
+  readonly savedStep: number;
+  readonly setStep: (step: number) => void;
+  readonly speed: number;
+  readonly setSpeed: (speed: number) => void;
+}
+
+/** Steps through the optimal moves. */
+export function Replay({
+  game,
+  testCase,
+  best: { moves },
+  savedStep,
+  setStep,
+  speed,
+  setSpeed,
+}: ReplayProps): JSX.Element {
+  const { Board, Plan } = views[game.id];
+  const { sentences, end } = useMemo(() => narrate(game, testCase, moves), []);
+  const [isPlaying, setPlaying] = useState(false);
+  const step = Math.min(savedStep, moves.length);
+  const isAtEnd = step === moves.length;
+
+  const before = useMemo(() => replay(game, testCase, moves.slice(0, Math.max(0, step - 1))), [step]);
+  const state = step > 0 ? game.rules.apply(before, moves[step - 1]) : before;
+
+  useEffect(() => {
+    if (isAtEnd) setPlaying(false);
+    const timer = isPlaying && !isAtEnd ? setTimeout(() => setStep(step + 1), STEP_MS / speed) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, step, speed]);
+
+  function jump(target: number): void {
+    setPlaying(false);
+    setStep(Math.max(0, Math.min(target, moves.length)));
+  }
+  function togglePlaying(): void {
+    if (isAtEnd) setStep(0);
+    setPlaying(!isPlaying && moves.length > 0);
+  }
+  const [first, previous, next, last] = [0, step - 1, step + 1, moves.length].map((target) => () => jump(target));
+  useKeys({
+    Home: first,
+    ArrowLeft: previous,
+    ArrowUp: previous,
+    ArrowRight: next,
+    ArrowDown: next,
+    End: last,
+    ' ': togglePlaying,
+  });
+
+  const list = useFollowing<HTMLOListElement>('[aria-current]', step);
+  useLayoutEffect(() => {
+    if (list.current?.contains(document.activeElement))
+      list.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, [step]);
+  const position = t('Step {0} of {1}', step, moves.length);
+  return (
+    <>
+      <Figures figures={game.wording.figures(state, end)} />
+      <Board state={state} last={step > 0 ? { before, move: moves[step - 1] } : undefined} next={moves[step]} />
+      <div class="bar transport">
+        <IconButton icon="debug-reverse-continue" label={t('First')} disabled={step === 0} onClick={first} />
+        <IconButton icon="arrow-left" label={t('Previous')} disabled={step === 0} onClick={previous} />
+        <IconButton
+          icon={isPlaying ? 'debug-pause' : 'play'}
+          label={isPlaying ? t('Pause') : t('Play')}
+          showsLabel
+          disabled={moves.length === 0}
+          onClick={togglePlaying}
+        />
+        <IconButton icon="arrow-right" label={t('Next')} disabled={isAtEnd} onClick={next} />
+        <IconButton icon="debug-continue" label={t('Last')} disabled={isAtEnd} onClick={last} />
+        <input
+          type="range"
+          aria-label={t('Step')}
+          aria-valuetext={position}
+          min={0}
+          max={moves.length}
+          value={step}
+          onInput={(event) => jump(event.currentTarget.valueAsNumber)}
+        />
+        <select
+          aria-label={t('Speed')}
+          title={t('Speed')}
+          value={speed}
+          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((factor) => (
+            <option key={factor} value={factor}>
+              {factor}×
+            </option>
+          ))}
+        </select>
+      </div>
+      {/* Below the buttons, which must not move when it wraps. */}
+      <div class="caption" aria-live={isPlaying ? 'off' : 'polite'} aria-atomic>
+        <p>
+          <b>{position}</b> {sentences[step - 1]}
+        </p>
+        <p class={isAtEnd ? 'conclusion' : 'subtitle'}>
+          {isAtEnd ? game.wording.conclusion(end) : t('Next: {0}', sentences[step])}
+        </p>
+      </div>
+      {Plan && <Plan testCase={testCase} moves={moves} step={step} />}
+      {moves.length > 0 && <h2>{t('Moves')}</h2>}
+      <ol class="moves" ref={list}>
+        {sentences.map((sentence, index) => (
+          <li key={index}>
+            <button
+              aria-current={index === step - 1 ? 'step' : undefined}
+              tabIndex={index === Math.max(0, step - 1) ? 0 : -1}
+              onClick={() => jump(index + 1)}
+            >
+              {sentence}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
