@@ -41,8 +41,6 @@ export const tab = (page, name) => page.locator('.tab', { hasText: name }).first
 /** Puts the cursor at the end of a line of an open file. */
 export async function goToLine(page, name, line) {
   await tab(page, name).click();
-  // The tab's tooltip would take the Alt key.
-  await page.mouse.move(20, 600);
   await page.keyboard.press('Control+G');
   await page.keyboard.type(`${line}\n`);
   await page.keyboard.press('End');

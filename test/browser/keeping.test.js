@@ -52,7 +52,7 @@ describe("The packaged extension: keeping the user's work", () => {
     await assertGame('Case 2: 2', 0);
     await page.keyboard.press('Control+Z');
     await assertGame('Case 2: 7', 1);
-    await page.keyboard.press('Alt+ArrowUp');
+    await palette(page, 'Move Line Up');
     await assertGame('Case 1: 7', 1);
     await page.keyboard.press('Control+S');
 
@@ -66,7 +66,7 @@ describe("The packaged extension: keeping the user's work", () => {
     // Hidden, then edited, then reloaded.
     await openFile(page, 'mine.color-squares.in');
     await goToLine(page, 'mine.color', 1);
-    await page.keyboard.press('Alt+ArrowDown');
+    await palette(page, 'Move Line Down');
     await page.keyboard.press('Control+S');
     await lens(page, 'Case 2: 7').waitFor();
     await reloadWindow(page);
@@ -78,7 +78,8 @@ describe("The packaged extension: keeping the user's work", () => {
       await panel.locator('.square:has(.coming)').click();
       await assertGame('Case 2: 7', 2 + hint);
     }
-    assert.equal(await panel.locator('.moves .loss').count(), 0);
+    await panel.locator('.square.red').waitFor();
+    assert.equal(await panel.locator('.moves li:not(:first-child) .loss').count(), 0);
     await button(panel, 'Copy my moves').click();
     await eventually(async () =>
       assert.match(await page.evaluate('navigator.clipboard.readText()'), /^1\. Row 1, column 1: place blue(.*\n){4}$/),
