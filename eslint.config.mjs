@@ -6,18 +6,20 @@ import ts from 'typescript-eslint';
 const vscode = '^vscode$';
 const node = '^node:';
 const oneProblem = '/(games/|problems/(blocks|color-squares))';
-const above = (...layers) => `/(${layers.join('|')})/`;
+const layers = ['core', 'games', 'problems', 'runner', 'judge', 'worker', 'editor', 'webview', 'cli'];
+const allBut = (...allowed) => `/(${layers.filter((layer) => !allowed.includes(layer)).join('|')})/`;
 
 /** What each layer must not import. docs/architecture.md says why. */
 const borders = {
-  core: [vscode, node, above('games', 'problems', 'judge', 'worker', 'editor', 'webview', 'cli')],
-  games: [vscode, node, above('problems', 'judge', 'worker', 'editor', 'webview', 'cli')],
-  problems: [vscode, node, above('judge', 'worker', 'editor', 'webview', 'cli')],
-  judge: [vscode, oneProblem, above('worker', 'editor', 'webview', 'cli')],
-  worker: [vscode, oneProblem, above('judge', 'editor', 'webview', 'cli')],
-  editor: [oneProblem, above('cli'), '/webview/(?!messages$)'],
-  webview: [vscode, node, above('judge', 'worker', 'editor', 'cli')],
-  cli: [vscode, oneProblem, above('editor', 'webview')],
+  core: [vscode, node, allBut()],
+  games: [vscode, node, allBut('core', 'games')],
+  problems: [vscode, node, allBut('core', 'games', 'problems')],
+  runner: [vscode, allBut('core')],
+  judge: [vscode, '^node:child_process', allBut('core', 'runner')],
+  worker: [vscode, oneProblem, allBut('core', 'problems')],
+  editor: [oneProblem, '/cli/', '/webview/(?!messages$)'],
+  webview: [vscode, node, allBut('core', 'games', 'problems', 'judge'), '/judge/(?!(report|wording)$)'],
+  cli: [vscode, oneProblem, '/(editor|webview)/'],
 };
 
 export default defineConfig(

@@ -54,3 +54,11 @@ export async function renameFile(page, from, to) {
   await page.keyboard.press('Enter');
   await page.locator('.explorer-folders-view').getByText(to, { exact: true }).waitFor();
 }
+
+export async function deleteLine(page, name, source, text) {
+  await goToLine(page, name, source.split('\n').findIndex((line) => line.includes(text)) + 1);
+  await page.keyboard.press('Control+Shift+K');
+}
+
+/** The result view's heading, once the check is over. */
+export const verdict = (page, text) => panelOf(page).locator('main:has(.status[hidden]) h1', { hasText: text });

@@ -1,11 +1,18 @@
 import { config } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { Checking } from './editor/checking/checking';
-import { Comparing } from './editor/checking/comparing';
-import { CompileErrors } from './editor/checking/compile-errors';
-import { keepFailingInput } from './editor/checking/kept-inputs';
+import { Checker } from './editor/checking/checker';
+import { CheckCommands } from './editor/checking/commands';
+import { compareWithOutput } from './editor/checking/compare-output';
+import { registerSolutionDiagnostics } from './editor/checking/diagnostics';
+import { chooseCompiler } from './editor/checking/environment';
 import { Marks } from './editor/checking/marks';
-import { presentOutcome } from './editor/checking/outcome';
+import { ResultFiles } from './editor/checking/result-files';
+import { ResultScreen } from './editor/checking/result-screen';
+import { RunOnSave } from './editor/checking/run-on-save';
+import { runOnInput } from './editor/checking/run-on-input';
+import { SolutionStore } from './editor/checking/solution-store';
+import { SourceWatcher } from './editor/checking/source-watcher';
+import { TestingView } from './editor/checking/testing-view';
 import { openWrongSolution } from './editor/checking/tutorial';
 import { type Commands, commandFor, registerCommands } from './editor/commands';
 import { FileMoves } from './editor/file-moves';
@@ -24,8 +31,8 @@ import { GameService } from './editor/panel/game-service';
 import { PanelMemory } from './editor/panel/memory';
 import { PANEL_TYPE, Panel } from './editor/panel/panel';
 import { showProblem } from './editor/problem-page';
-import { cleanUp } from './judge/scratch';
 import { problemById, problems } from './problems/registry';
+import { cleanUp } from './runner/scratch';
 import { SolverPool } from './worker/solver-pool';
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -35,18 +42,22 @@ export function activate(context: vscode.ExtensionContext): void {
   const assignments = new Assignments(context.workspaceState);
   const inputs = new Inputs(assignments, solvers, fileMoves);
   const inputCommands = new InputCommands(inputs, solvers);
+  const sources = new SourceWatcher(fileMoves);
+  const results = new ResultFiles(context.storageUri ?? context.globalStorageUri);
+  const store = new SolutionStore(context.workspaceState, results, sources, fileMoves);
+  const checker = new Checker(store, solvers);
+  const marks = new Marks(sources);
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
     new PanelMemory(context.workspaceState),
     new GameService(solvers),
-    (saved) => new CaseScreen(saved.place, inputs, fileMoves),
+    (saved) =>
+      'place' in saved
+        ? new CaseScreen(saved.place, inputs, fileMoves)
+        : new ResultScreen(vscode.Uri.parse(saved.solution), { store, checker, inputs, marks, fileMoves }),
   );
-  const marks = new Marks();
-  const compileErrors = new CompileErrors();
-  const checking = new Checking(context.workspaceState, solvers, compileErrors, (report, solution) =>
-    presentOutcome(report, solution, inputs, marks),
-  );
-  const comparing = new Comparing(inputCommands, checking, marks, compileErrors);
+  const checkCommands = new CheckCommands(store, checker, panel);
+  const runOnSave = new RunOnSave(store, checker, sources, panel);
 
   async function showMoves(uri?: vscode.Uri, caseIndex?: number): Promise<void> {
     const place = await placeToShow(inputs, inputCommands, uri, caseIndex);
@@ -64,25 +75,31 @@ export function activate(context: vscode.ExtensionContext): void {
     showMoves: ({ uri, index }) => showMoves(uri, index),
     showSampleMoves: () => showMoves(sampleView(problems[0]), 0),
     copyMoves: () => panel.copyMoves(),
-    check: ({ uri }) => checking.checkFile(undefined, uri),
-    checkWrongExample: async () => checking.checkFile(problemById('blocks'), await openWrongSolution(context)),
-    forgetSolution: ({ uri }) => checking.forget({ uri }),
-    keepFailingInput: ({ uri }) => keepFailingInput(uri),
-    runOnInput: ({ uri }) => comparing.runOnInput(uri),
-    compareWithOutput: ({ uri }) => comparing.compareWithOutput(uri),
+    check: ({ uri }) => checkCommands.check(uri),
+    checkWrongExample: async () => checkCommands.check(await openWrongSolution(context), problemById('blocks')),
+    showResult: ({ uri }) => checkCommands.showResult(uri),
+    forgetSolution: ({ uri }) => checkCommands.forget(uri),
+    keepFailingInput: ({ uri }) => checkCommands.keepOpenInput(uri),
+    chooseCompiler: () => chooseCompiler(),
+    runOnInput: ({ uri }) => runOnInput({ inputCommands, checkCommands, store, checker, marks }, uri),
+    compareWithOutput: ({ uri }) => compareWithOutput(inputCommands, marks, uri),
   };
   for (const problem of problems) {
     commands[commandFor('solve', problem)] = ({ uri }) => inputCommands.solve(problem, uri);
-    commands[commandFor('check', problem)] = ({ uri }) => checking.checkFile(problem, uri);
+    commands[commandFor('check', problem)] = ({ uri }) => checkCommands.check(uri, problem);
   }
 
   context.subscriptions.push(
-    checking,
+    checker,
+    store,
+    sources,
     inputs,
     solvers,
     fileMoves,
     marks,
-    compileErrors,
+    runOnSave,
+    registerSolutionDiagnostics(store),
+    new TestingView(store, checker, checkCommands, runOnSave),
     registerLenses(inputs, marks),
     registerOffers(assignments, solvers),
     registerDiagnostics(inputs),

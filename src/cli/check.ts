@@ -1,14 +1,17 @@
-import { readFile } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
-import { decode } from '../core/decode';
-import type { Problem } from '../problems/problem';
+import { resolve } from 'node:path';
+import { styleText } from 'node:util';
 import { freshSeed } from '../core/random';
-import { type Report, check as runCheck } from '../judge/check';
-import { hasRun, progressText, reportText } from '../judge/report-text';
-import { allStages, userStage } from '../judge/stages';
-import { toolchainsWith } from '../judge/toolchains';
-import { problemById, problems } from '../problems/registry';
+import { Trouble } from '../core/trouble';
+import { type CheckRequest, check as runCheck, inconclusive } from '../judge/check';
+import type { Report } from '../judge/report';
+import { type Paint, reportText } from '../judge/report-text';
+import { progressText } from '../judge/wording';
+import { directSolver, gameTest, subjectOf } from '../problems/exam';
+import { problemOfSolution } from '../problems/recognize';
+import { findProblem } from '../problems/registry';
+import { readSaved, readText } from '../runner/sources';
 import { PROBLEM_CHOICES, loadInput } from './input';
+import { reportJson } from './report-json';
 import { clearStatus, showStatus } from './status-line';
 
 export interface CheckOptions {
@@ -22,78 +25,67 @@ export interface CheckOptions {
   readonly toolchains?: string;
 }
 
+const STYLES = { good: 'green', bad: 'red', doubtful: 'yellow', strong: 'bold', faint: 'dim' } as const;
+
 export async function check(solution: string, options: CheckOptions): Promise<void> {
   // Exiting, where a signal would simply kill us, lets the judge end its programs and remove its build.
   for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
     process.on(signal, () => process.exit(code));
 
-  const given =
-    options.input === undefined
-      ? undefined
-      : { name: options.input, ...(await loadInput(options.input, options.problem)) };
-  if (given?.cases.length === 0) throw new Error(`${given.name} has no cases.`);
-  const problem = given?.problem ?? (options.problem ? problemById(options.problem) : problemNamedBy(solution));
   const seed = options.seed ?? freshSeed();
-  const report = await runCheck({
-    problem,
-    path: resolve(solution),
-    readSource: readText,
-    toolchains: toolchainsWith(options.toolchains ? JSON.parse(await readText(options.toolchains)) : {}),
-    limits: { seconds: options.timeLimit, megabytes: options.memoryLimit },
-    stages: given ? [userStage('own', [given])] : allStages(problem, seed),
-    budgetSeconds: options.budget,
-    findAnswers: (cases) => cases.map((testCase) => problem.game.answer(testCase)),
-    signal: new AbortController().signal,
-    onEvent: (event) => showStatus(progressText(event)),
-  });
+  const report = await requestFor(solution, options, seed).then(runCheck, (error) =>
+    inconclusive(error, options.problem ?? '', seed),
+  );
   clearStatus();
-
-  const text = reportText(report, given ? undefined : seed);
-  if (report.counterexample?.isLegal === false) throw new Error(text.trimEnd());
-  process.stdout.write(options.json ? `${JSON.stringify({ problem: problem.id, seed, ...toJson(report) })}\n` : text);
-  process.exitCode = report.verdict === 'accepted' ? 0 : 1;
+  // Before any writing, since the reader may have gone.
+  process.exitCode = exitStatusOf(report);
+  if (options.json) process.stdout.write(`${JSON.stringify(reportJson(report))}\n`);
+  const stream = report.verdict === 'inconclusive' ? process.stderr : options.json ? undefined : process.stdout;
+  const paint: Paint = (tone, text) => (stream?.isTTY && stream.hasColors() ? styleText(STYLES[tone], text) : text);
+  stream?.write(reportText(report, paint));
 }
 
-async function readText(path: string): Promise<string> {
-  return decode(await readFile(path));
+function exitStatusOf({ verdict }: Report): number {
+  return verdict === 'accepted' ? 0 : verdict === 'inconclusive' ? 2 : 1;
 }
 
-function problemNamedBy(solution: string): Problem {
-  const words = `-${basename(solution)
-    .toLowerCase()
-    .replace(/[^a-z]+/g, '-')}-`;
-  const named = problems.filter(({ id }) => words.includes(`-${id}-`));
-  if (named.length !== 1)
-    throw new Error(`The file name does not say which problem this solves. Choose with ${PROBLEM_CHOICES}.`);
-  return named[0];
-}
-
-function toJson({
-  verdict,
-  correct,
-  cpuMs,
-  peakKb,
-  limits,
-  stages,
-  counterexample: failure,
-  compilerLog,
-  stderr,
-}: Report): object {
+async function requestFor(solution: string, options: CheckOptions, seed: number): Promise<CheckRequest> {
+  const path = absolute(solution);
+  const named = problemOfSolution(path, await readText(path), findProblem(options.problem));
+  const given = options.input === undefined ? undefined : await loadInput(options.input, options.problem && named?.id);
+  if (given?.cases.length === 0) throw new Trouble(`${options.input} has no cases.`);
+  const problem = given ? problemOfSolution(path, await readText(path), given.problem) : named;
+  if (!problem)
+    throw new Trouble(`The file name does not say which problem this solves. Choose with ${PROBLEM_CHOICES}.`);
+  const own = given && gameTest(problem, { name: options.input ?? '', cases: given.cases });
   return {
-    verdict,
-    correct,
-    cpuMs: cpuMs ?? null,
-    peakKb: peakKb ?? null,
-    limits,
-    stages: stages.filter(hasRun).map(({ id, correct, isComplete }) => ({ id, correct, complete: isComplete })),
-    counterexample: failure && {
-      input: failure.input,
-      expected: failure.expected,
-      actual: failure.actual,
-      notes: failure.notes,
-      proof: failure.proof,
-    },
-    compilerLog,
-    stderr,
+    path,
+    subject: subjectOf(problem, directSolver(problem)),
+    readSource: readSaved,
+    toolchains: options.toolchains === undefined ? undefined : await readJson(options.toolchains),
+    limits: { seconds: options.timeLimit, megabytes: options.memoryLimit },
+    seed,
+    budgetSeconds: options.budget,
+    given: own,
+    shrinks: true,
+    signal: new AbortController().signal,
+    onProgress: (progress) => showStatus(progressText(progress)),
   };
+}
+
+function absolute(path: string): string {
+  try {
+    return resolve(path);
+  } catch {
+    throw new Trouble('The current folder has been deleted. Change to another, and check again.');
+  }
+}
+
+async function readJson(path: string): Promise<unknown> {
+  const text = await readText(path);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Trouble(`${path} is not valid JSON: ${(error as Error).message}`);
+  }
 }

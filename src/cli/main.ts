@@ -54,10 +54,11 @@ function amount(text: string): number {
   return Number(text);
 }
 
-// A reader such as `head` may close the pipe early.
+// A reader such as `head` may close the pipe early. That does not change the verdict.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? undefined : BAD_REQUEST),
+  process.exit(error.code === 'EPIPE' ? process.exitCode : BAD_REQUEST),
 );
+process.stderr.on('error', () => undefined);
 
 program.parseAsync().catch((error: Error) => {
   clearStatus();

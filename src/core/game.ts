@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { CaseKit, Growth } from './exam';
 import type { Random } from './random';
 
 /** A game apart from any judge: its rules, how to play it best, and how to say so. */
@@ -41,6 +42,8 @@ export interface Wording<State, Move> {
   conclusion(end: State): string;
   /** The labelled numbers to show at `state`, when the best play ends in `end`. */
   figures(state: State, end: State): Figure[];
+  /** The numbers of a case that its board does not show. */
+  givens(start: State): Figure[];
   loss(amount: number): string;
 }
 
@@ -50,19 +53,17 @@ export interface Figure {
 }
 
 /** Every case made here is legal under the statement. */
-export interface CaseMaker<Case> {
-  /** The most cases to put in one file, and how many the judge's limits are taken to cover. */
-  readonly perFile: { readonly most: number; readonly timed: number };
+export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal'> {
   readonly shapes: readonly Shape<Case>[];
   /** What the size of a shape counts, and its largest legal value. */
   readonly scale: { label(): string; readonly max: number };
-  /** Small cases, the most telling first. */
-  small(): Iterable<Case>;
-  /** Files at the edges of the statement, the cheapest to answer first. */
+  /** How many files of the smallest cases run whatever the budget. */
+  readonly coreSmallFiles: number;
+  /** Cheap files at the edges of the statement, which also run whatever the budget. */
+  edges(random: Random): NamedFile<Case>[];
+  /** The heaviest files, the hardest first. */
   extremes(random: Random): NamedFile<Case>[];
-  /** Simpler cases of lower `size`, the boldest first. They are legal if `testCase` is. */
-  shrink(testCase: Case): Iterable<Case>;
-  size(testCase: Case): number;
+  growth?(cases: readonly Case[]): Growth<Case>;
 }
 
 export interface Shape<Case> {
@@ -73,4 +74,5 @@ export interface Shape<Case> {
 export interface NamedFile<Case = unknown> {
   readonly name: string;
   readonly cases: readonly Case[];
+  readonly caveat?: string;
 }

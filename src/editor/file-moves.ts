@@ -49,8 +49,7 @@ export class FileMoves implements vscode.Disposable {
       this.moved,
       this.copied,
       deletions,
-      // Some programs save by deleting a file and writing it again.
-      deletions.onDidDelete((from) => setTimeout(() => void this.forgetIfGone(from), 1000)),
+      deletions.onDidDelete((uri) => this.noteDeletion(uri)),
       vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach((from) => this.moved.fire({ from }))),
       vscode.workspace.onDidRenameFiles(({ files }) => {
         for (const { oldUri, newUri } of files) this.moved.fire({ from: oldUri, to: newUri });
@@ -62,6 +61,11 @@ export class FileMoves implements vscode.Disposable {
           this.moved.fire({ from: document.uri, to: this.savedAs.get(document) });
       }),
     );
+  }
+
+  /** Waits a moment, since some programs save by deleting a file and writing it again. */
+  noteDeletion(uri: vscode.Uri): void {
+    setTimeout(() => void this.forgetIfGone(uri), 1000);
   }
 
   /** For what was deleted while the extension was not running. */

@@ -1,10 +1,9 @@
 // A notification turns [text](command:…) into a live link, so none may quote a user's text.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { textView } from './views';
+import { documentOf } from './views';
 
 const SLOW_MS = 700;
-const LONGEST_DETAILS = 64 * 1024;
 
 /** Runs `work`, and offers progress and a Cancel button once it has taken a noticeable time. */
 export async function showIfSlow<Result>(
@@ -41,12 +40,11 @@ export function notify(level: 'information' | 'warning' | 'error', message: stri
 
 /** Puts text of any origin where it stays plain, behind a button. */
 export function detailsChoice(title: string, details: string): Choice {
-  const view = textView(`${title}.txt`, details.slice(0, LONGEST_DETAILS));
-  return { title, run: () => vscode.window.showTextDocument(view, { viewColumn: vscode.ViewColumn.Beside }) };
-}
-
-export function stderrChoices(stderr: string | undefined): Choice[] {
-  return stderr ? [detailsChoice(t('Standard error'), stderr)] : [];
+  return {
+    title,
+    run: async () =>
+      vscode.window.showTextDocument(await documentOf(`${title}.txt`, details), vscode.ViewColumn.Beside),
+  };
 }
 
 export function reportSolverFailure(error: unknown): void {

@@ -1,9 +1,19 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 
 /** Read-only documents. Each address holds all that is needed to show it again after a reload. */
 const SCHEME = 'blocks-judge';
 
-type View = { readonly text: string; readonly solution?: string } | { readonly outputOf: string };
+const LONGEST_IN_ADDRESS = 16 * 1024;
+const MOST_LONG_TEXTS = 6;
+
+type View =
+  | { readonly text: string; readonly solution?: string }
+  | { readonly long: string; readonly solution?: string }
+  | { readonly outputOf: string };
+
+/** Texts that are too long for an address. They last until the window is reloaded. */
+const longTexts: Map<string, string> = new Map();
 
 /** Supplies the text of the output views. */
 export interface OutputSource {
@@ -27,10 +37,19 @@ export function inputBehind(uri: vscode.Uri): vscode.Uri | undefined {
   return view && 'outputOf' in view ? vscode.Uri.parse(view.outputOf) : undefined;
 }
 
-/** The solution that fails on this input, if the document is such an input. */
+/** The solution, if the document is a part of its result. */
 export function solutionBehind(uri: vscode.Uri): vscode.Uri | undefined {
   const view = viewAt(uri);
   return view && 'solution' in view && view.solution ? vscode.Uri.parse(view.solution) : undefined;
+}
+
+/** A document for text of any origin, in which it stays plain. */
+export async function documentOf(name: string, text: string, solution?: vscode.Uri): Promise<vscode.TextDocument> {
+  if (text.length <= LONGEST_IN_ADDRESS) return vscode.workspace.openTextDocument(textView(name, text, solution));
+  const long = crypto.randomUUID();
+  longTexts.set(long, text);
+  for (const old of [...longTexts.keys()].slice(0, -MOST_LONG_TEXTS)) longTexts.delete(old);
+  return vscode.workspace.openTextDocument(address(name, { long, solution: solution?.toString() }));
 }
 
 export function baseName(uri: vscode.Uri): string {
@@ -46,6 +65,8 @@ export function registerViews(outputs: OutputSource): vscode.Disposable {
       onDidChange: changed.event,
       provideTextDocumentContent(uri) {
         const view = viewAt(uri);
+        if (view && 'long' in view)
+          return longTexts.get(view.long) ?? t('This text is no longer at hand. Open it again from the result.');
         return view && ('text' in view ? view.text : outputs.outputOf(vscode.Uri.parse(view.outputOf)));
       },
     }),

@@ -1,124 +1,109 @@
-import type { Problem } from '../problems/problem';
+// The one way in which a solution is run, from the command line and from the editor alike.
+import type { Exam } from '../core/exam';
 import type { Limits } from '../core/limits';
-import { type BuildRequest, CompileError, withProgram } from './build';
-import { type Counterexample, explain } from './explain';
-import type { Usage } from './meter';
-import { type FindAnswers, Referee, type Trial } from './referee';
-import { type Failure, type StageResult, isOnlyTooLarge, runStage, worstUsage } from './run-stage';
-import { shrink } from './shrink';
-import type { Stage, StageId } from './stages';
-import { type Verdict, isOverLimit, tidy } from './verdicts';
+import type { Runner } from '../core/runs';
+import { Trouble } from '../core/trouble';
+import type { Program } from '../runner/program';
+import type { Harness, ReadSource } from '../runner/sources';
+import { toolchainsWith } from '../runner/toolchains';
+import { type Build, type Workshop, withWorkshop } from '../runner/workshop';
+import type { Candidate } from './candidate';
+import { bugWarnings, compileFailure } from './diagnosis/compiler-messages';
+import { habitsIn } from './diagnosis/habits';
+import { Examination, type ExaminationRequest } from './examination';
+import type { Inconclusive, Report, StageResult } from './report';
 
-const SHRINK_MS = 20_000;
-const REPEATS = 3;
-
-export interface CheckRequest extends BuildRequest {
-  readonly problem: Problem;
-  readonly stages: readonly Stage[];
-  readonly budgetSeconds: number;
-  readonly findAnswers: FindAnswers;
-  readonly onEvent?: (event: CheckEvent) => void;
+/** A problem, before any program of its own is built. */
+export interface Subject {
+  readonly id: string;
+  readonly harness?: Harness;
+  prepare(workshop: Workshop): Promise<Exam>;
 }
 
-export type CheckEvent =
-  | { readonly type: 'compiling' }
-  | { readonly type: 'running'; readonly stage: StageId; readonly correct: number }
-  | { readonly type: 'finished'; readonly result: StageResult }
-  | { readonly type: 'shrinking'; readonly best: Trial };
-
-export interface Report extends Usage {
-  readonly verdict: Verdict;
-  /** How many cases were answered correctly. */
-  readonly correct: number;
-  readonly stages: readonly StageResult[];
-  readonly limits?: Limits;
-  readonly counterexample?: Counterexample;
-  readonly compilerLog?: string;
-  /** The start of what the first noisy run wrote. It is never judged. */
-  readonly stderr?: string;
+export interface CheckRequest extends ExaminationRequest {
+  /** An absolute path. */
+  readonly path: string;
+  readonly subject: Subject;
+  readonly readSource: ReadSource;
+  /** The user's changes to the table of toolchains, not yet validated. */
+  readonly toolchains?: unknown;
+  /** Limits that the user has set. No allowance is added to them. */
+  readonly limits: Partial<Limits>;
 }
 
-/** Checks a solution. Rejects if cancelled, which is not a verdict, or with a SetupError. */
+/** Rejects only if cancelled. Trouble of ours or of the machine gives an inconclusive report. */
 export async function check(request: CheckRequest): Promise<Report> {
-  const { problem, findAnswers, signal } = request;
-  request.onEvent?.({ type: 'compiling' });
+  const { path, subject, readSource, seed, signal } = request;
+  let examination: Examination<unknown> | undefined;
+  request.onProgress?.({ phase: 'compiling' });
   try {
-    return await withProgram(request, problem.limits, (program) =>
-      judge(new Referee(problem, program, findAnswers, signal), request),
+    return await withWorkshop(
+      { toolchains: toolchainsWith(request.toolchains), readSource, signal },
+      async (workshop) => {
+        const preparing = subject.prepare(workshop);
+        // The solution's own compile error comes first.
+        preparing.catch(() => undefined);
+        const build = await workshop.build(path, subject.harness);
+        const warnings = [...habitsIn(build, process), ...bugWarnings(build.log, build.files)];
+        const { program } = build;
+        if (!program)
+          return { ...compileFailure(build), problemId: subject.id, seed, stages: [], warnings, remarks: [] };
+
+        const sanitized = build.sanitize && request.shrinks ? sanitizedOf(build) : undefined;
+        const exam = await preparing;
+        const allowed = build.limitsFor(exam.limits);
+        const limits = {
+          seconds: request.limits.seconds ?? allowed.seconds,
+          megabytes: request.limits.megabytes ?? allowed.megabytes,
+        };
+        examination = new Examination(
+          exam,
+          { ...build, run: runnerOf(build, program), limits, sanitized },
+          warnings,
+          request,
+        );
+        return examination.run();
+      },
     );
   } catch (error) {
-    if (error instanceof CompileError)
-      return { verdict: 'compile-error', correct: 0, stages: [], compilerLog: error.log };
-    throw error;
+    signal.throwIfAborted();
+    return inconclusive(error, subject.id, seed, examination?.stages);
   }
 }
 
-async function judge(referee: Referee, request: CheckRequest): Promise<Report> {
-  const stages: StageResult[] = [];
-  let failure: Failure | undefined;
-  for (const stage of request.stages) {
-    const announce = (correct: number): void => request.onEvent?.({ type: 'running', stage: stage.id, correct });
-    announce(0);
-    const result = await runStage(referee, stage, request.budgetSeconds * 1000, announce);
-    stages.push(result);
-    request.onEvent?.({ type: 'finished', result });
-    if (!result.failure) continue;
-    const canGoOn = isOnlyTooLarge(result.failure.trial);
-    if (!failure || !canGoOn) failure = result.failure;
-    if (!canGoOn) break;
-  }
-
-  const correct = stages.reduce((sum, stage) => sum + stage.correct, 0);
-  const counterexample = failure && (await investigate(referee, failure, correct, request));
+export function inconclusive(
+  error: unknown,
+  problemId: string,
+  seed: number,
+  stages: readonly StageResult[] = [],
+): Inconclusive {
+  const { location, log, missingLanguage } = error instanceof Trouble ? error.details : ({} as Trouble['details']);
+  const notes = [error instanceof Error ? error.message : String(error)];
+  // The stage that was running has no result, and those before it prove nothing now.
+  const finished = stages.filter(({ isComplete }) => isComplete);
   return {
-    verdict: failure?.trial.verdict ?? 'accepted',
-    correct,
-    stages,
-    limits: referee.program.limits,
-    counterexample,
-    stderr: counterexample?.stderr ?? referee.firstStderr,
-    ...worstUsage(stages),
+    verdict: 'inconclusive',
+    problemId,
+    seed,
+    stages: finished,
+    notes,
+    location,
+    compilerLog: log,
+    missingLanguage,
+    warnings: [],
+    remarks: [],
   };
 }
 
-async function investigate(
-  referee: Referee,
-  failure: Failure,
-  correct: number,
-  request: CheckRequest,
-): Promise<Counterexample> {
-  const onProgress = (best: Trial): void => request.onEvent?.({ type: 'shrinking', best });
-  const { problem, program } = referee;
-  const isLimit = isOverLimit(failure.trial.verdict);
-  // Our large inputs are there to break limits, and shrinking one would only end on the borderline.
-  const isWorthShrinking = !isLimit || failure.stage === 'small' || failure.stage === 'own';
-  onProgress(failure.trial);
-  const deadline = Date.now() + SHRINK_MS;
-  const trial = isWorthShrinking ? await shrink(referee, failure.trial, deadline, onProgress) : failure.trial;
-
-  const isQuick = !isLimit && !trial.run.stoppedFor;
-  const isErratic = isQuick && (await variesBetweenRuns(referee, trial));
-  const passesAlone = isQuick && !isErratic && trial.cases.length > 1 && (await eachPassesAlone(referee, trial));
-  return explain(problem, program, { ...failure, trial }, { correct, isErratic, passesAlone });
+export function runnerOf(build: Build, program: Program): Runner {
+  return async (input, bounds, signal) => {
+    const run = await program.run(input, bounds, signal);
+    return run.stderr === '' ? run : { ...run, stderr: build.withUserPaths(run.stderr) };
+  };
 }
 
-async function variesBetweenRuns(referee: Referee, trial: Trial): Promise<boolean> {
-  const started = Date.now();
-  // Quick programs get many more tries, since one that is rarely right would otherwise look steady.
-  for (let repeat = 0; repeat < REPEATS || (repeat < 30 && Date.now() - started < 200); repeat++) {
-    const again = await referee.try(trial.cases);
-    if (isOverLimit(again.verdict)) continue;
-    if (again.verdict !== trial.verdict || tidy(again.run.stdout) !== tidy(trial.run.stdout)) return true;
-  }
-  return false;
-}
-
-async function eachPassesAlone(referee: Referee, { cases }: Trial): Promise<boolean> {
-  if (cases.length > referee.problem.cases.perFile.most) return false;
-  const { found } = await referee.findFirst(
-    cases.map((testCase) => [testCase]).values(),
-    1,
-    ({ verdict }) => verdict !== 'accepted',
-  );
-  return found === undefined;
+/** Never rejects: a copy that cannot be built only means that less is looked for. */
+export async function sanitizedOf(build: Build): NonNullable<Candidate['sanitized']> {
+  const copy = await build.sanitize?.().catch(() => undefined);
+  return copy && { run: runnerOf(build, copy.program), coverage: copy.coverage };
 }

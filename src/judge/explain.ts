@@ -1,49 +1,27 @@
+// Says in sentences what went wrong. Each must be true in every case that reaches it.
 import { t } from '@vscode/l10n';
-import { answerText, printOutput, printedAnswers, wrongCases } from '../problems/output';
-import { bestPlayOf, listMoves } from '../core/play';
-import type { Problem } from '../problems/problem';
-import { countOfCases, isLegal } from '../problems/read';
-import type { Measured } from './meter';
-import type { Program } from './program';
-import type { Trial } from './referee';
-import type { Failure } from './run-stage';
-import { hasUnguardedFreopen } from './source-text';
-import type { StageId } from './stages';
-import { isOverLimit } from './verdicts';
+import { countOfCases } from '../core/counts';
+import type { Limits } from '../core/limits';
+import { timeOf } from '../core/runs';
+import type { Diagnosis } from './diagnosis/diagnose';
+import type { Timing } from './growth';
+import type { Investigation } from './investigate';
+import type { Failure } from './search';
 
-const MOST_OUTPUT_SHOWN = 4096;
-
-export interface Counterexample {
-  readonly input: string;
-  readonly expected: string;
-  readonly actual: string;
-  readonly stderr: string;
-  readonly stage: StageId;
-  /** False if the failure needs input that the statement forbids, so that it proves nothing. */
-  readonly isLegal: boolean;
-  /** The first case with a wrong value, counted from 0. */
-  readonly wrongCase?: number;
-  /** Sentences about what went wrong. */
-  readonly notes: readonly string[];
-  /** The optimal moves of the wrong case, as text. */
-  readonly proof: readonly string[];
-}
-
-interface Observations {
+/** What else is known of the check. */
+export interface Context {
+  readonly limits: Limits;
+  /** How many cases were answered correctly. */
   readonly correct: number;
-  readonly isErratic: boolean;
-  readonly passesAlone: boolean;
+  /** Whether no run at all kept within the memory limit. */
+  readonly isAlwaysTooLarge: boolean;
+  /** A second limit, broken later. */
+  readonly other?: Failure;
+  readonly diagnosis?: Diagnosis;
 }
 
-export function explain(problem: Problem, program: Program, failure: Failure, seen: Observations): Counterexample {
-  const { cases, answers, run, verdict } = failure.trial;
-  const printed = printedAnswers(run.stdout, cases.length);
-  const wrongCase = verdict === 'wrong-answer' ? wrongCases(printed, answers).at(0) : undefined;
-  const legal = isLegal(problem, cases);
-
-  const notes = isOverLimit(verdict)
-    ? limitNotes(program, failure, seen.correct)
-    : [faultNote(problem, failure.trial, wrongCase, printed)];
+export function explain(seen: Investigation, context: Context): string[] {
+  const notes = faultNotes(seen, context);
   if (seen.isErratic)
     notes.push(
       t(
@@ -52,96 +30,120 @@ export function explain(problem: Problem, program: Program, failure: Failure, se
     );
   if (seen.passesAlone)
     notes.push(t('Each of these cases passes alone. Something is probably not reset between cases.'));
-  if (seen.correct === 0 && hasUnguardedFreopen(program.source)) {
-    notes.push(
-      t(
-        'The program calls freopen, so it does not use standard input and output. Put the call between #ifndef ONLINE_JUDGE and #endif.',
-      ),
-    );
+  if (seen.shrinking === 'out-of-time') notes.push(t('Shrinking ran out of time, so a smaller input may fail too.'));
+  return notes;
+}
+
+function faultNotes(seen: Investigation, context: Context): string[] {
+  const { fault, mismatch, run } = seen.failure;
+  const cause = context.diagnosis ? [context.diagnosis.sentence] : [];
+  switch (fault) {
+    case 'time-limit':
+      return timeNotes(seen, context);
+    case 'memory-limit':
+      return memoryNotes(seen.failure, context);
+    case 'output-limit':
+      return run.stoppedFor === 'files'
+        ? [t('The program was stopped for writing hundreds of megabytes to files. Look for a loop that never ends.')]
+        : [t('The program printed far more than the answers. Look for a loop that never ends.')];
+    case 'undefined-behavior':
+      return [
+        ...cause,
+        t(
+          'No wrong answer came of it here, and a judge may still accept it. With another compiler, it can give a wrong answer or a crash.',
+        ),
+      ];
+    default:
+      return [...(mismatch ? [mismatch.sentence] : []), ...cause];
   }
-  if (!legal)
-    notes.unshift(
+}
+
+function timeNotes({ failure, trend, shrinking }: Investigation, { limits, correct }: Context): string[] {
+  const { run, test, stage } = failure;
+  const sized = (size: number): string => test.growth?.describe(size) ?? '';
+  const timed = ({ size, ms }: Timing): string => t('{0} s for {1}', seconds(ms), sized(size));
+  const broken = t('It broke the time limit of {0} s on: {1}.', limits.seconds, test.name);
+  const record = correct > 0 ? [t('It answered {0} correctly, and none wrongly.', countOfCases(correct))] : [];
+
+  if (run.stoppedFor === 'idle') {
+    const sentence = t(
+      'It was stopped after {0} s by the clock, having used {1} s of CPU time. It was waiting for something, such as a key, a sleep or a lock.',
+      seconds(run.wallMs),
+      seconds(timeOf(run)),
+    );
+    return [sentence, broken];
+  }
+  if (trend?.kind === 'exponential')
+    return [
       t(
-        "This input breaks the judge's limits, and no legal input was found that fails in the same way. It does not show that the solution is wrong.",
+        'Its time grows exponentially: {0}, but {1}. Is the memo stored, and is it looked up?',
+        timed(trend.from),
+        timed(trend.to),
       ),
-    );
-
-  const expected = printOutput(answers);
-  const shown = verdict === 'output-limit' ? MOST_OUTPUT_SHOWN : expected.length + MOST_OUTPUT_SHOWN;
-  const hasProof = wrongCase !== undefined && legal;
-  return {
-    input: problem.format.print(cases),
-    expected,
-    actual: run.stdout.length > shown ? `${run.stdout.slice(0, shown)}…` : run.stdout,
-    stderr: run.stderr,
-    stage: failure.stage,
-    isLegal: legal,
-    wrongCase,
-    notes,
-    proof: hasProof ? listMoves(problem.game, cases[wrongCase], bestPlayOf(problem.game, cases[wrongCase]).moves) : [],
-  };
+      ...record,
+      broken,
+    ];
+  if (trend?.kind === 'polynomial') {
+    const isNearlyInTime = trend.size >= (test.growth?.size ?? 0) / 3;
+    const caveat = test.caveat && isNearlyInTime ? [test.caveat] : [];
+    return [
+      t('It is too slow on large input. On input of this kind it is in time up to about {0}.', sized(trend.size)),
+      ...record,
+      broken,
+      ...caveat,
+    ];
+  }
+  if (!run.stoppedFor)
+    return [t('It needed {0} s, which is just over the limit.', seconds(timeOf(run))), ...record, broken];
+  if (stage === 'sample')
+    return [
+      t(
+        'It does not finish even on the sample within {0} s. Look for an endless loop, reading past the end of the input, or a search that repeats its work.',
+        limits.seconds,
+      ),
+    ];
+  if (shrinking === 'finished')
+    return [
+      t(
+        'It does not finish on this input within {0} s. Look for a loop whose condition never changes, or a search that repeats its work.',
+        limits.seconds,
+      ),
+      ...record,
+    ];
+  const quick = trend
+    ? [
+        t(
+          'It is quick on input of this kind up to {0}. Look for an endless loop that only larger input reaches.',
+          sized(trend.size),
+        ),
+      ]
+    : [];
+  return [broken, ...quick, ...record];
 }
 
-function faultNote(
-  problem: Problem,
-  { verdict, run, answers }: Trial,
-  wrongCase: number | undefined,
-  printed: (string | undefined)[],
-): string {
-  if (verdict === 'runtime-error') return crashNote(run);
-  if (verdict === 'output-limit')
-    return t('The program printed far more than the answers. Look for a loop that never ends.');
-  if (verdict === 'presentation-error') return t('The values are right, but the spaces or line breaks differ.');
-  if (wrongCase === undefined)
-    return t(
-      'The values are right, but the text around them is not. Print exactly the expected lines, with no debug output.',
-    );
-
-  const [answer, word] = [answers[wrongCase], printed[wrongCase]];
-  if (word === undefined) return t('No answer to case {0} was found in the output.', wrongCase + 1);
-  if (!/^-?\d+$/.test(word)) return t('Case {0}: the right answer is {1}.', wrongCase + 1, answerText(answer));
-  const isTooGood =
-    answer === null || (problem.game.rules.best === 'highest' ? Number(word) > answer : Number(word) < answer);
-  return isTooGood
-    ? t(
-        'Case {0}: the printed {1} is better than any play can reach. The right answer is {2}.',
-        wrongCase + 1,
-        word.slice(0, 24),
-        answerText(answer),
-      )
-    : t(
-        'Case {0}: the program printed {1}, but a play reaches {2}.',
-        wrongCase + 1,
-        word.slice(0, 24),
-        answerText(answer),
-      );
-}
-
-function limitNotes({ limits }: Program, { trial, fileName }: Failure, correct: number): string[] {
-  const isAsleep = trial.run.stoppedFor === 'time' && (trial.run.cpuMs ?? Infinity) < trial.run.wallMs / 10;
-  return [
-    t('It answered {0} correctly, and none wrongly.', countOfCases(correct)),
-    trial.verdict === 'time-limit'
-      ? t('It broke the time limit of {0} s on: {1}.', limits.seconds, fileName)
-      : t('It broke the memory limit of {0} MB on: {1}.', limits.megabytes, fileName),
-    isAsleep
-      ? t('It used almost no CPU time, so it was waiting for something.')
-      : t("The real judges' data is milder than the statement allows, so this does not predict their verdict."),
+function memoryNotes({ run, test }: Failure, { limits, correct, isAlwaysTooLarge, other }: Context): string[] {
+  const used =
+    run.peakKb !== undefined && run.peakKb > limits.megabytes * 1024 ? Math.ceil(run.peakKb / 1024) : undefined;
+  const notes = [
+    isAlwaysTooLarge
+      ? t(
+          'It breaks the memory limit of {0} MB on every input that was tried. Look for a table that is larger than it need be.',
+          limits.megabytes,
+        )
+      : t('It broke the memory limit of {0} MB on: {1}.', limits.megabytes, test.name),
   ];
+  if (used !== undefined)
+    notes.push(
+      run.stoppedFor
+        ? t('It was stopped at {0} MB, counting any process that it started.', used)
+        : t('It used {0} MB on this input.', used),
+    );
+  if (correct > 0) notes.push(t('It answered {0} correctly, and none wrongly.', countOfCases(correct)));
+  if (other?.fault === 'time-limit')
+    notes.push(t('It also broke the time limit of {0} s on: {1}.', limits.seconds, other.test.name));
+  return notes;
 }
 
-function crashNote({ signal, code }: Measured): string {
-  // Windows has no signals, and reports these as exit codes.
-  const cause =
-    signal ?? { 0xc0000005: 'SIGSEGV', 0xc00000fd: 'SIGSEGV', 0xc0000094: 'SIGFPE', 0xc0000409: 'SIGABRT' }[code ?? 0];
-  if (cause === 'SIGSEGV' || cause === 'SIGBUS')
-    return t('The program crashed on a bad memory access: an index out of range, or recursion without end.');
-  if (cause === 'SIGFPE') return t('The program crashed on an arithmetic fault, such as division by zero.');
-  if (cause === 'SIGABRT')
-    return t('The program aborted: a failed assertion, an uncaught exception or damaged memory.');
-  if (cause === 'SIGILL' || cause === 'SIGTRAP')
-    return t('The program reached code that must not run, such as the end of a function without a return.');
-  return cause
-    ? t('The program was ended by {0}.', cause)
-    : t('The program exited with code {0}, where a judge requires 0.', code ?? 0);
+function seconds(ms: number): string {
+  return (ms / 1000).toFixed(ms < 100 ? 3 : 2);
 }

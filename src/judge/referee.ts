@@ -1,88 +1,81 @@
 import { availableParallelism } from 'node:os';
-import { printOutput } from '../problems/output';
-import type { Answer } from '../core/game';
-import type { Problem } from '../problems/problem';
-import type { Measured } from './meter';
-import type { Program } from './program';
-import { type Verdict, verdictOf } from './verdicts';
+import type { Test } from '../core/exam';
+import { timeOf } from '../core/runs';
+import { type Attempt, type Trial, hasAnswered } from './trial';
 
 /** Past this, runs compete for memory and caches more than they gain. */
 export const LANES: number = Math.min(availableParallelism(), 8);
 
-/** The cases of one input file. */
-export type Cases = readonly unknown[];
-export type FindAnswers = (cases: Cases) => Answer[] | Promise<Answer[]>;
+const SHORTEST_LEASH_SECONDS = 0.1;
 
-/** One run of the solution on one file, judged. */
-export interface Trial {
-  readonly cases: Cases;
-  readonly answers: readonly Answer[];
-  readonly run: Measured;
-  readonly verdict: Verdict;
+export interface Pace {
+  /** How many runs may go at once. */
+  readonly lanes: number;
+  /** The time for each. */
+  readonly seconds: number;
 }
 
-/** Runs a solution on cases, always as clean judge input, and judges what it prints. */
-export class Referee {
+/** Tries one program on tests, alone or side by side. */
+export class Referee<Case = unknown> {
+  /** The start of what the first noisy run wrote. */
   firstStderr: string | undefined;
-  private readonly passed: Set<string> = new Set();
+  /** The longest that it has taken to answer. */
+  private slowestMs: number = 0;
 
   constructor(
-    readonly problem: Problem,
-    readonly program: Program,
-    private readonly findAnswers: FindAnswers,
+    private readonly attempt: Attempt<Case>,
+    /** The time limit. */
+    readonly seconds: number,
     private readonly signal: AbortSignal,
+    private readonly observe?: (trial: Trial<Case>) => void,
   ) {}
 
-  async try(cases: Cases, signal: AbortSignal = this.signal, patience: number = 1): Promise<Trial> {
-    const answers = await this.findAnswers(cases);
-    const run = await this.program.run(this.problem.format.print(cases), signal, patience);
-    const verdict = verdictOf(run, printOutput(answers), this.program.limits);
-    if (run.stderr !== '') this.firstStderr ??= run.stderr;
-    if (verdict === 'accepted') for (const testCase of cases) this.passed.add(JSON.stringify(testCase));
-    return { cases, answers, run, verdict };
+  async try(test: Test<Case>, seconds: number = this.seconds, signal: AbortSignal = this.signal): Promise<Trial<Case>> {
+    const trial = await this.attempt(test, seconds, signal);
+    if (trial.run.stderr !== '') this.firstStderr ??= trial.run.stderr;
+    if (hasAnswered(trial)) this.slowestMs = Math.max(this.slowestMs, timeOf(trial.run));
+    this.observe?.(trial);
+    return trial;
   }
 
-  hasPassed(testCase: unknown): boolean {
-    return this.passed.has(JSON.stringify(testCase));
+  /** A time that is well above what the program has needed so far, and at least `share` of the limit. */
+  leash(share: number): number {
+    return Math.min(this.seconds, Math.max(this.seconds * share, (3 * this.slowestMs) / 1000, SHORTEST_LEASH_SECONDS));
   }
 
-  /** Runs a file that took too long again, on its own, unless the first run leaves no doubt. */
-  async retimed(trial: Trial, ranAlone: boolean): Promise<Trial> {
-    const { cpuMs, wallMs } = trial.run;
-    const isClear = ranAlone && (cpuMs ?? 0) > this.program.limits.seconds * 1200;
-    if (trial.verdict !== 'time-limit' || isClear) return trial;
-    // A program that got only part of a core was starved. One that used almost none was asleep.
-    const coreShare = cpuMs === undefined ? 0.5 : cpuMs / wallMs;
-    const wasStarved = coreShare > 0.02 && coreShare < 0.9;
-    return this.try(trial.cases, this.signal, wasStarved ? Math.min(8, 1.5 / coreShare) : 1);
+  /** Runs a test that took too long again, alone and with the whole limit, unless the first run leaves no doubt. */
+  async retimed(trial: Trial<Case>, pace: Pace): Promise<Trial<Case>> {
+    const wasFair = pace.lanes === 1 && pace.seconds === this.seconds;
+    const isClear = wasFair && trial.run.stoppedFor !== undefined;
+    return trial.fault !== 'time-limit' || isClear ? trial : this.try(trial.test);
   }
 
   /**
-   * Runs files side by side, and returns the first one in order that `isWanted`. No run is left
-   * going when it returns. Files that were started but not judged are handed back as `unjudged`.
+   * Runs tests side by side, and returns the first one in order that `isWanted`. No run is left
+   * going when it returns. Tests that were started but not judged are handed back as `unjudged`.
    */
   async findFirst(
-    files: Iterator<Cases>,
-    lanes: number,
-    isWanted: (trial: Trial) => boolean,
-  ): Promise<{ found?: Trial; unjudged: Cases[] }> {
+    tests: Iterator<Test<Case>>,
+    { lanes, seconds }: Pace,
+    isWanted: (trial: Trial<Case>) => boolean,
+  ): Promise<{ found?: Trial<Case>; unjudged: Test<Case>[] }> {
     const rest = new AbortController();
     const cancel = (): void => rest.abort();
     this.signal.throwIfAborted();
     this.signal.addEventListener('abort', cancel);
-    const started: { cases: Cases; trial: Promise<Trial> }[] = [];
+    const started: { test: Test<Case>; trial: Promise<Trial<Case>> }[] = [];
     try {
       for (;;) {
         while (started.length < lanes) {
-          const next = files.next();
+          const next = tests.next();
           if (next.done) break;
-          const trial = this.try(next.value, rest.signal);
+          const trial = this.try(next.value, seconds, rest.signal);
           // Its failure is met when its turn comes.
           trial.catch(() => undefined);
-          started.push({ cases: next.value, trial });
+          started.push({ test: next.value, trial });
         }
         const trial = await started.shift()?.trial;
-        if (!trial || isWanted(trial)) return { found: trial, unjudged: started.map(({ cases }) => cases) };
+        if (!trial || isWanted(trial)) return { found: trial, unjudged: started.map(({ test }) => test) };
       }
     } finally {
       this.signal.removeEventListener('abort', cancel);

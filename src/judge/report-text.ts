@@ -1,84 +1,85 @@
 import { t } from '@vscode/l10n';
-import { countOfCases } from '../problems/read';
-import type { CheckEvent, Report } from './check';
-import type { Usage } from './meter';
-import type { StageResult } from './run-stage';
-import { stageName } from './stages';
-import { tidy, verdictName } from './verdicts';
+import { abridged, withVisibleCharacters } from '../core/output-text';
+import {
+  type Counterexample,
+  type Message,
+  type Place,
+  type Report,
+  compilerLogOf,
+  counterexampleOf,
+  hasRun,
+} from './report';
+import { headline, isAboutOutput, shownOutput, stageName, stageText, toneOf } from './wording';
 
-/** The whole report as plain text. What a program printed cannot steer the terminal. */
-export function reportText(report: Report, seed: number | undefined): string {
-  const { counterexample: failure, limits } = report;
-  const shown = (output: string): string =>
-    report.verdict === 'presentation-error' ? withVisibleSpaces(output) : output;
+const MOST_LINES = 30;
+const MOST_COLUMNS = 400;
+/** Of an input that is large because it had to be. */
+const GLIMPSE_LINES = 4;
+const GLIMPSE_COLUMNS = 60;
+
+export type Tone = 'good' | 'bad' | 'doubtful' | 'strong' | 'faint';
+export type Paint = (tone: Tone, text: string) => string;
+
+/** The whole report as text, in the order of the result view. What a program printed cannot steer the terminal. */
+export function reportText(report: Report, paint: Paint = (_, text) => text): string {
+  const { limits, location, stderr } = report;
+  const [failure, log] = [counterexampleOf(report), compilerLogOf(report)];
+  const safe = withVisibleCharacters;
+  const section = (title: string, text: string): string =>
+    `${paint('strong', `--- ${title} ---`)}\n${safe(text) || t('(nothing)')}`;
+  const place = ({ file, line, code }: Place, text: string = ''): string =>
+    paint('strong', safe(`${file}:${line}`)) + safe(text + (code ? `\n  ${line} | ${code}` : ''));
+  const warning = (message: Message): string =>
+    `${paint('doubtful', t('Warning'))} ${place(message, `: ${message.text}`)}`;
+
   const sections = [
-    [headline(report), ...(failure?.notes ?? [])].join('\n'),
-    report.compilerLog?.trimEnd(),
-    failure && section(t('Input'), failure.input),
-    failure && section(t('Expected output'), shown(failure.expected)),
-    failure && section(t('Your output'), shown(failure.actual)),
-    failure?.proof.length && section(t('Optimal moves'), failure.proof.join('\n')),
-    report.stderr && section(t('Standard error'), report.stderr),
     [
-      ...report.stages.filter(hasRun).map((stage) => `${stageName(stage.id)}: ${stageText(stage)}`),
-      ...(limits ? [t('Limits: {0} s, {1} MB.', limits.seconds, limits.megabytes)] : []),
-      ...(limits && seed !== undefined ? [t('Seed: {0}', seed)] : []),
+      paint(toneOf(report), headline(report)),
+      ...report.warnings.filter(({ leads }) => leads).map(warning),
+      ...report.notes.map(safe),
+      ...(location ? [place(location)] : []),
+      ...report.warnings.filter(({ leads }) => !leads).map(warning),
     ].join('\n'),
+    ...(failure ? counterexampleSections(report, failure).map(([title, text]) => section(title, text)) : []),
+    log && section(t('Compiler messages'), abridged(log, 2 * MOST_LINES, MOST_COLUMNS).text),
+    stderr && section(t('Standard error'), bothEnds(stderr)),
+    report.remarks.map(safe).join('\n'),
+    [
+      ...report.stages.filter(hasRun).map((stage) => t('{0}: {1}', stageName(stage.id), stageText(stage))),
+      ...(limits ? [t('Limits: {0} s, {1} MB.', limits.seconds, limits.megabytes)] : []),
+      ...(report.stages.some(({ id }) => id !== 'own') ? [t('Seed: {0}', report.seed)] : []),
+    ]
+      .map((line) => paint('faint', line))
+      .join('\n'),
   ];
-  return `${sections.filter(Boolean).join('\n\n')}\n`.replace(/\r\n/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
-export function headline({ verdict, correct, counterexample }: Report): string {
-  if (counterexample?.isLegal === false)
-    return t("No verdict: {0} only outside the judge's limits", verdictName(verdict));
-  return verdict === 'accepted' ? t('Accepted: {0} tried', countOfCases(correct)) : verdictName(verdict);
+function counterexampleSections(
+  report: Report,
+  { input, expected, actual, proof, isShrunk }: Counterexample,
+): string[][] {
+  const isLarge = abridged(input, MOST_LINES, isShrunk ? 2 * MOST_COLUMNS : 2 * GLIMPSE_COLUMNS).isCut;
+  const sections = [
+    isLarge
+      ? [
+          t('Input, cut short ({0} characters in all)', input.length),
+          abridged(input, GLIMPSE_LINES, GLIMPSE_COLUMNS).text,
+        ]
+      : [t('Input'), input.trimEnd()],
+  ];
+  const output = (text: string): string => abridged(shownOutput(report, text), MOST_LINES, MOST_COLUMNS).text;
+  if (expected !== undefined && (isAboutOutput(report) || !isLarge))
+    sections.push([t('Expected output'), output(expected)]);
+  if (isAboutOutput(report) || (actual !== '' && !isLarge)) sections.push([t('Your output'), output(actual)]);
+  if (proof.length > 0) sections.push([t('Optimal moves'), abridged(proof.join('\n'), MOST_LINES, MOST_COLUMNS).text]);
+  return sections;
 }
 
-export function stageText(stage: StageResult): string {
-  const tally = stage.failure
-    ? t('{0} ({1} right)', verdictName(stage.failure.trial.verdict), countOfCases(stage.correct))
-    : stage.isComplete
-      ? t('{0} right', countOfCases(stage.correct))
-      : t('{0} right when the time budget ran out', countOfCases(stage.correct));
-  return `${tally} · ${usageText(stage)}`;
-}
-
-export function progressText(event: CheckEvent): string {
-  switch (event.type) {
-    case 'compiling':
-      return t('Compiling…');
-    case 'running':
-      return `${stageName(event.stage)}: ${countOfCases(event.correct)}`;
-    case 'finished':
-      return `${stageName(event.result.id)}: ${countOfCases(event.result.correct)}`;
-    case 'shrinking':
-      return t('Shrinking the failing input: {0}', countOfCases(event.best.cases.length));
-  }
-}
-
-export function hasRun(stage: StageResult): boolean {
-  return stage.correct > 0 || stage.failure !== undefined;
-}
-
-function section(title: string, text: string): string {
-  return `--- ${title} ---\n${text.replace(/\n$/, '') || t('(nothing)')}`;
-}
-
-export function usageText({ cpuMs, peakKb }: Usage): string {
-  if (cpuMs === undefined || peakKb === undefined) return t('CPU time and memory not measured');
-  return t('{0} ms CPU, {1} MB', Math.ceil(cpuMs), (peakKb / 1024).toFixed(1));
-}
-
-/** The two outputs as a diff should show them, if the verdict is about their difference. */
-export function diffSides({
-  verdict,
-  counterexample: failure,
-}: Report): { expected: string; actual: string } | undefined {
-  if (!failure?.isLegal || (verdict !== 'wrong-answer' && verdict !== 'presentation-error')) return undefined;
-  const shown = verdict === 'presentation-error' ? withVisibleSpaces : tidy;
-  return { expected: shown(failure.expected), actual: shown(failure.actual) };
-}
-
-function withVisibleSpaces(output: string): string {
-  return output.replaceAll(' ', '·').replaceAll('\t', '→').replace(/\r?\n/g, '↵\n');
+/** A trace names its cause at its start or at its end. */
+export function bothEnds(text: string): string {
+  const lines = text.trimEnd().split('\n');
+  const kept =
+    lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES / 3), '…', ...lines.slice((-2 * MOST_LINES) / 3)] : lines;
+  return abridged(kept.join('\n'), MOST_LINES + 1, MOST_COLUMNS).text;
 }

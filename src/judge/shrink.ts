@@ -1,91 +1,215 @@
+import { createHash } from 'node:crypto';
+import { type CaseKit, type ShrinkPass, type Test, testOf } from '../core/exam';
 import { chunks, withoutStretches } from '../core/lists';
-import { printedAnswers, wrongCases } from '../problems/output';
-import { isLegal } from '../problems/read';
-import { type Cases, LANES, type Referee, type Trial } from './referee';
+import type { Pace, Referee } from './referee';
+import type { Trial } from './trial';
 
-/** Enough for the most telling small cases, and few enough for a runtime that is slow to start. */
+/** Enough for the most telling small cases. A runtime that is slow to start gets through fewer. */
 const SMALL_FILES_TO_SEARCH = 140;
+const SMALL_SEARCH_MS = 2000;
 const SMALL_PARTNERS = 9;
 
-/** Finds a smaller file with the same verdict. Once the file is legal, it stays legal. */
-export async function shrink(
-  referee: Referee,
-  failing: Trial,
-  deadline: number,
-  onProgress: (best: Trial) => void,
-): Promise<Trial> {
-  const { problem } = referee;
-  const maker = problem.cases;
-  const tried = new Set<string>();
-  let best = failing;
+export interface ShrinkOptions<Case> {
+  readonly pace: Pace;
+  readonly hasTime: () => boolean;
+  /** Single cases that are known to pass. */
+  readonly hasPassed: (testCase: Case) => boolean;
+}
 
-  function* worthTrying(files: Iterable<Cases>): Generator<Cases> {
-    const mustBeLegal = isLegal(problem, best.cases);
-    for (const file of files) {
-      if (Date.now() > deadline) return;
-      if (!tried.has(JSON.stringify(file)) && (!mustBeLegal || isLegal(problem, file))) yield file;
-    }
+export interface Shrunk<Case> {
+  readonly trial: Trial<Case>;
+  /** False if the time ran out first. */
+  readonly isFinished: boolean;
+}
+
+/** Finds a smaller file that fails in the same way. Once the file is legal, it stays legal. */
+export async function shrink<Case>(
+  referee: Referee<Case>,
+  kit: CaseKit<Case>,
+  failing: Trial<Case>,
+  options: ShrinkOptions<Case>,
+): Promise<Shrunk<Case>> {
+  const shrinker = new Shrinker(referee, kit, failing, options);
+  if (failing.test.cases) await shrinker.run();
+  return { trial: shrinker.best, isFinished: !shrinker.ranOutOfTime };
+}
+
+class Shrinker<Case> {
+  ranOutOfTime: boolean = false;
+  /** Digests of the inputs that did not fail in the same way. */
+  private readonly cleared: Set<string> = new Set();
+  private isLegal: boolean;
+
+  constructor(
+    private readonly referee: Referee<Case>,
+    private readonly kit: CaseKit<Case>,
+    public best: Trial<Case>,
+    private readonly options: ShrinkOptions<Case>,
+  ) {
+    this.isLegal = kit.isLegal(this.cases);
   }
 
-  async function firstFailing(files: Iterable<Cases>): Promise<Trial | undefined> {
-    const lanes = failing.verdict === 'time-limit' ? 1 : LANES;
-    const { found } = await referee.findFirst(worthTrying(files), lanes, (trial) => {
-      if (trial.verdict !== failing.verdict) tried.add(JSON.stringify(trial.cases));
-      return trial.verdict === failing.verdict;
-    });
-    return found;
+  async run(): Promise<void> {
+    await this.dropCases();
+    await this.trySmallPairs();
+    await this.simplify();
+    if (this.cases.length === 1 && (await this.searchSmallCases())) await this.simplify();
   }
 
-  async function improve(candidates: () => Iterable<Cases>): Promise<void> {
-    for (let found = await firstFailing(candidates()); found; found = await firstFailing(candidates())) {
-      best = found;
-      onProgress(best);
-    }
+  private get cases(): readonly Case[] {
+    return this.best.test.cases ?? [];
   }
 
-  function* simplerFiles(): Generator<Cases> {
-    const { cases } = best;
-    yield* fewerCases(best);
-    for (const [index, testCase] of cases.entries()) {
-      for (const simpler of maker.shrink(testCase)) yield cases.with(index, simpler);
-    }
+  private async dropCases(): Promise<void> {
+    while (await this.adoptFirst(fewerCases(this.best)));
   }
 
   /** Two cases that fail together rarely do so when only one of them changes. */
-  function* smallPairs(): Generator<Cases> {
-    if (best.cases.length < 2) return;
-    const [partners] = chunks(maker.small(), SMALL_PARTNERS);
+  private async trySmallPairs(): Promise<void> {
+    if (this.cases.length < 2) return;
+    const [partners = []] = chunks(this.kit.small(), SMALL_PARTNERS);
+    const sizeOf = (cases: readonly Case[]): number =>
+      cases.reduce((sum, testCase) => sum + this.kit.size(testCase), 0);
     const pairs = partners.flatMap((first) => partners.map((second) => [first, second]));
-    const sizeOf = (cases: Cases): number => cases.reduce((sum: number, testCase) => sum + maker.size(testCase), 0);
-    yield* pairs.filter((pair) => sizeOf(pair) < sizeOf(best.cases)).sort((a, b) => sizeOf(a) - sizeOf(b));
-  }
-
-  /** Greedy steps get stuck, so look among the small cases too, many to a run. */
-  async function searchSmallCases(): Promise<void> {
-    const [small] = chunks(maker.small(), SMALL_FILES_TO_SEARCH * maker.perFile.most);
-    const bound = isLegal(problem, best.cases) ? maker.size(best.cases[0]) : Infinity;
-    const smaller = small.filter((testCase) => maker.size(testCase) < bound && !referee.hasPassed(testCase));
-    const batch = await firstFailing(
-      chunks(
-        smaller.sort((a, b) => maker.size(a) - maker.size(b)),
-        maker.perFile.most,
-      ),
+    await this.adoptFirst(
+      pairs.filter((pair) => sizeOf(pair) < sizeOf(this.cases)).sort((a, b) => sizeOf(a) - sizeOf(b)),
     );
-    best = (batch && (await firstFailing(batch.cases.map((testCase) => [testCase])))) ?? best;
   }
 
-  await improve(() => fewerCases(best));
-  await improve(smallPairs);
-  await improve(simplerFiles);
-  if (best.cases.length === 1) await searchSmallCases();
-  await improve(simplerFiles);
-  return best;
+  /** Runs every pass on every case, until a whole round changes nothing. */
+  private async simplify(): Promise<void> {
+    let before: Trial<Case>;
+    do {
+      before = this.best;
+      for (const pass of this.kit.shrinkPasses) {
+        for (let index = 0; index < this.cases.length; index++) await this.runPass(pass, index);
+      }
+      await this.dropCases();
+    } while (this.best !== before);
+  }
+
+  /** After a success the pass resumes where it was, since the bolder steps before that have just failed. */
+  private async runPass(pass: ShrinkPass<Case>, index: number): Promise<void> {
+    for (let position = 0; ;) {
+      const { cases } = this;
+      const positions = new Map<Case, number>();
+      const start = position;
+      function* candidates(): Generator<Case> {
+        let at = 0;
+        for (const simpler of pass.simpler(cases[index])) {
+          if (at++ < start) continue;
+          positions.set(simpler, at - 1);
+          yield simpler;
+        }
+      }
+      const isFound =
+        cases.length === 1
+          ? await this.adoptFirstAlone(candidates())
+          : await this.adoptFirst(mapped(candidates(), (simpler) => cases.with(index, simpler)));
+      if (!isFound) return;
+      position = positions.get(this.cases[index]) ?? 0;
+    }
+  }
+
+  /** Greedy steps get stuck, so look among the small cases too. */
+  private searchSmallCases(): Promise<boolean> {
+    const { kit } = this;
+    const [small = []] = chunks(kit.small(), SMALL_FILES_TO_SEARCH * kit.perFile.most);
+    const bound = this.isLegal ? kit.size(this.cases[0]) : Infinity;
+    const smaller = small.filter((testCase) => kit.size(testCase) < bound && !this.options.hasPassed(testCase));
+    const deadline = Date.now() + SMALL_SEARCH_MS;
+    function* inTime(): Generator<Case> {
+      for (const testCase of smaller.sort((a, b) => kit.size(a) - kit.size(b)))
+        if (Date.now() < deadline) yield testCase;
+    }
+    return this.adoptFirstAlone(inTime());
+  }
+
+  /** Most candidates pass, so they go ever more to a run, and only a run that fails is taken apart. */
+  private async adoptFirstAlone(candidates: Iterable<Case>): Promise<boolean> {
+    const most = this.best.fault === 'time-limit' ? 1 : this.kit.perFile.timed;
+    const batches = this.batchesOf(candidates, most);
+    const waiting: Test<Case>[] = [];
+    const tests = { next: () => (waiting.length > 0 ? { value: waiting.splice(0, 1)[0] } : batches.next()) };
+    for (;;) {
+      const { found, unjudged } = await this.referee.findFirst(tests, this.options.pace, (trial) => {
+        const cases = trial.test.cases ?? [];
+        if (cases.length === 1) return this.failsAlike(trial);
+        if (!trial.fault && !trial.isVoid)
+          for (const testCase of cases) this.cleared.add(digest(this.kit.print([testCase])));
+        return trial.fault !== undefined || trial.isVoid === true;
+      });
+      if (!found) return false;
+      const cases = found.test.cases ?? [];
+      if (cases.length === 1) return this.adopt(found);
+      if (await this.adoptFirst(cases.map((testCase) => [testCase]))) return true;
+      waiting.unshift(...unjudged);
+    }
+  }
+
+  private *batchesOf(candidates: Iterable<Case>, most: number): Generator<Test<Case>> {
+    let batch: Test<Case>[] = [];
+    let length = 1;
+    for (const single of this.worthTrying(mapped(candidates, (testCase) => [testCase]))) {
+      if (batch.push(single) < Math.floor(length)) continue;
+      yield* this.joined(batch);
+      batch = [];
+      length = Math.min(length * 1.5, most);
+    }
+    yield* this.joined(batch);
+  }
+
+  private joined(singles: Test<Case>[]): Test<Case>[] {
+    const cases = singles.flatMap((single) => single.cases ?? []);
+    return cases.length > 1 && this.kit.isLegal(cases) ? [testOf(this.kit, this.best.test.name, cases)] : singles;
+  }
+
+  private async adoptFirst(files: Iterable<readonly Case[]>): Promise<boolean> {
+    const { found } = await this.referee.findFirst(this.worthTrying(files), this.options.pace, (trial) =>
+      this.failsAlike(trial),
+    );
+    return found !== undefined && this.adopt(found);
+  }
+
+  private *worthTrying(files: Iterable<readonly Case[]>): Generator<Test<Case>> {
+    const offered = new Set<string>();
+    for (const cases of files) {
+      this.ranOutOfTime ||= !this.options.hasTime();
+      if (this.ranOutOfTime) return;
+      if (this.isLegal && !this.kit.isLegal(cases)) continue;
+      const test = testOf(this.kit, this.best.test.name, cases);
+      const key = digest(test.input);
+      if (this.cleared.has(key) || offered.has(key)) continue;
+      offered.add(key);
+      yield test;
+    }
+  }
+
+  private failsAlike(trial: Trial<Case>): boolean {
+    const isAlike = trial.fault === this.best.fault && trial.kind === this.best.kind;
+    if (!isAlike) this.cleared.add(digest(trial.test.input));
+    return isAlike;
+  }
+
+  private adopt(trial: Trial<Case>): true {
+    this.best = trial;
+    this.isLegal ||= this.kit.isLegal(this.cases);
+    return true;
+  }
 }
 
-function* fewerCases({ cases, answers, run }: Trial): Generator<Cases> {
+function* fewerCases<Case>({ test: { cases = [] }, mismatch }: Trial<Case>): Generator<readonly Case[]> {
   if (cases.length === 1) return;
-  const [firstWrong = -1] = wrongCases(printedAnswers(run.stdout, cases.length), answers);
+  const firstWrong = mismatch?.wrongCase ?? -1;
   if (firstWrong >= 0) yield [cases[firstWrong]];
   if (firstWrong > 0 && cases.length > 2) yield cases.slice(firstWrong - 1, firstWrong + 1);
   yield* withoutStretches(cases);
+}
+
+function* mapped<Item, Result>(items: Iterable<Item>, map: (item: Item) => Result): Generator<Result> {
+  for (const item of items) yield map(item);
+}
+
+export function digest(input: string): string {
+  return createHash('sha1').update(input).digest('base64');
 }

@@ -1,5 +1,8 @@
-import { listOf } from '../core/lists';
 import type { Answer } from '../core/game';
+import { listOf } from '../core/lists';
+
+const LABELLED = /case ?#?(\d+)(?: ?:| )[ \t]*(?!case)(\S+?)(?=\s|$|case ?#?\d)/gi;
+const BARE_ANSWER = /^(?:-?\d+|impossible)$/i;
 
 export function answerText(answer: Answer): string {
   return answer === null ? 'Impossible' : String(answer);
@@ -15,16 +18,16 @@ export function printOutput(answers: readonly Answer[]): string {
 
 /** What a program printed for each case, read leniently. Undefined where it printed nothing. */
 export function printedAnswers(output: string, caseCount: number): (string | undefined)[] {
-  const labelled = [...output.matchAll(/case ?#?(\d+)(?: ?:| )[ \t]*(\S+)/gi)];
-  const words = output.match(/\S+/g) ?? [];
-  if (labelled.length === 0 && words.length === caseCount) return words;
+  const plain = output.normalize('NFKC').replace(/\p{Cf}/gu, '');
+  const labelled = [...plain.matchAll(LABELLED)];
+  if (labelled.length === 0) {
+    const words = plain.match(/\S+/g) ?? [];
+    const areAnswers =
+      words.length === caseCount || (words.length < caseCount && words.every((word) => BARE_ANSWER.test(word)));
+    return listOf(caseCount, (index) => (areAnswers ? words[index] : undefined));
+  }
   // Order is a better guide than the case numbers, which may be the mistake.
   if (labelled.length === caseCount) return labelled.map((match) => match[2]);
   const byNumber = new Map(labelled.map((match) => [Number(match[1]), match[2]]));
   return listOf(caseCount, (index) => byNumber.get(index + 1));
-}
-
-/** The indexes of the cases whose printed value is missing or is not the answer. */
-export function wrongCases(printed: readonly (string | undefined)[], answers: readonly Answer[]): number[] {
-  return answers.flatMap((answer, index) => (printed[index] === answerText(answer) ? [] : index));
 }

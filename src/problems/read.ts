@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import { type Finding, Findings } from '../core/findings';
 import { findLineNumbers } from './pasted/line-numbers';
 import { tooMuchText } from './pasted/size-limits';
@@ -45,13 +44,4 @@ export function hasErrors({ findings }: Pick<Reading, 'findings'>): boolean {
 
 export function valuesOf<Case>(reading: Reading<Case>): Case[] {
   return reading.cases.map(({ value }) => value);
-}
-
-/** Whether the statement allows these cases in one file. */
-export function isLegal<Case>(problem: Problem<Case>, cases: readonly Case[]): boolean {
-  return read(problem, problem.format.print(cases)).findings.length === 0;
-}
-
-export function countOfCases(count: number): string {
-  return count === 1 ? t('1 case') : t('{0} cases', count);
 }

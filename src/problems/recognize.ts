@@ -22,6 +22,16 @@ export function possibleFits(pasted: Pasted): Problem[] {
   return candidatesFor(pasted).filter((problem) => !hasErrors(readPasted(problem, pasted)));
 }
 
+/** The problem that a solution is for: the one that the user chose, or else the one that its name gives. */
+export function problemOfSolution(path: string, source: string, chosen?: Problem): Problem | undefined {
+  const words = `-${path
+    .replace(/^.*[\\/]/, '')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, '-')}-`;
+  const named = problems.filter(({ id }) => words.includes(`-${id}-`));
+  return chosen ?? (named.length === 1 && source ? named[0] : undefined);
+}
+
 function candidatesFor({ tokens }: Pasted): readonly Problem[] {
   return tokens.areAllInLists() ? problems.filter(({ format }) => format.hasArrays) : problems;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { CaseView } from './case-view';
 import { listen, send } from './host';
 import type { ContentMessage } from './messages';
+import { ResultView } from './result/result-view';
 
 export function App(): JSX.Element | null {
   const [message, setMessage] = useState<ContentMessage>();
@@ -12,5 +13,11 @@ export function App(): JSX.Element | null {
       if (received.type === 'content') setMessage(received);
     });
   }, []);
-  return message ? <CaseView {...message} /> : null;
+  if (!message) return null;
+  const { content } = message;
+  return content.kind === 'case' ? (
+    <CaseView {...message} content={content} />
+  ) : (
+    <ResultView {...message} content={content} />
+  );
 }

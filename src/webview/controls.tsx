@@ -5,14 +5,21 @@ interface IconButtonProps {
   readonly icon: string;
   readonly label: string;
   readonly showsLabel?: boolean;
+  readonly isPrimary?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
 /** It stays focusable when disabled, so that reaching the last step does not drop the keyboard's place. */
-export function IconButton({ icon, label, showsLabel, disabled, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, showsLabel, isPrimary, disabled, onClick }: IconButtonProps): JSX.Element {
   return (
-    <button aria-label={label} title={label} aria-disabled={disabled} onClick={() => disabled || onClick()}>
+    <button
+      class={isPrimary ? 'primary' : undefined}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
       <i class={`codicon codicon-${icon}`} aria-hidden />
       {showsLabel && <span class="label">{label}</span>}
     </button>

@@ -1,6 +1,7 @@
 // Both the page and the extension import this file.
 import * as v from 'valibot';
 import type { Play } from '../core/game';
+import type { Report } from '../judge/report';
 
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const moves = v.pipe(v.array(v.unknown()), v.maxLength(10_000));
@@ -28,7 +29,32 @@ export interface CaseContent {
   readonly notice?: string;
 }
 
-export type Content = CaseContent;
+/** The latest result of a solution, and the check that is under way. */
+export interface ResultContent {
+  readonly kind: 'result';
+  readonly name: string;
+  readonly problemName?: string;
+  /** Its long texts are cut down to what the page can show. */
+  readonly report?: Report;
+  /** Which of those texts were cut. */
+  readonly cut: readonly ResultText[];
+  /** Of long outputs only the lines from this one on are given, since that is where they differ. Counted from 1. */
+  readonly firstOutputLine: number;
+  readonly progress?: string;
+  /** Why the report, or the lack of one, may not be the last word. */
+  readonly notice?: string;
+  readonly isStale: boolean;
+  /** False once the solution is gone or forgotten. */
+  readonly canCheck: boolean;
+  /** The file in which the failing input has been kept. */
+  readonly keptAs?: string;
+  readonly game?: GameCase;
+}
+
+const resultTextSchema = v.picklist(['input', 'output', 'stderr', 'log']);
+export type ResultText = v.InferOutput<typeof resultTextSchema>;
+
+export type Content = CaseContent | ResultContent;
 
 export interface ContentMessage {
   readonly type: 'content';
@@ -43,7 +69,12 @@ export type ToPage =
   | { readonly type: 'bestPlay'; readonly request: number; readonly play?: Play };
 
 /** What the user asks of the screen that is on show. */
-const actionSchema = v.variant('type', [v.object({ type: v.literal('select'), caseIndex: index })]);
+const actionSchema = v.variant('type', [
+  v.object({ type: v.literal('select'), caseIndex: index }),
+  v.object({ type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler']) }),
+  v.object({ type: v.literal('open'), text: resultTextSchema }),
+  v.object({ type: v.literal('goTo'), file: v.string(), line: index }),
+]);
 export type Action = v.InferOutput<typeof actionSchema>;
 
 export const fromPageSchema = v.variant('type', [

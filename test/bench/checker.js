@@ -1,60 +1,101 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { STAGE_IDS } from '../../src/core/exam';
 import { DEFAULT_BUDGET_SECONDS } from '../../src/judge/budget';
 import { check } from '../../src/judge/check';
 import { LANES } from '../../src/judge/referee';
-import { allStages } from '../../src/judge/stages';
-import { toolchainsWith } from '../../src/judge/toolchains';
+import { totalOf } from '../../src/judge/report';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
+import { directSolver, examOf, subjectOf } from '../../src/problems/exam';
+import { readSaved } from '../../src/runner/sources';
 import { folderWith } from '../support/files';
 import { executableOf, median, medianTime, printTable } from './measuring';
 
-/** Times a check from the end of compiling. */
-async function timeCheck(problem, path, stages = allStages(problem, 1)) {
-  let started;
-  const { verdict, correct } = await check({
-    problem,
-    stages,
+const inCollection = (name) => `test/solutions/blocks/${name}`;
+
+/** Times a check as a whole, from the end of compiling, and from the start of shrinking. */
+export async function timeCheck(subject, path, options = {}) {
+  const starts = {};
+  const report = await check({
+    subject,
     path: resolve(path),
-    readSource: (file) => readFile(file, 'utf8'),
-    toolchains: toolchainsWith(),
+    readSource: readSaved,
     limits: {},
+    seed: 1,
     budgetSeconds: DEFAULT_BUDGET_SECONDS,
-    findAnswers: (cases) => cases.map((testCase) => problem.game.answer(testCase)),
+    shrinks: true,
     signal: new AbortController().signal,
-    onEvent: ({ type }) => (started ??= type === 'running' ? performance.now() : undefined),
+    onProgress: ({ phase }) => (starts[phase] ??= performance.now()),
+    ...options,
   });
-  return { verdict, correct, ms: performance.now() - started };
+  const since = (phase) => starts[phase] && (performance.now() - starts[phase]) / 1000;
+  return { report, whole: since('compiling'), compiled: since('running'), shrinking: since('shrinking') };
 }
 
+const timeGame = (problem, path, options) => timeCheck(subjectOf(problem, directSolver(problem)), path, options);
+
 export async function benchChecker(blocksBaseline, squaresBaseline) {
-  const files = [...allStages(blocks, 1).find(({ id }) => id === 'small').files].slice(0, 300);
-  const folder = folderWith(Object.fromEntries(files.map(({ cases }, index) => [index, blocks.format.print(cases)])));
-  const overheads = [];
-  for (const path of [blocksBaseline, 'test/solutions/blocks/accepted/guarded-freopen.cpp']) {
+  await benchLoop(blocksBaseline);
+
+  const rows = [];
+  for (const name of [
+    'wrong-answer/nearest-run-only.cpp',
+    'wrong-answer/memo-not-reset.cpp',
+    'runtime-error/hundred-boxes.java',
+    'undefined-behavior/array-one-short.cpp',
+    'time-limit/hangs-on-sample.c',
+    'time-limit/hangs-on-four-colors.cpp',
+    'time-limit/memo-not-stored.cpp',
+    'time-limit/right-but-slow.py',
+  ]) {
+    const { report, whole, shrinking } = await timeGame(blocks, inCollection(name));
+    rows.push({
+      Solution: name,
+      'Limit s': report.limits.seconds,
+      'Whole check s': whole,
+      'Of that, shrinking s': shrinking,
+    });
+  }
+  printTable('Wrong solutions', rows);
+
+  const accepted = [];
+  for (const [problem, path] of [
+    [blocks, blocksBaseline],
+    [colorSquares, squaresBaseline],
+    [blocks, inCollection('accepted/guarded-freopen.cpp')],
+  ]) {
+    const plain = await timeGame(problem, path, { shrinks: false, only: STAGE_IDS.filter((id) => id !== 'sanitized') });
+    const { report, whole } = await timeGame(problem, path);
+    assert.equal(report.verdict, 'accepted');
+    accepted.push({
+      Solution: path,
+      Cases: totalOf(report.stages, 'correct'),
+      Seconds: whole,
+      'Without the sanitized copy': plain.whole,
+      Ratio: whole / plain.whole,
+    });
+  }
+  printTable('Right solutions, compiling included', accepted);
+}
+
+async function benchLoop(baseline) {
+  const exam = examOf(blocks, directSolver(blocks));
+  const core = [...exam.stages(1).find(({ id }) => id === 'small').more].slice(0, 300);
+  const subject = { id: 'blocks', prepare: async () => ({ ...exam, stages: () => [{ id: 'small', core }] }) };
+  const folder = folderWith(Object.fromEntries(core.map(({ input }, index) => [index, input])));
+  const rows = [];
+  for (const path of [baseline, inCollection('accepted/guarded-freopen.cpp')]) {
     const executable = resolve(executableOf(path));
     const alone = medianTime(3, () =>
       execFileSync('sh', ['-c', 'for file in *; do "$0" < "$file"; done', executable], { cwd: folder }),
     );
     const runs = [];
-    while (runs.length < 3) runs.push(await timeCheck(blocks, executable, [{ id: 'small', files, share: 100 }]));
-    assert.equal(runs[0].correct, 15 * files.length);
-    const ms = median(runs.map((run) => run.ms));
-    overheads.push({ Solution: path, 'Alone ms': alone.ms, 'Check ms': ms, Ratio: ms / alone.ms });
+    while (runs.length < 3) runs.push(await timeCheck(subject, executable));
+    assert.equal(totalOf(runs[0].report.stages, 'correct'), 15 * core.length);
+    const ms = 1000 * median(runs.map((run) => run.compiled));
+    rows.push({ Solution: path, 'Alone ms': alone.ms, 'Check ms': ms, Ratio: ms / alone.ms });
   }
-  printTable(`The check loop on ${LANES} cores, against a shell loop over the same 300 small files`, overheads);
-
-  const rows = [];
-  const wrong = ['nearest-run-only', 'stops-early', 'memo-not-reset'].map((name) => [
-    blocks,
-    `test/solutions/blocks/wrong-answer/${name}.cpp`,
-  ]);
-  for (const [problem, path] of [...wrong, [blocks, blocksBaseline], [colorSquares, squaresBaseline]]) {
-    const { verdict, correct, ms } = await timeCheck(problem, path);
-    rows.push({ Solution: path, Verdict: verdict, 'Cases right': correct, Seconds: ms / 1000 });
-  }
-  printTable('A whole check, after compiling', rows);
+  printTable(`The check loop on ${LANES} cores, against a shell loop over the same 300 small files`, rows);
 }

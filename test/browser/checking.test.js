@@ -1,119 +1,152 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import {
+  button,
+  goToLine,
+  lens,
+  openFile,
+  palette,
+  panelOf,
+  pick,
+  reloadWindow,
+  renameFile,
+  tab,
+  testRow,
+  toast,
+  verdict,
+} from '../../scripts/gestures.mjs';
 import { blocks } from '../../src/problems/blocks';
 import { processesMentioning, solutionText } from '../support/files';
-import { button, lens, openFile, palette, panelOf, pick, testRow, toast } from '../../scripts/gestures.mjs';
 import { eventually } from '../support/waiting';
 import { useWorkbench } from '../support/workbench';
 
-const settings = { 'blocksJudge.timeBudget': 8 };
-const NEAREST = solutionText('blocks/wrong-answer/nearest-run-only.cpp');
+const settings = { 'blocksJudge.timeBudget': 4, 'testing.automaticallyOpenTestResults': 'neverOpen' };
+const RIGHT = solutionText('blocks/accepted/guarded-freopen.cpp');
 const SLEEPER = '#include <unistd.h>\nint main() { fork(); sleep(600); }';
 const builds = (temp) => readdirSync(temp).filter((name) => name.startsWith('blocks-judge-'));
 const runs = (temp) => processesMentioning(join(temp, 'blocks-judge-'));
+const showTests = (page) => palette(page, 'Testing: Focus on Test Explorer View');
 
-async function deleteLine(page, name, source, text) {
-  await page.locator('.tab', { hasText: name }).first().click();
-  await page.keyboard.press('Control+G');
-  await page.keyboard.type(`${source.split('\n').findIndex((line) => line.includes(text)) + 1}\n`);
-  await page.keyboard.press('Control+Shift+K');
+/** Waits until a row has both the text and the icon. */
+function expectRow(page, text, state) {
+  const icon = { failed: 'failed', errored: 'error', passed: 'passed', skipped: 'skipped' }[state];
+  return testRow(page, text).locator(`.codicon-testing-${icon}-icon`).waitFor();
 }
 
-describe('The packaged extension: checking', () => {
+async function expand(page, name) {
+  if ((await testRow(page, name).getAttribute('aria-expanded')) === 'false')
+    await testRow(page, name).locator('.monaco-tl-twistie').click();
+}
+
+async function runRow(page, text) {
+  await testRow(page, text).hover();
+  await button(testRow(page, text), 'Run Test').click();
+}
+
+describe('The packaged extension: the Testing view', () => {
   const open = useWorkbench();
 
-  for (const { name, source, mistake, right, printed, input, conclusion } of [
-    {
-      name: 'Blocks',
-      source: NEAREST,
-      mistake: 'break;',
-      right: 21,
-      printed: 19,
-      input: /^1 7( [12]){7}$/,
-      conclusion: 'The best score is 21.',
-    },
-    {
-      name: 'Color Squares',
-      source: solutionText('color-squares/wrong-answer/ignores-target-zero.cpp'),
-      mistake: 'if (steps == 0) continue;',
-      right: 0,
-      printed: 1,
-      input: /^1 1 1 1 0 0$/,
-      conclusion: 'No step is needed',
-    },
-  ]) {
-    it(`takes a wrong ${name} solution to the diff, the input and the replay, and then to Accepted`, async () => {
-      const { page, folder } = await open({ files: { 'a.cpp': source }, settings });
-      await openFile(page, 'a.cpp');
-      await palette(page, `Check my ${name} solution`);
-      const diff = page.locator('.monaco-diff-editor .view-line');
-      for (const answer of [right, printed])
-        await diff
-          .filter({ hasText: `Case 1: ${answer}`, visible: true })
-          .first()
-          .waitFor();
-      const marked = lens(page, `Expected output: Case 1: ${right} · yours: ${printed} ✗`);
-      await marked.waitFor();
-      assert.match(
-        (await page.locator('.monaco-editor[data-uri*=".failing."] .view-line').allInnerTexts())
-          .join(' ')
-          .replace(/\s+/g, ' ')
-          .trim(),
-        input,
-      );
-      await marked.click();
-      await panelOf(page).locator('h1').waitFor();
-      await page.keyboard.press('End');
-      await panelOf(page).getByText(conclusion).waitFor();
-
-      await deleteLine(page, 'a.cpp', source, mistake);
-      await palette(page, 'Blocks Judge: Check my solution');
-      await toast(page, /Accepted: \d+ cases tried/).waitFor();
-      await palette(page, 'Testing: Focus on Test Explorer View');
-      await testRow(page, /a\.cpp.*Accepted/).waitFor();
-      assert.deepEqual(readdirSync(folder), ['a.cpp']);
-    });
-  }
-
-  it('asks for the problem once, marks results stale, and runs on save', async () => {
-    const { page } = await open({ files: { 'a.cpp': NEAREST }, settings });
+  it('never turns green on a part of a check, and keeps its verdicts through a reload, a rename and a deletion', async () => {
+    const files = { 'a.cpp': solutionText('blocks/wrong-answer/nearest-run-only.cpp'), 'b.blocks.in': '[1]' };
+    const { page, folder } = await open({ files, settings: { ...settings, 'blocksJudge.timeBudget': 18 } });
     await openFile(page, 'a.cpp');
     await palette(page, 'Blocks Judge: Check my solution');
     await pick(page, 'POJ 1390');
-    await toast(page, 'Wrong Answer').waitFor();
-    await palette(page, 'Testing: Focus on Test Explorer View');
-    await palette(page, 'Test: Start Continuous Run');
-    await deleteLine(page, 'a.cpp', NEAREST, 'break;');
-    await testRow(page, 'a.cpp').locator('.retired').waitFor();
-    await page.keyboard.press('Control+S');
-    await testRow(page, /a\.cpp.*Accepted/).waitFor();
-  });
-
-  it('runs a solution on an input, shows its standard error, and shrinks the failure', async () => {
-    const noisy = `${readFileSync('media/samples/wrong-blocks.js', 'utf8')}console.error('[noise](command:x)');`;
-    const { page } = await open({ files: { 'a.js': noisy, 'b.blocks.in': '[1]\n[3,1,2,1,2,2,2,1,4]' } });
-    await openFile(page, 'a.js');
+    await verdict(page, 'Wrong Answer').waitFor();
     await openFile(page, 'b.blocks.in');
     await palette(page, 'Run my solution on this input');
-    await lens(page, 'Case 2: 23 · yours: 21 ✗').waitFor();
-    await button(toast(page, 'Wrong Answer'), 'Shrink the input').click();
-    await lens(page, 'Case 1: 21 · yours: 19 ✗').waitFor();
-    await button(toast(page, 'a play reaches 21'), 'Standard error').click();
-    await page.locator('.monaco-editor[data-uri*=".txt"] .view-line', { hasText: '[noise](command:x)' }).waitFor();
+    await lens(page, 'yours: 1 ✓').waitFor();
+    await showTests(page);
+    await expectRow(page, /a\.cpp.*Wrong Answer/, 'failed');
+    await expand(page, 'a.cpp');
+    for (const stage of ['Sample', 'Saved failures']) {
+      await runRow(page, stage);
+      await testRow(page, /a\.cpp.*Compiling/).waitFor();
+      await expectRow(page, /a\.cpp.*Wrong Answer/, 'failed');
+    }
+    await expectRow(page, /Sample.*2 cases right/, 'passed');
+    await expectRow(page, /Extremes.*not run/, 'skipped');
+
+    await palette(page, 'View: Close All Editors');
+    await renameFile(page, 'a.cpp', 'c.cpp');
+    await reloadWindow(page);
+    await page
+      .locator('.activitybar')
+      .getByRole('tab', { name: /^Testing/ })
+      .click();
+    await expectRow(page, /c\.cpp.*Wrong Answer/, 'failed');
+    await testRow(page, 'c.cpp').getByText('c.cpp').click();
+    await verdict(page, 'Wrong Answer').waitFor();
+
+    writeFileSync(join(folder, 'c.cpp'), `${files['a.cpp']}\n// changed`);
+    await testRow(page, /c\.cpp.*changed since/)
+      .locator('.retired')
+      .waitFor();
+    await expand(page, 'c.cpp');
+    await runRow(page, 'Sample');
+    await expectRow(page, /c\.cpp.*Partly checked/, 'skipped');
+    await expectRow(page, /Small cases.*not run/, 'skipped');
+
+    rmSync(join(folder, 'c.cpp'));
+    await testRow(page, 'c.cpp').waitFor({ state: 'detached' });
+    await panelOf(page).getByText('has been deleted').waitFor();
+  });
+
+  it('shows the truth after each save of a continuous run, and after a reload', async () => {
+    const { page } = await open({ files: { 'blocks.cpp': `\n${RIGHT}` }, settings });
+    await openFile(page, 'blocks.cpp');
+    await palette(page, 'Blocks Judge: Check my solution');
+    await verdict(page, 'Accepted').waitFor();
+    await tab(page, 'Result').click({ button: 'middle' });
+    await showTests(page);
+    await palette(page, 'Test: Start Continuous Run');
+    async function saveWith(line) {
+      await goToLine(page, 'blocks.cpp', 1);
+      await page.keyboard.press('Shift+Home');
+      await page.keyboard.insertText(line);
+      await page.keyboard.press('Control+S');
+    }
+    for (const [line, text, state] of [
+      ['oops', /Compile Error/, 'failed'],
+      ['// mended', /Accepted/, 'passed'],
+      ['oops again', /Compile Error/, 'failed'],
+    ]) {
+      await saveWith(line);
+      await expectRow(page, new RegExp(`blocks\\.cpp\\s*${text.source}`), state);
+    }
+    assert.equal(await tab(page, 'Result').count(), 0);
+    await reloadWindow(page);
+    await expectRow(page, /blocks\.cpp\s*Compile Error/, 'failed');
+  });
+
+  it('leaves no tick when cancelled during Small cases', async () => {
+    const slow = `if (require('fs').fstatSync(0).size > 40) for (;;);\n${readFileSync('media/samples/wrong-blocks.js', 'utf8')}`;
+    const { page } = await open({
+      files: { 'blocks.js': slow },
+      settings: { ...settings, 'blocksJudge.timeLimit': 3000 },
+    });
+    await openFile(page, 'blocks.js');
+    await palette(page, 'Blocks Judge: Check my solution');
+    await showTests(page);
+    await expand(page, 'blocks.js');
+    await expectRow(page, 'Sample', 'passed');
+    await panelOf(page).getByText('Small cases: running…').waitFor();
+    await button(panelOf(page), 'Cancel').click();
+    await expectRow(page, /blocks\.js.*cancelled/, 'skipped');
+    assert.equal(await page.locator('.test-explorer .monaco-list-row .codicon-testing-passed-icon').count(), 0);
   });
 
   it('leaves nothing behind when cancelled, or when the window closes', async () => {
     const { page, temp } = await open({ files: { 'a.cpp': SLEEPER }, settings: { 'blocksJudge.timeLimit': 300 } });
-    const assertRunning = () =>
-      assert.ok(runs(temp).some((line) => line.endsWith('/solution_.exe') && line.startsWith(temp)));
+    const assertRunning = () => assert.ok(runs(temp).some((line) => /^\S*\/solution_\.exe$/.test(line)));
     const assertClean = () => assert.deepEqual([runs(temp), builds(temp)], [[], []]);
     await openFile(page, 'a.cpp');
     await palette(page, 'Check my Blocks solution');
     await eventually(assertRunning);
-    await palette(page, 'Testing: Focus on Test Explorer View');
+    await showTests(page);
     await page.getByRole('button', { name: 'Cancel Test Run' }).first().click();
-    await testRow(page, /a\.cpp.*cancelled/).waitFor();
+    await expectRow(page, /a\.cpp.*cancelled/, 'skipped');
     await eventually(assertClean);
 
     await palette(page, 'Test: Run All Tests');

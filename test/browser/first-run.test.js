@@ -1,4 +1,4 @@
-import { button, lens, openFile, palette, panelOf, pick, toast } from '../../scripts/gestures.mjs';
+import { button, lens, openFile, palette, panelOf, pick, verdict } from '../../scripts/gestures.mjs';
 import { blocks } from '../../src/problems/blocks';
 import { useWorkbench } from '../support/workbench';
 
@@ -19,13 +19,13 @@ describe('The packaged extension: first run', () => {
     await takeStep('Replay the optimal moves', 'Show optimal moves');
     await panelOf(page).getByText('Step 0 of 3').waitFor();
     await takeStep('Catch a wrong solution', 'Check the example');
-    await lens(page, 'Case 1: 21 · yours: 19').waitFor();
+    await verdict(page, 'Wrong Answer').waitFor();
     await takeStep('Solve the sample', 'Open sample input');
     await pick(page, 'POJ 1390');
     await lens(page, 'Case 1: 29').waitFor();
   });
 
-  for (const [locale, expected, last, conclusion, fault, check, verdict] of [
+  for (const [locale, expected, last, conclusion, fault, check, wrong] of [
     ['zh-cn', '预期输出：Case 1: 29', '跳到结尾', '最高得分是 29。', '“l”不是整数', '评测我的 Blocks 程序', '答案错误'],
     [
       'zh-tw',
@@ -52,7 +52,7 @@ describe('The packaged extension: first run', () => {
       await panelOf(page).getByText(conclusion).waitFor();
       await openFile(page, 'a.js');
       await palette(page, check);
-      await toast(page, verdict).waitFor();
+      await verdict(page, wrong).waitFor();
     });
   }
 });

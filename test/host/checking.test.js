@@ -5,69 +5,101 @@ import { solutionText } from '../support/files';
 import { eventually } from '../support/waiting';
 
 const NEAREST = solutionText('blocks/wrong-answer/nearest-run-only.cpp');
-const failingInput = () =>
-  vscode.window.visibleTextEditors.find(({ document }) => document.uri.path.includes('.failing.')).document;
-const folderOf = async (document) =>
-  (await vscode.workspace.fs.readDirectory(vscode.Uri.joinPath(document.uri, '..'))).map(([name]) => name).sort();
+const markedLines = ({ uri }) =>
+  vscode.languages.getDiagnostics(uri).map(({ range, severity }) => [range.start.line + 1, severity]);
+const { Error: ERROR, Warning: WARNING } = vscode.DiagnosticSeverity;
 
 describe('Checking in the editor', () => {
+  const checked = [];
+  async function openSolution(name, text) {
+    const document = await openFile(name, text);
+    checked.push(document.uri);
+    return document;
+  }
   before(() => vscode.workspace.getConfiguration('blocksJudge').update('timeBudget', 10));
-  afterEach(closeEverything);
-
-  it('opens the shrunk input, keeps it only when asked, and tries it first next time', async () => {
-    await writeFile('keep/a.failure-1.blocks.in', '1\n1\n1\n');
-    await writeFile('keep/illegal.blocks.in', '1\n7\n1 99 1 99 99 99 1\n');
-    const source = await openFile('keep/a.cpp', NEAREST);
-    assert.equal((await command('checkBlocks')).counterexample.stage, 'small');
-    await expectAnswers(failingInput(), ['21 · yours: 19 ✗']);
-    assert.equal((await folderOf(source)).length, 3);
-
-    await command('keepFailingInput', failingInput().uri);
-    assert.deepEqual(await folderOf(source), [
-      'a.cpp',
-      'a.failure-1.blocks.in',
-      'a.failure-2.blocks.in',
-      'illegal.blocks.in',
-    ]);
-    // The problem is remembered, so this does not ask.
-    assert.equal((await command('check', source.uri)).counterexample.stage, 'saved');
-    assert.equal(vscode.window.tabGroups.all.length, 3, 'the second result reuses the editors of the first');
+  afterEach(async () => {
+    for (const uri of checked.splice(0)) await command('forgetSolution', uri);
+    await closeEverything();
   });
 
-  it('runs unsaved text, in the solution and in its header, and reports compile errors at their lines', async () => {
+  it('tries kept inputs first, skips illegal ones, and checks the solution behind a kept one', async () => {
+    await writeFile('keep/illegal.blocks.in', '1\n7\n1 99 1 99 99 99 1\n');
+    const source = await openSolution('keep/a.cpp', NEAREST);
+    const { counterexample, remarks } = await command('checkBlocks');
+    assert.equal(counterexample.stage, 'small');
+    assert.match(remarks[0], /^illegal\.blocks\.in was not run/);
+    assert.equal(vscode.window.activeTextEditor.document, source);
+    assert.deepEqual(markedLines(source), []);
+
+    await openFile('keep/a.failure-1.blocks.in', counterexample.input);
+    // The problem is remembered, so this does not ask.
+    assert.equal((await command('check')).counterexample.stage, 'saved');
+  });
+
+  it("runs unsaved text, in the solution and in its header, and keeps each file's compile errors", async () => {
     const header = await openFile('dirty/shared.h', '// shared\nint value;\n');
-    const source = await openFile('dirty/a.cpp', '#include "shared.h"\nint main() { return 0; }\n');
+    const source = await openSolution('dirty/a.cpp', '#include "shared.h"\nint main() { return 0; }\n');
     await replace(header, 'int value', 'oops value');
     await replace(source, 'return 0;', '\nreturn nothing;');
     assert.equal((await command('checkBlocks')).verdict, 'compile-error');
-    const lines = [header, source].map(({ uri }) =>
-      vscode.languages.getDiagnostics(uri).map(({ range }) => range.start.line),
-    );
-    assert.deepEqual(lines, [[1], [2]]);
+    const other = await openSolution('dirty/b.js', 'let = = 1');
+    await command('checkBlocks');
+    assert.deepEqual([header, source, other].map(markedLines), [[[2, ERROR]], [[3, ERROR]], [[1, ERROR]]]);
     assert.ok(source.isDirty && header.isDirty);
   });
 
-  it("marks each lens with the program's answer, until either file changes", async () => {
-    const source = await openFile('marks/a.cpp', NEAREST);
-    await command('forgetSolution', { uri: vscode.Uri.joinPath(source.uri, '../../keep/a.cpp') });
-    await command('forgetSolution', { uri: vscode.Uri.joinPath(source.uri, '../../dirty/a.cpp') });
-    const input = await openFile('marks/b.blocks.in', '[1]\n[1,2,1,2,2,2,1]');
-    const marked = ['1 · yours: 1 ✓', '21 · yours: 19 ✗'];
+  it('marks the faulty line and a warning, and follows them until they are edited', async () => {
+    const source = await openSolution('line/a.cpp', solutionText('blocks/runtime-error/missing-return.cpp'));
+    await command('checkBlocks');
+    assert.deepEqual(markedLines(source), [
+      [8, ERROR],
+      [15, WARNING],
+    ]);
+    await replace(source, '#include', '\n#include');
+    await replace(source, '    dp[l][r][k] = best;', '    return dp[l][r][k] = best;');
+    await eventually(() => assert.deepEqual(markedLines(source), [[9, ERROR]]));
+  });
+
+  it("marks each lens with the program's answer, until the input or any of its sources changes", async () => {
+    const module = await vscode.workspace.openTextDocument(
+      await writeFile('marks/lib/core.py', 'def score(row):\n    return len(row)\n'),
+    );
+    const main =
+      'from lib.core import score\nfor case in range(int(input())):\n    input()\n    print(f"Case {case + 1}: {score(input().split())}")\n';
+    const source = await openSolution('marks/a.py', main);
+    const input = await openFile('marks/b.blocks.in', '[1]\n[1,1]');
     for (const [document, before] of [
       [input, '[1]'],
-      [source, 'break;'],
+      [source, 'import'],
+      [module, 'return'],
     ]) {
       await command('runOnInput', input.uri);
-      await expectAnswers(input, marked);
+      await expectAnswers(input, ['1 · yours: 1 ✓', '4 · yours: 2 ✗']);
       await replace(document, before, `${before} `);
-      await expectAnswers(input, ['1', '21']);
+      await expectAnswers(input, ['1', '4']);
     }
+  });
+
+  it('singles out the case on which a program crashes', async () => {
+    await openSolution(
+      'crash/a.cpp',
+      NEAREST.replace(/(scanf\("%d", &n\)[^\n]*|cin >> n;)/, '$1 if (n == 4) *(volatile int *)0 = 1;'),
+    );
+    const input = await openFile('crash/b.blocks.in', '[1]\n[1,1]\n[1,1,1]\n[1,1,1,1]\n[1]');
+    await command('runOnInput', input.uri);
+    await expectAnswers(input, [
+      '1 · yours: 1 ✓',
+      '4 · yours: 4 ✓',
+      '9 · yours: 9 ✓',
+      '16 · yours: Runtime Error ✗',
+      '1',
+    ]);
   });
 
   it('compares with output from the clipboard, which stays plain text', async () => {
     const input = await openFile('compare/c.blocks.in', '[1]\n[1,1]');
     await expectAnswers(input, ['1', '4']);
-    await vscode.env.clipboard.writeText('Case 1: 1\r\nCase 2: $(zap)\r\n');
+    await vscode.env.clipboard.writeText('Case 1: 1Case 2: $(zap)\r\n');
     let isDone = false;
     command('compareWithOutput').then(() => (isDone = true));
     await eventually(async () => {

@@ -3,34 +3,17 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { compilerMessages } from '../../src/judge/compiler-messages';
 import { CLI, check, cli } from '../support/cli';
 import { folderWith, processesMentioning, solutionText } from '../support/files';
+import { ANSWER, ONE_BOX, checkOn, inC } from '../support/programs';
 import { eventually } from '../support/waiting';
 
-const ONE_BOX = '1\n1\n1\n';
 const NEAREST = resolve('test/solutions/blocks/wrong-answer/nearest-run-only.cpp');
-const inC = (body) =>
-  `#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\nint main(void) { ${body} return 0; }`;
-const ANSWER = 'puts("Case 1: 1"); fflush(stdout);';
-
-/** Checks the first of `files` on one input, and asserts that nothing is left behind. */
-function checkOn(input, files, args = [], env = {}) {
-  const folder = folderWith({ ...files, 'given.in': input }, '练习 $(a) & b-');
-  const temp = folderWith();
-  const report = check(Object.keys(files)[0], 'blocks', ['--input', 'given.in', ...args], {
-    cwd: folder,
-    env: { ...process.env, TMPDIR: temp, ...env },
-  });
-  assert.deepEqual([readdirSync(temp), processesMentioning(temp)], [[], []]);
-  assert.equal(readdirSync(folder).length, Object.keys(files).length + 1);
-  return report;
-}
 
 describe('blocks-judge check', () => {
   for (const [behavior, body, verdict, notes] of [
     ['sleeps and ignores SIGTERM', 'signal(SIGTERM, SIG_IGN); sleep(600);', 'time-limit', /waiting for something/],
-    ['spins', 'for (volatile int i = 0;;) i = 1;', 'time-limit', /time limit of 0.5 s/],
+    ['spins', 'for (volatile int i = 0;;) i = 1;', 'time-limit', /within 0.5 s/],
     ['leaves a child', `${ANSWER} if (fork() == 0) sleep(600);`, 'accepted'],
     ['floods standard error', `for (int i = 0; i < 3000; i++) fprintf(stderr, "%9999d", i); ${ANSWER}`, 'accepted'],
     ['prints without end', 'for (;;) puts("more");', 'output-limit'],
@@ -119,8 +102,8 @@ describe('blocks-judge check', () => {
     'a.rs': '\nfn main() { oops(); }',
   })) {
     it(`places a compile error on its line of ${name}`, () => {
-      const { verdict, compilerLog } = checkOn(ONE_BOX, { [name]: source });
-      const [{ path, line }] = compilerMessages(compilerLog);
+      const { verdict, location } = checkOn(ONE_BOX, { [name]: source });
+      const { file: path, line } = location;
       assert.deepEqual([verdict, line], ['compile-error', 2]);
       assert.match(path, new RegExp(`^/.*练习.*/${name}$`));
     });
@@ -191,10 +174,7 @@ describe('blocks-judge check', () => {
         options,
       );
       await eventually(() =>
-        assert.equal(
-          processesMentioning(temp).filter((line) => line.endsWith('/solution_.exe') && line.startsWith(temp)).length,
-          3,
-        ),
+        assert.equal(processesMentioning(temp).filter((line) => /^\S*\/solution_\.exe$/.test(line)).length, 2),
       );
       child.kill(signal);
       await once(child, 'exit');

@@ -1,46 +1,100 @@
 // Each file of test/solutions/PROBLEM/VERDICT/ must get the verdict of its folder.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { isLegal, read, valuesOf } from '../../src/problems/read';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isLegal } from '../../src/problems/exam';
+import { read, valuesOf } from '../../src/problems/read';
 import { problems } from '../../src/problems/registry';
 import { check } from '../support/cli';
 
+const ROOT = 'test/solutions';
+
+/** What else must hold: patterns for the `notes`, the failing `input` and the `code` of the faulty line, or a function. */
 const details = {
-  'nearest-run-only.cpp': ({ counterexample: { input, expected, actual, proof } }) => {
-    assert.match(input, /^1\n7\n/);
-    assert.deepEqual([expected, actual, proof.at(-1)], ['Case 1: 21\n', 'Case 1: 19\n', 'The best score is 21.']);
+  'blocks/wrong-answer/nearest-run-only.cpp': {
+    input: /^1\n7\n/,
+    more: ({ counterexample: { expected, actual, proof }, location }) =>
+      assert.deepEqual(
+        [expected, actual, proof.at(-1), location],
+        ['Case 1: 21\n', 'Case 1: 19\n', 'The best score is 21.', undefined],
+      ),
   },
-  'stops-early.cpp': ({ counterexample }) => assert.match(counterexample.input, /^1\n8\n/),
-  'memo-not-reset.cpp': ({ counterexample, notes }) => {
-    assert.match(counterexample.input, /^2\n[1-4]\n.*\n[1-4]\n.*\n$/);
-    assert.match(notes, /passes alone/);
+  'blocks/wrong-answer/stops-early.cpp': { input: /^1\n8\n/ },
+  'blocks/wrong-answer/memo-not-reset.cpp': { input: /^2\n[1-4]\n.*\n[1-4]\n.*\n$/, notes: /passes alone/ },
+  'blocks/wrong-answer/unguarded-freopen.cpp': { notes: /freopen/ },
+  'blocks/wrong-answer/debug-output.cpp': { notes: /values are right/ },
+  'blocks/wrong-answer/short-score.cpp': { input: /^1\n182\n(1 )+1\n$/ },
+  'blocks/wrong-answer/prints-one.c': { notes: /^Case 1: the program printed 1, but a play reaches \d+\.$/ },
+  'blocks/wrong-answer/bom-in-output.cpp': { notes: /byte-order mark, U\+FEFF/ },
+  'blocks/runtime-error/hundred-boxes.java': {
+    input: /^1\n101\n/,
+    notes: /Index 100 out of bounds/,
+    code: /box\[i\] = /,
   },
-  'ignores-target-zero.cpp': ({ counterexample }) => assert.equal(counterexample.input, '1 1 1 1 0\n0\n'),
-  'unguarded-freopen.cpp': ({ notes }) => assert.match(notes, /freopen/),
-  'debug-output': ({ notes }) => assert.match(notes, /values are right/),
-  'short-score.cpp': ({ counterexample }) => assert.match(counterexample.input, /^1\n182\n(1 )+1\n$/),
-  'hundred-boxes.java': ({ counterexample }) => assert.match(counterexample.input, /^1\n10\d\n/),
-  'large-table.cpp': ({ notes }) => assert.match(notes, /answered \d+ cases correctly.*\n.*memory limit of 64 MB/),
-  'exponential.cpp': ({ notes }) =>
-    assert.match(notes, /answered \d+ cases correctly.*\n.*time limit of 5 s on: \w.*\n.*does not predict/),
-  'stderr-debug.cpp': ({ stderr }) => assert.ok(stderr.length > 0),
+  'blocks/runtime-error/missing-return.cpp': { notes: /^The function f ends without a return/, code: /^int f\(/ },
+  'blocks/runtime-error/vector-one-short.cpp': { notes: /^An index is outside its vector/, code: /col\[m\] = c/ },
+  'blocks/runtime-error/thread-crash.java': { notes: /ArrayIndexOutOfBoundsException/, code: /new Thread/ },
+  'blocks/runtime-error/recursion-in-a-list.py': {
+    notes: /^The program stopped with "RecursionError/,
+    code: /return max/,
+    more: ({ stderr }) =>
+      assert.ok(stderr.split('\n').length < 40 && /repeat \d+ more times[^]*\nRecursionError/.test(stderr), stderr),
+  },
+  'blocks/undefined-behavior/array-one-short.cpp': {
+    input: /^1\n200\n/,
+    notes: /^Index 200 is outside an array of 200.*\n.*a judge may still accept it/,
+    code: /col\[m\] = c/,
+  },
+  'blocks/memory-limit/large-table.cpp': {
+    notes: /^(?![^]*judges).*memory limit of 64 MB[^]*answered \d+ cases correctly/,
+  },
+  'blocks/memory-limit/memory-then-timeout.cpp': { notes: /^It breaks the memory limit of 64 MB on every input/ },
+  'blocks/time-limit/exponential.cpp': { notes: /^Its time grows exponentially(?![^]*judges)/ },
+  'blocks/time-limit/memo-not-stored.cpp': { notes: /^Its time grows exponentially.*Is the memo stored(?![^]*judges)/ },
+  'blocks/time-limit/right-but-slow.py': { notes: /in time up to about \d+ boxes.*\n.*none wrongly/ },
+  'blocks/time-limit/hangs-on-sample.c': { notes: /^It does not finish even on the sample.*endless loop[^\n]*$/ },
+  'blocks/time-limit/hangs-on-four-colors.cpp': { input: /^1\n4\n/, notes: /^It does not finish on this input/ },
+  'blocks/compile-error/windows-i64d.cpp': {
+    code: /__int64/,
+    more: ({ warnings }) => assert.match(warnings[0].text, /__int64 and %I64d.*Write long long and %lld/),
+  },
+  'color-squares/wrong-answer/ignores-target-zero.cpp': { input: /^1 1 1 1 0\n0\n$/ },
+  'color-squares/accepted/stderr-debug.cpp': { more: ({ stderr }) => assert.ok(stderr.length > 0) },
 };
 
-for (const problem of problems) {
-  describe(`The collection of ${problem.name} solutions`, () => {
-    const root = `test/solutions/${problem.id}`;
-    for (const verdict of readdirSync(root)) {
-      for (const name of readdirSync(`${root}/${verdict}`)) {
-        it(`${name} gets ${verdict}`, () => {
-          // A wrong one has ample time, so that a slow machine cannot let it through.
-          const budget = verdict === 'accepted' || verdict === 'memory-limit' ? '4' : '20';
-          const report = check(`${root}/${verdict}/${name}`, problem.id, ['--budget', budget]);
-          assert.equal(report.verdict, verdict, JSON.stringify(report));
+function assertDetails(report, path, { notes, input, code, more } = {}) {
+  if (notes) assert.match(report.notes, notes);
+  if (input) assert.match(report.counterexample.input, input);
+  if (code) {
+    assert.equal(report.location.file, resolve(path));
+    assert.match(readFileSync(path, 'utf8').split('\n')[report.location.line - 1], code);
+  }
+  more?.(report);
+}
+
+/** A wrong one has ample time, so that a slow machine cannot let it through. */
+const budgetFor = (verdict) => (['accepted', 'memory-limit', 'undefined-behavior'].includes(verdict) ? '4' : '20');
+
+describe('The collection', () => {
+  it('has every solution for which details are listed', () =>
+    assert.deepEqual(
+      Object.keys(details).filter((name) => !existsSync(`${ROOT}/${name}`)),
+      [],
+    ));
+
+  for (const problem of problems) {
+    for (const verdict of readdirSync(`${ROOT}/${problem.id}`)) {
+      for (const file of readdirSync(`${ROOT}/${problem.id}/${verdict}`)) {
+        const name = `${problem.id}/${verdict}/${file}`;
+        it(name, () => {
+          const report = check(`${ROOT}/${name}`, problem.id, ['--budget', budgetFor(verdict)]);
+          assert.equal(report.verdict, verdict, JSON.stringify(report).slice(0, 2000));
           assert.equal(report.status, verdict === 'accepted' ? 0 : 1);
+          if (verdict === 'accepted') assert.deepEqual([report.warnings, report.remarks], [[], []]);
           if (report.counterexample) assert.ok(isLegal(problem, valuesOf(read(problem, report.counterexample.input))));
-          Object.entries(details).find(([prefix]) => name.startsWith(prefix))?.[1](report);
+          assertDetails(report, `${ROOT}/${name}`, details[name]);
         });
       }
     }
-  });
-}
+  }
+});

@@ -25,5 +25,5 @@ export function check(path, problem, args = [], options = {}) {
   );
   if (stdout === '') throw new Error(stderr);
   const report = JSON.parse(stdout);
-  return { ...report, status, notes: report.counterexample?.notes.join('\n') };
+  return { ...report, status, notes: (report.counterexample ?? report).notes.join('\n') };
 }

@@ -4,13 +4,13 @@ import { chunks, listOf } from '../../src/core/lists';
 import { printOutput } from '../../src/problems/output';
 import { listMoves, replay, bestPlayOf } from '../../src/core/play';
 import { seededRandom } from '../../src/core/random';
-import { isLegal, read, valuesOf } from '../../src/problems/read';
-import { allStages } from '../../src/judge/stages';
+import { directSolver, examOf, isLegal } from '../../src/problems/exam';
+import { read, valuesOf } from '../../src/problems/read';
 import { inputSuffix, problems } from '../../src/problems/registry';
 
 for (const problem of problems) {
   describe(`The contract of ${problem.name}`, () => {
-    const { shapes, scale, perFile, shrink, size } = problem.cases;
+    const { shapes, scale, perFile, shrinkPasses, size } = problem.cases;
     const random = seededRandom(11);
     const cases = shapes.flatMap((shape) =>
       [1, 2, 3, ...listOf(6, () => random.int(1, scale.max))].map((n) => shape.make(random, Math.min(n, scale.max))),
@@ -41,7 +41,10 @@ for (const problem of problems) {
     });
 
     it('sends only legal files in a check, and the same ones for the same seed', () => {
-      const filesFor = (seed) => allStages(problem, seed).flatMap(({ files }) => [...files].map((file) => file.cases));
+      const filesFor = (seed) =>
+        examOf(problem, directSolver(problem))
+          .stages(seed)
+          .flatMap(({ core, more = [] }) => [...core, ...more].map((test) => test.cases));
       const files = filesFor(5);
       for (const file of files) assert.ok(isLegal(problem, file), problem.format.print(file));
       assert.deepEqual(filesFor(5), files);
@@ -50,7 +53,10 @@ for (const problem of problems) {
 
     it('shrinks to smaller legal cases', () => {
       const pairs = cases.flatMap((testCase) =>
-        [...shrink(testCase)].filter((_, index) => index % 5 === 0).map((simpler) => [testCase, simpler]),
+        shrinkPasses
+          .flatMap((pass) => [...pass.simpler(testCase)])
+          .filter((_, index) => index % 5 === 0)
+          .map((simpler) => [testCase, simpler]),
       );
       assert.ok(pairs.length > 0);
       for (const [testCase, simpler] of pairs)

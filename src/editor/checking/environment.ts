@@ -1,12 +1,11 @@
-// What the judge needs from the editor: trust, settings and the current text of files.
-import { readFile } from 'node:fs/promises';
+// What the judge needs from the editor: trust and settings.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { decode } from '../../core/decode';
-import type { BuildRequest } from '../../judge/build';
+import { Trouble } from '../../core/trouble';
 import { DEFAULT_BUDGET_SECONDS } from '../../judge/budget';
-import { SetupError, type Toolchains, toolchainsWith } from '../../judge/toolchains';
-import { detailsChoice, notify } from '../notifications';
+import type { CheckRequest } from '../../judge/check';
+import { languageOf, toolchainsWith } from '../../runner/toolchains';
+import { notify } from '../notifications';
 
 /** Tells the user why, if not. */
 export function mayRun(solution?: vscode.Uri): boolean {
@@ -24,48 +23,49 @@ export function mayRun(solution?: vscode.Uri): boolean {
   return true;
 }
 
-/** Every build starts here, so nothing runs in an untrusted workspace whichever way it was asked for. */
-export function buildRequest(solution: vscode.Uri, signal: AbortSignal): BuildRequest {
-  if (!vscode.workspace.isTrusted) throw new SetupError(untrusted());
+/** Every run starts here, so nothing runs in an untrusted workspace whichever way it was asked for. */
+export function settingsFor(file: vscode.Uri): Pick<CheckRequest, 'toolchains' | 'limits' | 'budgetSeconds'> {
+  if (!vscode.workspace.isTrusted) throw new Trouble(untrusted());
+  const settings = vscode.workspace.getConfiguration('blocksJudge', file);
+  function positive(name: string): number | undefined {
+    const value = settings.get(name);
+    return typeof value === 'number' && value > 0 ? Math.min(value, 100_000) : undefined;
+  }
   return {
-    path: solution.fsPath,
-    readSource: (path) => currentText(vscode.Uri.file(path)),
-    toolchains: toolchainsFor(solution),
-    limits: { seconds: positiveSetting('timeLimit', solution), megabytes: positiveSetting('memoryLimit', solution) },
-    signal,
+    toolchains: settings.get('toolchains'),
+    limits: { seconds: positive('timeLimit'), megabytes: positive('memoryLimit') },
+    budgetSeconds: positive('timeBudget') ?? DEFAULT_BUDGET_SECONDS,
   };
 }
 
-export function toolchainsFor(scope?: vscode.Uri): Toolchains {
-  return toolchainsWith(vscode.workspace.getConfiguration('blocksJudge', scope).get('toolchains'));
+/** Whether a toolchain handles it. A faulty setting is left for the check to report. */
+export function isSourceFile(uri: vscode.Uri): boolean {
+  try {
+    const overrides = vscode.workspace.getConfiguration('blocksJudge', uri).get('toolchains');
+    return languageOf(uri.path, toolchainsWith(overrides)) !== undefined;
+  } catch {
+    return languageOf(uri.path, toolchainsWith()) !== undefined;
+  }
 }
 
-export function budgetSeconds(solution: vscode.Uri): number {
-  return positiveSetting('timeBudget', solution) ?? DEFAULT_BUDGET_SECONDS;
-}
-
-export async function currentText(uri: vscode.Uri): Promise<string> {
-  const unsaved = vscode.workspace.textDocuments.find(
-    (document) => document.isDirty && document.uri.toString() === uri.toString(),
+/** Sets only the compiler's path, so that all the flags stay. Returns whether one was chosen. */
+export async function chooseCompiler(named?: string): Promise<boolean> {
+  const language =
+    named ?? (await vscode.window.showQuickPick(Object.keys(toolchainsWith()), { placeHolder: t('Which language?') }));
+  const title = t('Choose a compiler…');
+  const chosen = language && (await vscode.window.showOpenDialog({ title }))?.[0];
+  if (!language || !chosen) return false;
+  const settings = vscode.workspace.getConfiguration('blocksJudge');
+  const { globalValue, workspaceValue } = settings.inspect<Record<string, object>>('toolchains') ?? {};
+  // The workspace's entry would hide the user's.
+  const isLocal = workspaceValue?.[language] !== undefined;
+  const table = isLocal ? workspaceValue : globalValue;
+  await settings.update(
+    'toolchains',
+    { ...table, [language]: { ...table?.[language], compiler: chosen.fsPath } },
+    !isLocal,
   );
-  return unsaved?.getText() ?? decode(await readFile(uri.fsPath));
-}
-
-export function reportCannotRun(error: unknown): void {
-  const details = detailsChoice(t('Show details'), error instanceof Error ? error.message : String(error));
-  const settings = {
-    title: t('Open settings'),
-    run: () => vscode.commands.executeCommand('workbench.action.openSettings', 'blocksJudge.toolchains'),
-  };
-  if (!(error instanceof SetupError)) return notify('error', t('The solution could not be run.'), details);
-  // The details name the missing program, which may come from a setting.
-  details.run();
-  notify('error', t('The solution could not be run: a compiler is missing or not set up.'), settings);
-}
-
-function positiveSetting(name: string, scope: vscode.Uri): number | undefined {
-  const value = vscode.workspace.getConfiguration('blocksJudge', scope).get(name);
-  return typeof value === 'number' && value > 0 ? Math.min(value, 100_000) : undefined;
+  return true;
 }
 
 function untrusted(): string {

@@ -1,38 +1,49 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { answerText, printedAnswers, wrongCases } from '../../problems/output';
-import type { Analysis } from '../inputs/analysis';
+import { quotable } from '../../core/output-text';
+import { answerText } from '../../problems/output';
 import { link } from '../commands';
+import type { Analysis } from '../inputs/analysis';
 import type { LensAddition } from '../inputs/lenses';
 import { withoutIcons } from '../plain-text';
 import { solutionBehind } from '../views';
-import { watchSource } from './source-watch';
+import { type Snapshot, type SourceWatcher, isCurrent } from './source-watcher';
 
-const LONGEST_SHOWN = 24;
+/** What became of one case: what was printed for it, or else what went wrong. Undefined if it was not reached. */
+export type Mark = { readonly printed: string | undefined } | { readonly fault: string } | undefined;
+
+interface Marked {
+  readonly analysis: Analysis;
+  readonly marks: readonly Mark[];
+  readonly snapshot: Snapshot;
+}
 
 /**
  * The user's own answers, shown in the lenses. They belong to one analysis, so an edit to the
- * input drops them, and so does a change to the file that they came from.
+ * input drops them, and so does a change to the files that they came from.
  */
 export class Marks implements LensAddition, vscode.Disposable {
-  private readonly printed: WeakMap<Analysis, (string | undefined)[]> = new WeakMap();
-  private readonly watches: Map<string, vscode.Disposable> = new Map();
+  private readonly byDocument: Map<vscode.TextDocument, Marked> = new Map();
   private readonly changed: vscode.EventEmitter<void> = new vscode.EventEmitter();
+  private readonly listeners: vscode.Disposable;
   readonly onDidChange: vscode.Event<void> = this.changed.event;
 
-  /** Returns how many cases differ. */
-  set(analysis: Analysis, output: string, source?: vscode.Uri): number {
-    const printed = printedAnswers(output, analysis.keys.length);
-    this.printed.set(analysis, printed);
-    const key = analysis.document.uri.toString();
-    this.watches.get(key)?.dispose();
-    if (source?.scheme === 'file')
-      this.watches.set(
-        key,
-        watchSource(source, () => this.printed.delete(analysis) && this.changed.fire()),
-      );
-    this.changed.fire();
-    return wrongCases(printed, analysis.answers()).length;
+  constructor(private readonly sources: SourceWatcher) {
+    this.listeners = vscode.Disposable.from(
+      this.changed,
+      vscode.workspace.onDidCloseTextDocument(
+        (document) => document.isClosed && this.byDocument.delete(document) && this.commit(),
+      ),
+      sources.onDidChange(({ path }) => {
+        for (const marked of this.byDocument.values()) if (path in marked.snapshot) void this.dropIfStale(marked);
+      }),
+    );
+  }
+
+  async set(analysis: Analysis, marks: readonly Mark[], snapshot: Snapshot): Promise<void> {
+    if (!(await isCurrent(snapshot))) return;
+    this.byDocument.set(analysis.document, { analysis, marks, snapshot });
+    this.commit();
   }
 
   header({ document }: Analysis): vscode.Command[] {
@@ -40,15 +51,30 @@ export class Marks implements LensAddition, vscode.Disposable {
   }
 
   suffix(analysis: Analysis, caseIndex: number): string {
-    const printed = this.printed.get(analysis);
-    if (!printed) return '';
-    const word = printed[caseIndex];
-    const shown = word === undefined ? t('(nothing)') : withoutIcons(word.slice(0, LONGEST_SHOWN));
-    return ` · ${t('yours: {0}', shown)} ${word === answerText(analysis.answer(caseIndex) ?? null) ? '✓' : '✗'}`;
+    const marked = this.byDocument.get(analysis.document);
+    const mark = marked?.analysis === analysis ? marked.marks[caseIndex] : undefined;
+    if (!mark) return '';
+    if ('fault' in mark) return ` · ${t('yours: {0}', mark.fault)} ✗`;
+    const shown = mark.printed === undefined ? t('(nothing)') : withoutIcons(quotable(mark.printed));
+    return ` · ${t('yours: {0}', shown)} ${mark.printed === answerText(analysis.answer(caseIndex) ?? null) ? '✓' : '✗'}`;
   }
 
   dispose(): void {
-    this.changed.dispose();
-    for (const watch of this.watches.values()) watch.dispose();
+    this.listeners.dispose();
+  }
+
+  private async dropIfStale(marked: Marked): Promise<void> {
+    const { document } = marked.analysis;
+    if ((await isCurrent(marked.snapshot)) || this.byDocument.get(document) !== marked) return;
+    this.byDocument.delete(document);
+    this.commit();
+  }
+
+  private commit(): void {
+    this.sources.watch(
+      this,
+      [...this.byDocument.values()].flatMap(({ snapshot }) => Object.keys(snapshot)),
+    );
+    this.changed.fire();
   }
 }

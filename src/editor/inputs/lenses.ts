@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { outputLine } from '../../problems/output';
-import { countOfCases } from '../../problems/read';
+import { countOfCases } from '../../core/counts';
 import type { Analysis } from './analysis';
 import { commandFor, link } from '../commands';
 import type { Inputs } from './inputs';

@@ -25,7 +25,8 @@ const placeSchema = v.object({
 /** Which case of which input the panel is on. */
 export type Place = v.InferOutput<typeof placeSchema>;
 
-export type SavedScreen = { readonly place: Place };
+/** A case, or the result of the solution at an address. */
+export type SavedScreen = { readonly place: Place } | { readonly solution: string };
 
 /** In format 1 the page kept all this itself, for its one case. */
 const pageStateSchema = v.object({

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { type Action, type Content, type FromPage, type ToPage, fromPageSchema } from '../../webview/messages';
@@ -29,20 +30,30 @@ export class Panel implements vscode.WebviewPanelSerializer {
     private readonly createScreen: (saved: SavedScreen) => Screen,
   ) {}
 
-  async show(saved: SavedScreen): Promise<void> {
-    if (this.view) {
-      this.view.reveal();
+  /** What is on show, if the panel can be seen. */
+  get visibleScreen(): SavedScreen | undefined {
+    return this.view?.visible ? this.screen?.saved() : undefined;
+  }
+
+  async show(saved: SavedScreen, preserveFocus: boolean = false): Promise<void> {
+    const dormantColumn = this.view ? undefined : await closeDormantPanels();
+    if (!this.view) {
+      const viewColumn = dormantColumn ?? vscode.ViewColumn.Beside;
+      this.adopt(vscode.window.createWebviewPanel(PANEL_TYPE, '', { viewColumn, preserveFocus }));
     } else {
-      this.adopt(vscode.window.createWebviewPanel(PANEL_TYPE, '', await takePlaceOfDormantPanel()));
+      // It must not cover the document that it is about.
+      const wouldCover = this.view.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+      if (!this.view.visible || !preserveFocus)
+        this.view.reveal(wouldCover ? vscode.ViewColumn.Beside : undefined, preserveFocus);
     }
     this.setScreen(saved);
   }
 
   /** Copies the moves that are on show. */
   async copyMoves(): Promise<void> {
-    const game = this.screen?.content().game;
+    const { game, kind } = this.screen?.content() ?? {};
     if (!game) return;
-    if (this.memory.preferences.mode === 'watch') await this.games.copyBestMoves(game);
+    if (kind === 'result' || this.memory.preferences.mode === 'watch') await this.games.copyBestMoves(game);
     else await this.games.copyOwnMoves(game, this.memory.progressOf(game).played);
   }
 
@@ -83,7 +94,8 @@ export class Panel implements vscode.WebviewPanelSerializer {
     const content = this.screen.content();
     const progress = content.game && this.memory.progressOf(content.game);
     this.view.title = this.screen.title;
-    this.memory.screen = this.screen.saved();
+    const saved = this.screen.saved();
+    if (!isDeepStrictEqual(saved, this.memory.screen)) this.memory.screen = saved;
     this.post({ type: 'content', content, progress, preferences: this.memory.preferences });
   }
 
@@ -113,12 +125,12 @@ export class Panel implements vscode.WebviewPanelSerializer {
   }
 }
 
-/** A panel that was hidden during a reload is a bare tab until it is looked at, and cannot be revealed. */
-async function takePlaceOfDormantPanel(): Promise<vscode.ViewColumn> {
+/** A panel that was hidden during a reload is a bare tab until it is looked at, and cannot be revealed. Returns its column. */
+async function closeDormantPanels(): Promise<vscode.ViewColumn | undefined> {
   const dormant = openTabs().filter(
     ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_TYPE),
   );
   const column = dormant.find(({ group }) => !group.isActive)?.group.viewColumn;
   await vscode.window.tabGroups.close(dormant, true);
-  return column ?? vscode.ViewColumn.Beside;
+  return column;
 }

@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
-import { listOf, withoutStretches } from '../../core/lists';
+import { listOf } from '../../core/lists';
 import type { CaseMaker, NamedFile, Shape } from '../../core/game';
+import type { Random } from '../../core/random';
 import { JUDGE_MAX_BOXES, JUDGE_MAX_CASES, type Row } from './rules';
-import { allDifferent, highColors, nearAndFar, oneColor, timedShapes } from './shapes';
+import { allDifferent, fewMeetings, highColors, nearAndFar, oneColor, regularShapes, timedShapes } from './shapes';
+import { shrinkPasses, size, withLegalColors } from './shrinking';
 
 const shapes: readonly Shape<Row>[] = [...timedShapes, nearAndFar, highColors, oneColor, allDifferent];
 
@@ -18,57 +20,39 @@ export const cases: CaseMaker<Row> = {
     for (let n = 9; n <= 10; n++) yield* rowsOf(n, 3, 3);
   },
 
+  // Every row of up to 6 boxes.
+  coreSmallFiles: 19,
+
+  edges: (random) => [
+    { name: t('One box'), cases: listOf(JUDGE_MAX_CASES, () => [1]) },
+    ...[allDifferent, highColors, oneColor, fewMeetings].map((shape) => fileOf(random, shape, 1)),
+  ],
+
   extremes(random) {
-    const file = (shape: Shape<Row>, count: number): NamedFile<Row> => ({
-      name: t('{0}, {1} × {2} boxes', shape.name(), count, JUDGE_MAX_BOXES),
-      cases: listOf(count, () => shape.make(random, JUDGE_MAX_BOXES)),
-    });
+    const caveat = t("The real judges' data seems to lack such large regular rows, so it may still pass there.");
     return [
-      { name: t('One box'), cases: listOf(JUDGE_MAX_CASES, () => [1]) },
-      ...[allDifferent, highColors, oneColor, nearAndFar].map((shape) => file(shape, 1)),
-      ...[oneColor, ...timedShapes, nearAndFar].map((shape) => file(shape, JUDGE_MAX_CASES)),
+      fileOf(random, nearAndFar, 1),
+      ...[oneColor, ...timedShapes, nearAndFar].map((shape) => ({
+        ...fileOf(random, shape, JUDGE_MAX_CASES),
+        caveat: regularShapes.includes(shape) ? caveat : undefined,
+      })),
     ];
   },
 
-  *shrink(row) {
-    for (const candidate of simplerRows(row)) {
-      const renumbered = renumber(candidate);
-      if (size(renumbered) < size(row)) yield renumbered;
-      // The mistake may lie in a high color, which renumbering would lose.
-      const lowered = candidate.map((color) => Math.min(color, candidate.length));
-      if (size(lowered) < size(row) && size(lowered) > size(renumbered)) yield lowered;
-    }
-  },
+  growth: (rows) => ({
+    size: Math.max(...rows.map((row) => row.length)),
+    at: (n) => rows.map((row) => withLegalColors(row.slice(0, n))),
+    describe: (n) => t('{0} boxes', n),
+  }),
+  shrinkPasses,
   size,
 };
 
-function* simplerRows(row: Row): Generator<Row> {
-  // A mistake about sizes or color numbers survives these, and then few stretches differ.
-  const highest = row.indexOf(Math.max(...row));
-  yield row.map(() => 1);
-  yield row.map((color, box) => (box === highest ? color : 1));
-
-  yield* withoutStretches(row);
-  for (let box = 0; row.length > 2 && box < row.length - 1; box++) yield row.toSpliced(box, 2);
-  const colors = [...new Set(row)];
-  for (const merged of colors.slice(1)) {
-    if (colors.length > 2) yield row.filter((color) => color !== merged);
-    for (const kept of colors.slice(0, 3)) {
-      if (kept !== merged) yield row.map((color) => (color === merged ? kept : color));
-    }
-  }
-  yield row;
-}
-
-/** Fewer boxes count most, then fewer colors, then lower ones. */
-function size(row: Row): number {
-  const colorSum = row.reduce((sum, color) => sum + Math.abs(color - 1), 0);
-  return row.length * 1e9 + new Set(row).size * 1e5 + Math.min(colorSum, 1e5 - 1);
-}
-
-function renumber(row: Row): Row {
-  const colors = [...new Set(row)];
-  return row.map((color) => colors.indexOf(color) + 1);
+function fileOf(random: Random, shape: Shape<Row>, count: number): NamedFile<Row> {
+  return {
+    name: t('{0}, {1} × {2} boxes', shape.name(), count, JUDGE_MAX_BOXES),
+    cases: listOf(count, () => shape.make(random, JUDGE_MAX_BOXES)),
+  };
 }
 
 /** Every row of n boxes with that many colors, numbered in order of first appearance. */

@@ -42,6 +42,13 @@ export const highColors: Shape<Row> = shape(
   (random, n) => listOf(n, (box) => (box % 5 === 0 ? n : random.int(Math.max(1, n - 7), n))),
 );
 
+/** As many runs as boxes, yet quick for any solution. */
+export const fewMeetings: Shape<Row> = shape(
+  () => t('Each color twice'),
+  (_, n) => listOf(n, (box) => Math.min(box, n - box) + 1),
+);
+export const regularShapes: readonly Shape<Row>[] = [oneColor, ...timedShapes.slice(0, 2)];
+
 function shape(name: () => string, make: (random: Random, n: number) => Row): Shape<Row> {
   return { name, make: (random, n) => make(random, n).map((color) => ((color - 1) % n) + 1) };
 }

@@ -22,5 +22,6 @@ export const wording: Wording<Position, Click> = {
     { label: t('Score'), value: position.score },
     { label: t('Best score'), value: end.score },
   ],
+  givens: ({ length }) => [{ label: t('Boxes'), value: length }],
   loss: (amount) => (amount === 1 ? t('lost 1 point') : t('lost {0} points', amount)),
 };

@@ -8,6 +8,14 @@ import { usefulOutcomes, weigh } from './solve';
 
 type Weights = readonly number[];
 
+const MAX = JUDGE_MAX_WEIGHT;
+const LOPSIDED: readonly Weights[] = [
+  [1, 1, 1, MAX],
+  [1, 1, MAX, MAX],
+  [1, MAX, MAX, MAX],
+  [MAX - 3, MAX - 2, MAX - 1, MAX],
+];
+
 export const cases: CaseMaker<Goal> = {
   // The statement gives no number of cases, so limits are judged on as many as the sample has.
   perFile: { most: 40, timed: 4 },
@@ -31,42 +39,38 @@ export const cases: CaseMaker<Goal> = {
     for (const weights of orderedWeights(5)) yield* boundaries(weights).map((target) => ({ weights, target }));
   },
 
-  extremes() {
-    const [max, top] = [JUDGE_MAX_WEIGHT, JUDGE_MAX_TARGET];
-    const goals = (weights: Weights, targets: number[]): Goal[] => targets.map((target) => ({ weights, target }));
-    const lopsided = [
-      [1, 1, 1, max],
-      [1, 1, max, max],
-      [1, max, max, max],
-      [max - 3, max - 2, max - 1, max],
-    ];
-    return [
-      { name: t('A target of 0 between other cases'), cases: goals([1, 2, 3, 4], [5, 0, 0, 7]) },
-      { name: t('The highest weights'), cases: goals([max, max, max, max], [1, 9 * max, 9 * max + 1, top]) },
-      { name: t('Impossible targets'), cases: lopsided.map((weights) => ({ weights, target: top })) },
-      ...lopsided.map((weights) => ({
-        name: t('Every boundary for the weights {0}', weights.join(' ')),
-        cases: goals(weights, boundaries(weights)),
-      })),
-    ];
-  },
+  coreSmallFiles: 2,
 
-  *shrink(goal) {
-    for (const weights of lighter(goal.weights)) {
-      const candidates = [...boundaries(weights), Math.min(goal.target, JUDGE_MAX_TARGET)].map((target) => ({
-        weights,
-        target,
-      }));
-      // A target near the old one, to scale, is the likeliest to fail in the same way.
-      const scaled = (goal.target * weights[3]) / Math.max(1, goal.weights[3]);
-      yield* candidates
-        .filter((candidate) => candidate.target >= 0 && size(candidate) < size(goal))
-        .sort((a, b) => Math.abs(a.target - scaled) - Math.abs(b.target - scaled))
-        .slice(0, 6);
-    }
-  },
+  edges: () => [
+    { name: t('A target of 0 between other cases'), cases: goals([1, 2, 3, 4], [5, 0, 0, 7]) },
+    { name: t('The highest weights'), cases: goals([MAX, MAX, MAX, MAX], [1, 9 * MAX, 9 * MAX + 1, JUDGE_MAX_TARGET]) },
+    { name: t('Impossible targets'), cases: LOPSIDED.map((weights) => ({ weights, target: JUDGE_MAX_TARGET })) },
+  ],
+
+  extremes: () =>
+    LOPSIDED.map((weights) => ({
+      name: t('Every boundary for the weights {0}', weights.join(' ')),
+      cases: goals(weights, boundaries(weights)),
+    })),
+
+  shrinkPasses: [{ simpler: lighterGoals }],
   size,
 };
+
+function goals(weights: Weights, targets: readonly number[]): Goal[] {
+  return targets.map((target) => ({ weights, target }));
+}
+
+function* lighterGoals(goal: Goal): Generator<Goal> {
+  for (const weights of lighter(goal.weights)) {
+    // A target near the old one, to scale, is the likeliest to fail in the same way.
+    const scaled = (goal.target * weights[3]) / Math.max(1, goal.weights[3]);
+    yield* goals(weights, [...boundaries(weights), Math.min(goal.target, JUDGE_MAX_TARGET)])
+      .filter((candidate) => candidate.target >= 0 && size(candidate) < size(goal))
+      .sort((a, b) => Math.abs(a.target - scaled) - Math.abs(b.target - scaled))
+      .slice(0, 6);
+  }
+}
 
 function size({ weights, target }: Goal): number {
   return weights.reduce((sum, weight) => sum + Math.abs(weight), 0) * 1e4 + Math.abs(target);

@@ -44,5 +44,6 @@ export const wording: Wording<Position, Placement> = {
       ? { label: t('Best score'), value: scoreOf(end) }
       : { label: t('Fewest steps'), value: end.steps },
   ],
+  givens: ({ target }) => [{ label: t('Target'), value: target }],
   loss: (amount) => (amount === 1 ? t('cost 1 extra step') : t('cost {0} extra steps', amount)),
 };

@@ -1,10 +1,10 @@
 // Finds the cases in Blocks input that is written as the judge has it: t, then n and the colors of each case.
 import { t } from '@vscode/l10n';
+import { countOfCases } from '../../core/counts';
 import { type Findings, type Fix, insertion } from '../../core/findings';
 import { JUDGE_MAX_CASES } from '../../games/blocks/rules';
 import { MAX_CASES, tooManyCases } from '../pasted/size-limits';
 import type { TokenRange, Tokens } from '../pasted/tokens';
-import { countOfCases } from '../read';
 import { areAllAsAnnounced, isAsLongAsAnnounced, rowsByLines, rowsUnderCount } from './layout';
 
 const MAX_BOXES = 5000;

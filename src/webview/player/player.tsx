@@ -30,10 +30,12 @@ interface PlayerProps {
   /** What the extension had stored. From then on the page knows better, and reports each change. */
   readonly progress: Progress;
   readonly preferences: Preferences;
+  /** Only the replay, and only its board and buttons. */
+  readonly isCompact?: boolean;
 }
 
 /** One case, to watch or to play. Give it a key that changes with the case. */
-export function Player({ shown, best, ...stored }: PlayerProps): JSX.Element {
+export function Player({ shown, best, isCompact, ...stored }: PlayerProps): JSX.Element {
   const [progress, setProgress] = useState(stored.progress);
   const [preferences, setPreferences] = useState(stored.preferences);
   const testCase = useMemo((): unknown => JSON.parse(shown.caseKey), []);
@@ -46,11 +48,11 @@ export function Player({ shown, best, ...stored }: PlayerProps): JSX.Element {
     send({ type: 'preferences', preferences: { ...preferences, ...change } });
   }
 
-  const isWatching = preferences.mode === 'watch';
+  const isWatching = isCompact || preferences.mode === 'watch';
   const shared = best.play && { game: problemById(shown.problemId).game, testCase, best: best.play };
   return (
     <>
-      <div class="bar modes">
+      <div class="bar modes" hidden={isCompact}>
         <button aria-pressed={isWatching} onClick={() => prefer({ mode: 'watch' })}>
           {t('Optimal moves')}
         </button>
@@ -71,6 +73,7 @@ export function Player({ shown, best, ...stored }: PlayerProps): JSX.Element {
       ) : isWatching ? (
         <Replay
           {...shared}
+          isCompact={isCompact}
           savedStep={progress.step}
           setStep={(step) => advance({ step })}
           speed={preferences.speed}

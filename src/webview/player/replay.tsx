@@ -15,6 +15,7 @@ interface ReplayProps {
   readonly game: Game;
   readonly testCase: unknown;
   readonly best: Play;
+  readonly isCompact?: boolean;
   readonly savedStep: number;
   readonly setStep: (step: number) => void;
   readonly speed: number;
@@ -26,6 +27,7 @@ export function Replay({
   game,
   testCase,
   best: { moves },
+  isCompact,
   savedStep,
   setStep,
   speed,
@@ -55,15 +57,9 @@ export function Replay({
     setPlaying(!isPlaying && moves.length > 0);
   }
   const [first, previous, next, last] = [0, step - 1, step + 1, moves.length].map((target) => () => jump(target));
-  useKeys({
-    Home: first,
-    ArrowLeft: previous,
-    ArrowUp: previous,
-    ArrowRight: next,
-    ArrowDown: next,
-    End: last,
-    ' ': togglePlaying,
-  });
+  // Within a longer page, the other keys are needed for scrolling.
+  const pageKeys = { Home: first, ArrowUp: previous, ArrowDown: next, End: last, ' ': togglePlaying };
+  useKeys({ ArrowLeft: previous, ArrowRight: next, ...(isCompact ? {} : pageKeys) });
 
   const list = useFollowing<HTMLOListElement>('[aria-current]', step);
   useLayoutEffect(() => {
@@ -118,9 +114,9 @@ export function Replay({
           {isAtEnd ? game.wording.conclusion(end) : t('Next: {0}', sentences[step])}
         </p>
       </div>
-      {Plan && <Plan testCase={testCase} moves={moves} step={step} />}
-      {moves.length > 0 && <h2>{t('Moves')}</h2>}
-      <ol class="moves" ref={list}>
+      {Plan && !isCompact && <Plan testCase={testCase} moves={moves} step={step} />}
+      {moves.length > 0 && !isCompact && <h2>{t('Moves')}</h2>}
+      <ol class="moves" ref={list} hidden={isCompact}>
         {sentences.map((sentence, index) => (
           <li key={index}>
             <button

@@ -1,0 +1,35 @@
+import { type Report, compilerLogOf, counterexampleOf, hasRun, totalOf } from '../judge/report';
+
+/** The output of `check --json`, which docs/settings.md describes. */
+export function reportJson(report: Report): object {
+  const { problemId, seed, verdict, stages, cpuMs, peakKb, limits, notes, location, warnings, remarks, stderr } =
+    report;
+  const failure = counterexampleOf(report);
+  return {
+    problem: problemId || null,
+    seed,
+    verdict,
+    whole: report.verdict === 'accepted' ? report.isWhole : undefined,
+    notes,
+    location: location && { file: location.file, line: location.line },
+    warnings: warnings.map(({ file, line, text }) => ({ file, line, text })),
+    remarks,
+    correct: totalOf(stages, 'correct'),
+    unverified: totalOf(stages, 'unverified'),
+    cpuMs: cpuMs ?? null,
+    peakKb: peakKb ?? null,
+    limits,
+    stages: stages
+      .filter(hasRun)
+      .map(({ id, correct, unverified, isComplete }) => ({ id, correct, unverified, complete: isComplete })),
+    counterexample: failure && {
+      input: failure.input,
+      expected: failure.expected ?? null,
+      actual: failure.actual,
+      notes: [...notes, ...warnings.map(({ text }) => text)],
+      proof: failure.proof,
+    },
+    compilerLog: compilerLogOf(report),
+    stderr,
+  };
+}

@@ -1,0 +1,38 @@
+/** Undefined where it was not measured. */
+export interface Usage {
+  readonly cpuMs?: number;
+  readonly peakKb?: number;
+}
+
+/** Why we ended a program. `idle` means that it was past its time by the clock, and using no CPU. */
+export type StopReason = 'time' | 'idle' | 'memory' | 'output' | 'files';
+
+/** One run of a program, to its end. */
+export interface Measured extends Usage {
+  readonly code: number | null;
+  readonly signal: string | null;
+  readonly stdout: string;
+  /** Its start and its end, if it is long. */
+  readonly stderr: string;
+  readonly wallMs: number;
+  readonly stoppedFor?: StopReason;
+}
+
+/** What one run may use before it is stopped. */
+export interface Bounds {
+  readonly seconds: number;
+  readonly megabytes: number;
+  readonly outputBytes: number;
+}
+
+/** Runs a program on an input. It may be called many times at once, and rejects if cancelled. */
+export type Runner = (input: string, bounds: Bounds, signal: AbortSignal) => Promise<Measured>;
+
+/** CPU time, or the clock's where that was not measured. */
+export function timeOf(run: Measured): number {
+  return run.cpuMs ?? run.wallMs;
+}
+
+export function endedNormally(run: Measured): boolean {
+  return !run.stoppedFor && !run.signal && run.code === 0;
+}

@@ -1,0 +1,58 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { decode } from '../../core/decode';
+import { compareOutput } from '../../problems/compare';
+import { answerText, printOutput, printedAnswers } from '../../problems/output';
+import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
+import { openDocumentAt } from '../file-moves';
+import type { InputCommands } from '../inputs/commands';
+import { detailsChoice, notify } from '../notifications';
+import type { Marks } from './marks';
+import { type Snapshot, digestOf } from './source-watcher';
+
+/** Sets an output that the user already has beside our answers. */
+export async function compareWithOutput(inputCommands: InputCommands, marks: Marks, uri?: vscode.Uri): Promise<void> {
+  const analysis = await inputCommands.solved(uri);
+  const output = analysis && (await askForOutput());
+  if (!analysis || !output) return;
+  const { text, snapshot } = output;
+  if (text.includes('\0'))
+    return notify('error', t("That file is not text. Choose the file that holds your program's output."));
+  if (text.trim() === '') return notify('information', t('That output is empty.'));
+
+  const answers = analysis.answers();
+  const printed = printedAnswers(text, answers.length);
+  await marks.set(
+    analysis,
+    printed.map((word) => ({ printed: word })),
+    snapshot,
+  );
+  const found = printed.filter((word) => word !== undefined).length;
+  const differing = answers.filter((answer, index) => printed[index] !== answerText(answer)).length;
+  const mismatch = compareOutput(analysis.problem, answers.length, printOutput(answers), text);
+  if (!mismatch) notify('information', t('Your output matches.'));
+  else if (found < answers.length)
+    notify('warning', t('Answers found in your output: {0} of {1}.', found, answers.length));
+  else if (differing > 0) notify('warning', t('Answers that differ: {0} of {1}.', differing, answers.length));
+  else if (mismatch.kind === 'spacing')
+    notify('warning', t('The values are right, but the spaces or line breaks differ.'));
+  else
+    notify(
+      'warning',
+      t('The values are right, but the text around them is not.'),
+      detailsChoice(t('Show details'), mismatch.sentence),
+    );
+}
+
+async function askForOutput(): Promise<{ text: string; snapshot: Snapshot } | undefined> {
+  const [clipboard, file] = [t('From the clipboard'), t('From a file…')];
+  const choice = await vscode.window.showQuickPick([clipboard, file], { placeHolder: t('Where is your output?') });
+  if (choice === clipboard) return { text: await vscode.env.clipboard.readText(), snapshot: {} };
+  const uri = choice === file ? (await vscode.window.showOpenDialog())?.[0] : undefined;
+  if (!uri) return undefined;
+  if ((await vscode.workspace.fs.stat(uri)).size > MAX_TEXT_LENGTH)
+    return void notify('error', t('That output is over the size limit of 16 MB.'));
+  const open = openDocumentAt(uri);
+  const text = open?.isDirty ? open.getText() : decode(await vscode.workspace.fs.readFile(uri));
+  return { text, snapshot: uri.scheme === 'file' ? { [uri.fsPath]: await digestOf(uri.fsPath) } : {} };
+}

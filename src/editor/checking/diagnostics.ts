@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import { LONGEST_CODE, type Message, type Place, type Report } from '../../judge/report';
+import { titleOf } from '../../judge/wording';
+import { openDocumentAt } from '../file-moves';
+import type { SolutionStore } from './solution-store';
+
+const { Error: ERROR, Warning: WARNING } = vscode.DiagnosticSeverity;
+
+/** Marks the lines that the results name: compile errors, warnings and the faulty line. */
+export function registerSolutionDiagnostics(store: SolutionStore): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('blocks-judge-solution');
+  let drawn: readonly unknown[] = [];
+  function draw(hasTextChanged: boolean): void {
+    const reports = store.all().flatMap(({ result }) => result?.report ?? []);
+    if (!hasTextChanged && reports.length === drawn.length && reports.every((report) => drawn.includes(report))) return;
+    drawn = reports;
+    collection.clear();
+    collection.set(reports.flatMap(entriesOf));
+  }
+  const onText = ({ uri }: vscode.TextDocument): void => {
+    if (store.dependingOn(uri.fsPath).length > 0) draw(true);
+  };
+  draw(true);
+  return vscode.Disposable.from(
+    collection,
+    store.onDidChange(() => draw(false)),
+    vscode.workspace.onDidOpenTextDocument(onText),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => onText(document)),
+  );
+}
+
+/** Where a reported line is now. Undefined once the user has changed it. */
+export function currentRangeOf({ file, line, code }: Place): vscode.Range | undefined {
+  const document = openDocumentAt(vscode.Uri.file(file));
+  if (!document || code === undefined) return new vscode.Range(line - 1, 0, line - 1, 0);
+  const plain = (text: string): string => text.replace(/[^!-~]/g, '');
+  for (let distance = 0; distance < 200; distance++) {
+    for (const index of [line - 1 + distance, line - 1 - distance].filter((at) => at >= 0 && at < document.lineCount)) {
+      const { text, range, firstNonWhitespaceCharacterIndex: indent } = document.lineAt(index);
+      if (plain(text.trim().slice(0, LONGEST_CODE)) === plain(code))
+        return range.with(range.start.translate(0, indent));
+    }
+  }
+  return undefined;
+}
+
+function entriesOf(report: Report): [vscode.Uri, vscode.Diagnostic[]][] {
+  const { location, notes, warnings } = report;
+  const fault = location ? [{ ...location, text: `${titleOf(report)}: ${notes.slice(0, 2).join(' ')}` }] : [];
+  const errors = report.verdict === 'compile-error' ? report.errors : fault;
+  const entry = (message: Message, severity: vscode.DiagnosticSeverity): [vscode.Uri, vscode.Diagnostic[]][] => {
+    const range = currentRangeOf(message);
+    const diagnostic =
+      range && Object.assign(new vscode.Diagnostic(range, message.text, severity), { source: 'Blocks Judge' });
+    return diagnostic ? [[vscode.Uri.file(message.file), [diagnostic]]] : [];
+  };
+  return [...errors.flatMap((error) => entry(error, ERROR)), ...warnings.flatMap((warning) => entry(warning, WARNING))];
+}

@@ -1,0 +1,113 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { endedNormally } from '../../core/runs';
+import type { Report } from '../../judge/report';
+import { reportText } from '../../judge/report-text';
+import type { Trial } from '../../judge/trial';
+import { verdictName } from '../../judge/verdicts';
+import { titleOf, usageText } from '../../judge/wording';
+import { gameTest } from '../../problems/exam';
+import { printedAnswers } from '../../problems/output';
+import type { Problem } from '../../problems/problem';
+import { valuesOf } from '../../problems/read';
+import { problemOfSolution } from '../../problems/recognize';
+import { findProblem } from '../../problems/registry';
+import { readText } from '../../runner/sources';
+import { openTabs } from '../documents';
+import type { InputCommands } from '../inputs/commands';
+import { type Choice, detailsChoice, notify, showIfSlow } from '../notifications';
+import { withoutIcons } from '../plain-text';
+import { baseName, solutionBehind } from '../views';
+import type { Checker } from './checker';
+import type { CheckCommands } from './commands';
+import { isSourceFile, mayRun } from './environment';
+import { isKeptFor } from './kept-inputs';
+import type { Mark, Marks } from './marks';
+import type { SolutionStore } from './solution-store';
+import { readCurrent } from './source-watcher';
+
+interface Context {
+  readonly inputCommands: InputCommands;
+  readonly checkCommands: CheckCommands;
+  readonly store: SolutionStore;
+  readonly checker: Checker;
+  readonly marks: Marks;
+}
+
+/** Sets a solution's answers beside ours in an input document. */
+export async function runOnInput(
+  { inputCommands, checkCommands, store, checker, marks }: Context,
+  uri?: vscode.Uri,
+): Promise<void> {
+  const analysis = mayRun() ? await inputCommands.solved(uri) : undefined;
+  const solution = analysis && (await solutionFor(analysis.document.uri, analysis.problem, store));
+  if (!analysis || !solution || !mayRun(solution)) return;
+  const source = await readText(solution.fsPath, readCurrent).catch(() => '');
+  const problem = problemOfSolution(solution.fsPath, source, analysis.problem) ?? analysis.problem;
+  const cases = valuesOf(analysis.reading);
+  const test = gameTest(problem, { name: baseName(analysis.document.uri), cases });
+
+  const trials: Trial[] = [];
+  const stopper = new AbortController();
+  stopper.signal.addEventListener('abort', () => checker.cancel(solution));
+  const result = await showIfSlow(t('Running your solution'), stopper, () =>
+    checker.check(solution, problem.id, { test, onTrial: (trial) => trials.push(trial) }),
+  );
+  if (!result) return;
+  await marks.set(analysis, marksOf(cases, trials), result.snapshot);
+  const { report } = result;
+  if (trials.length === 0) return checkCommands.showResult(solution);
+  announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, problem, { test }) });
+}
+
+/** A crash loses the output before it, so the judge runs shorter files until the case at fault is the last. */
+export function marksOf(cases: readonly unknown[], trials: readonly Trial[]): Mark[] {
+  const marks = new Map<unknown, Mark>();
+  const finished = trials.filter(({ run, fault }) => endedNormally(run) && fault !== 'runtime-error');
+  for (const { test, run } of finished) {
+    const { cases: tried = [] } = test;
+    printedAnswers(run.stdout, tried.length).forEach((printed, index) => marks.set(tried[index], { printed }));
+  }
+  const broken = trials.findLast((trial) => !finished.includes(trial));
+  const unanswered = broken?.test.cases?.filter((testCase) => !marks.has(testCase));
+  if (broken?.fault && unanswered?.length === 1) marks.set(unanswered[0], { fault: verdictName(broken.fault) });
+  return cases.map((testCase) => marks.get(testCase));
+}
+
+function announce(report: Report, shrink: Choice): void {
+  const stderr = report.stderr ? [detailsChoice(t('Standard error'), report.stderr)] : [];
+  if (report.verdict === 'accepted')
+    notify('information', `${t('Right on this input')} · ${usageText(report)}`, ...stderr);
+  else if (report.verdict === 'inconclusive')
+    notify('warning', titleOf(report), detailsChoice(t('Show details'), reportText(report)), shrink);
+  else notify('warning', `${titleOf(report)} · ${usageText(report)}`, shrink, ...stderr);
+}
+
+/** Asks only if more than one file could be meant. */
+async function solutionFor(input: vscode.Uri, problem: Problem, store: SolutionStore): Promise<vscode.Uri | undefined> {
+  const owner = solutionBehind(input) ?? store.all().findLast(({ uri }) => isKeptFor(uri, input))?.uri;
+  if (owner) return owner;
+  const couldSolve = (uri: vscode.Uri): boolean => {
+    const known = store.get(uri);
+    return known ? findProblem(known.problemId)?.game === problem.game : uri.scheme === 'file' && isSourceFile(uri);
+  };
+  const open = openTabs().flatMap((tab) => (tab.input instanceof vscode.TabInputText ? tab.input.uri : []));
+  const checked = store
+    .all()
+    .map(({ uri }) => uri)
+    .reverse();
+  const candidates = [
+    ...new Map([...open, ...checked].filter(couldSolve).map((uri) => [uri.toString(), uri])).values(),
+  ];
+  if (candidates.length === 1) return candidates[0];
+
+  const items = candidates.map((uri) => ({
+    label: withoutIcons(baseName(uri)),
+    description: withoutIcons(vscode.workspace.asRelativePath(uri)),
+    uri,
+  }));
+  const picked = await vscode.window.showQuickPick([...items, { label: t('From a file…'), uri: undefined }], {
+    placeHolder: t('Which solution?'),
+  });
+  return picked && (picked.uri ?? (await vscode.window.showOpenDialog())?.[0]);
+}

@@ -1,0 +1,151 @@
+import { extname } from 'node:path';
+import * as vscode from 'vscode';
+import type { Progress } from '../../judge/report';
+import { type FileMove, type FileMoves, afterMove, isTouched } from '../file-moves';
+import type { Result, ResultFiles } from './result-files';
+import { type SourceWatcher, isCurrent } from './source-watcher';
+
+const MEMORY_KEY = 'solutions';
+
+/** All that is known of one solution. Every row, marker and view of it is drawn from this. */
+export interface Solution {
+  readonly uri: vscode.Uri;
+  readonly problemId: string;
+  readonly result?: Result;
+  /** A file behind the result has changed since. */
+  readonly isStale?: boolean;
+  /** Given while it is being checked. */
+  readonly progress?: Progress;
+  readonly wasCancelled?: boolean;
+}
+
+/** The solutions that have been checked, remembered for the workspace. */
+export class SolutionStore implements vscode.Disposable {
+  private readonly solutions: Map<string, Solution> = new Map();
+  private readonly changed: vscode.EventEmitter<vscode.Uri> = new vscode.EventEmitter();
+  private comparing: Promise<boolean> = Promise.resolve(false);
+  private readonly listeners: vscode.Disposable;
+  readonly onDidChange: vscode.Event<vscode.Uri> = this.changed.event;
+
+  constructor(
+    private readonly memory: vscode.Memento,
+    private readonly files: ResultFiles,
+    private readonly sources: SourceWatcher,
+    fileMoves: FileMoves,
+  ) {
+    for (const [address, problemId] of Object.entries(memory.get<Record<string, string>>(MEMORY_KEY, {}))) {
+      const uri = vscode.Uri.parse(address);
+      const result = files.load(uri);
+      // Stale until its files are seen to be unchanged.
+      this.solutions.set(address, { uri, problemId, result, isStale: result !== undefined });
+      void fileMoves.forgetIfGone(uri);
+      void this.refreshStaleness(uri);
+    }
+    this.watchSources();
+    this.listeners = vscode.Disposable.from(
+      this.changed,
+      fileMoves.onDidMove((move) => this.followMove(move)),
+      sources.onDidChange(({ path }) => {
+        for (const { uri } of this.dependingOn(path)) void this.refreshStaleness(uri);
+      }),
+    );
+  }
+
+  /** The most recently checked comes last. */
+  all(): Solution[] {
+    return [...this.solutions.values()];
+  }
+
+  get(uri: vscode.Uri | undefined): Solution | undefined {
+    return uri && this.solutions.get(uri.toString());
+  }
+
+  dependingOn(path: string): Solution[] {
+    return this.all().filter((solution) => pathsOf(solution).includes(path));
+  }
+
+  /** A result for another problem is dropped. */
+  add(uri: vscode.Uri, problemId: string): void {
+    const known = this.get(uri);
+    if (known?.problemId !== problemId) this.files.save(uri, undefined);
+    this.solutions.delete(uri.toString());
+    this.solutions.set(uri.toString(), known?.problemId === problemId ? known : { uri, problemId });
+    this.commit(uri);
+  }
+
+  remove(uri: vscode.Uri): void {
+    this.solutions.delete(uri.toString());
+    this.files.save(uri, undefined);
+    this.commit(uri);
+  }
+
+  setProgress(uri: vscode.Uri, progress: Progress): void {
+    if (this.update(uri, { progress, wasCancelled: false })) this.changed.fire(uri);
+  }
+
+  /** Ends the check that was under way. */
+  async setResult(uri: vscode.Uri, result: Result | undefined, wasCancelled: boolean = false): Promise<void> {
+    const isStale = result !== undefined && !(await isCurrent(result.snapshot));
+    if (!this.update(uri, { result, isStale, wasCancelled, progress: undefined })) return;
+    this.files.save(uri, result);
+    this.commit(uri);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private async refreshStaleness(uri: vscode.Uri): Promise<void> {
+    const result = this.get(uri)?.result;
+    if (!result) return;
+    // In turn, so that a slow read of the disk cannot overrule a later edit.
+    const isStale = await (this.comparing = this.comparing.then(async () => !(await isCurrent(result.snapshot))));
+    if (this.get(uri)?.result !== result || this.get(uri)?.isStale === isStale) return;
+    this.update(uri, { isStale });
+    this.changed.fire(uri);
+  }
+
+  private followMove(move: FileMove): void {
+    for (const { uri, problemId, result } of this.all().filter((solution) => isTouched(solution.uri, move))) {
+      const destination = afterMove(uri, move);
+      this.remove(uri);
+      if (!destination) continue;
+      this.add(destination, problemId);
+      const isSameLanguage = extname(uri.path) === extname(destination.path);
+      void this.setResult(
+        destination,
+        result && move.to && isSameLanguage ? withPath(result, move.from.fsPath, move.to.fsPath) : undefined,
+      );
+    }
+  }
+
+  private update(uri: vscode.Uri, change: Partial<Solution>): boolean {
+    const solution = this.get(uri);
+    if (solution) this.solutions.set(uri.toString(), { ...solution, ...change });
+    return solution !== undefined;
+  }
+
+  private commit(uri: vscode.Uri): void {
+    const problemIds = [...this.solutions].map(([address, { problemId }]) => [address, problemId]);
+    void this.memory.update(MEMORY_KEY, Object.fromEntries(problemIds));
+    this.watchSources();
+    this.changed.fire(uri);
+  }
+
+  private watchSources(): void {
+    this.sources.watch(this, this.all().flatMap(pathsOf));
+  }
+}
+
+function pathsOf({ uri, result }: Solution): string[] {
+  return [uri.fsPath, ...Object.keys(result?.snapshot ?? {})];
+}
+
+/** A report names its files in many places, its logs among them. */
+function withPath(result: Result, from: string, to: string): Result {
+  const inJson = (path: string): string => JSON.stringify(path).slice(1, -1);
+  const pieces = JSON.stringify(result).split(inJson(from));
+  // a.c is also the start of a.cpp.
+  const text = pieces.reduce((done, piece) => done + inJson(/^[\w.-]/.test(piece) ? from : to) + piece);
+  return JSON.parse(text) as Result;
+}

@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { dirname } from 'node:path';
+import * as vscode from 'vscode';
+import { type ReadSource, readSaved, readText } from '../../runner/sources';
+import { type FileMoves, openDocumentAt } from '../file-moves';
+
+/** The files that a result was made from: a digest of each, by its path. */
+export type Snapshot = Readonly<Record<string, string>>;
+
+export interface SourceChange {
+  readonly path: string;
+  /** False for an edit that is not on disk yet. */
+  readonly isSaved: boolean;
+}
+
+/** The editor's text where that is unsaved. */
+export const readCurrent: ReadSource = (path) => {
+  const document = openDocumentAt(vscode.Uri.file(path));
+  return document?.isDirty ? Promise.resolve(document.getText()) : readSaved(path);
+};
+
+/** A reader that notes in `snapshot` what it has read. */
+export function readingInto(snapshot: Record<string, string>): ReadSource {
+  return async (path) => {
+    const content = await readCurrent(path);
+    snapshot[path] = await digestOf(path, () => Promise.resolve(content));
+    return content;
+  };
+}
+
+export async function isCurrent(snapshot: Snapshot): Promise<boolean> {
+  const matches = Object.entries(snapshot).map(async ([path, digest]) => (await digestOf(path)) === digest);
+  return (await Promise.all(matches)).every(Boolean);
+}
+
+/** Empty if the file is not there. */
+export function digestOf(path: string, read: ReadSource = readCurrent): Promise<string> {
+  return readText(path, read).then(
+    (text) => createHash('sha256').update(text.replaceAll('\r', '')).digest('base64'),
+    () => '',
+  );
+}
+
+/** Tells of changes to the files that results depend on. It keeps one watcher for each of their folders. */
+export class SourceWatcher implements vscode.Disposable {
+  private readonly changed: vscode.EventEmitter<SourceChange> = new vscode.EventEmitter();
+  private readonly interests: Map<object, ReadonlySet<string>> = new Map();
+  private readonly watchers: Map<string, vscode.Disposable> = new Map();
+  private readonly listeners: vscode.Disposable;
+  readonly onDidChange: vscode.Event<SourceChange> = this.changed.event;
+
+  constructor(private readonly fileMoves: FileMoves) {
+    this.listeners = vscode.Disposable.from(
+      this.changed,
+      vscode.workspace.onDidSaveTextDocument(({ uri }) => this.tell(uri, true)),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => this.tell(document.uri, false)),
+      // Closing without saving brings the saved text back.
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => this.tell(uri, false)),
+    );
+  }
+
+  /** Replaces the paths that `owner` wants to hear of. */
+  watch(owner: object, paths: readonly string[]): void {
+    this.interests.set(owner, new Set(paths));
+    const folders = new Set([...this.interests.values()].flatMap((wanted) => [...wanted].map((path) => dirname(path))));
+    for (const [folder, watcher] of this.watchers) {
+      if (folders.delete(folder)) continue;
+      watcher.dispose();
+      this.watchers.delete(folder);
+    }
+    for (const folder of folders) this.watchers.set(folder, this.watcherOf(folder));
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+    for (const watcher of this.watchers.values()) watcher.dispose();
+  }
+
+  private watcherOf(folder: string): vscode.Disposable {
+    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(vscode.Uri.file(folder), '*'));
+    watcher.onDidChange((uri) => this.tell(uri, true));
+    watcher.onDidCreate((uri) => this.tell(uri, true));
+    watcher.onDidDelete((uri) => {
+      this.tell(uri, false);
+      this.fileMoves.noteDeletion(uri);
+    });
+    return watcher;
+  }
+
+  private tell({ scheme, fsPath: path }: vscode.Uri, isSaved: boolean): void {
+    if (scheme === 'file' && [...this.interests.values()].some((wanted) => wanted.has(path)))
+      this.changed.fire({ path, isSaved });
+  }
+}

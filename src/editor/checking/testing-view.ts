@@ -1,0 +1,151 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { STAGE_IDS, type StageId } from '../../core/exam';
+import { reportText } from '../../judge/report-text';
+import { stageName } from '../../judge/wording';
+import { withoutIcons } from '../plain-text';
+import { baseName } from '../views';
+import type { Checker } from './checker';
+import type { CheckCommands } from './commands';
+import { mayRun } from './environment';
+import { problemNameOf } from './problem-names';
+import { type Row, rowsOf } from './rows';
+import type { RunOnSave } from './run-on-save';
+import type { Solution, SolutionStore } from './solution-store';
+import { onDidSelectTest } from './test-selection';
+
+const CONTROLLER_ID = 'blocksJudge';
+
+/** Shows the store in the Testing view, and turns its buttons into checks. */
+export class TestingView implements vscode.Disposable {
+  private readonly controller: vscode.TestController = vscode.tests.createTestController(CONTROLLER_ID, 'Blocks Judge');
+  private readonly profile: vscode.TestRunProfile;
+  /** An icon can only be set through a run. These are the runs of the checks that are under way. */
+  private readonly runs: Map<string, vscode.TestRun> = new Map();
+  private readonly drawn: Map<string, Solution> = new Map();
+  private readonly listeners: vscode.Disposable;
+
+  constructor(
+    private readonly store: SolutionStore,
+    private readonly checker: Checker,
+    private readonly commands: CheckCommands,
+    private readonly runOnSave: RunOnSave,
+  ) {
+    const handle = (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> =>
+      this.handle(request, token);
+    this.profile = this.controller.createRunProfile(
+      t('Check'),
+      vscode.TestRunProfileKind.Run,
+      handle,
+      true,
+      undefined,
+      true,
+    );
+    this.listeners = vscode.Disposable.from(
+      this.controller,
+      store.onDidChange((uri) => this.draw(uri)),
+      onDidSelectTest(
+        CONTROLLER_ID,
+        () => store.all().length > 0,
+        (id) => {
+          const solution = store.get(vscode.Uri.parse(id));
+          if (solution) void commands.showResult(solution.uri);
+        },
+      ),
+    );
+    for (const { uri } of store.all()) this.draw(uri);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private async handle(request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> {
+    if (!mayRun()) return;
+    const stagesOf = ({ uri }: Solution): StageId[] => {
+      const item = this.controller.items.get(uri.toString());
+      return STAGE_IDS.filter((id) => {
+        const covers = (chosen: vscode.TestItem): boolean => chosen === item || chosen === item?.children.get(id);
+        return (request.include?.some(covers) ?? true) && !request.exclude?.some(covers);
+      });
+    };
+    if (request.continuous) return this.runOnSave.during(token, (solution) => stagesOf(solution).length > 0);
+
+    const wanted = this.store.all().filter((solution) => stagesOf(solution).length > 0);
+    const checks = wanted.map((solution) => {
+      const { uri, problemId } = solution;
+      const stageIds = stagesOf(solution);
+      this.startRun(uri, request);
+      return this.checker.check(uri, problemId, stageIds.length < STAGE_IDS.length ? { stageIds } : undefined);
+    });
+    if (wanted.length === 1) await this.commands.showResult(wanted[0].uri);
+    await Promise.all(checks);
+  }
+
+  private draw(uri: vscode.Uri): void {
+    const id = uri.toString();
+    const [solution, before] = [this.store.get(uri), this.drawn.get(id)];
+    if (!solution) {
+      this.endRun(id);
+      this.drawn.delete(id);
+      return this.controller.items.delete(id);
+    }
+    this.drawn.set(id, solution);
+    const item = this.controller.items.get(id) ?? this.createItem(uri);
+    const rows = rowsOf(solution);
+    item.description = withoutIcons(`${rows.solution.text} · ${problemNameOf(solution.problemId)}`);
+    item.children.forEach((child) => (child.description = rows.stages.get(child.id as StageId)?.text));
+
+    const { result, progress, isStale } = solution;
+    const hasNews = progress || before?.progress || result !== before?.result || (before?.isStale && !isStale);
+    if (hasNews) {
+      const run = this.runs.get(id) ?? this.startRun(uri, new vscode.TestRunRequest([item], undefined, this.profile));
+      const text = !progress && result ? reportText(result.report) : '';
+      item.children.forEach((child) => mark(run, child, rows.stages.get(child.id as StageId), text));
+      mark(run, item, rows.solution, text);
+      run.appendOutput(text.replaceAll('\n', '\r\n'));
+      if (!progress) this.endRun(id);
+    }
+    if (isStale && !progress) this.controller.invalidateTestResults(item);
+  }
+
+  private startRun(uri: vscode.Uri, request: vscode.TestRunRequest): vscode.TestRun {
+    this.endRun(uri.toString());
+    // The store is what lasts, so VS Code need not keep these.
+    const run = this.controller.createTestRun(request, undefined, false);
+    run.token.onCancellationRequested(() => this.runs.get(uri.toString()) === run && this.checker.cancel(uri));
+    this.runs.set(uri.toString(), run);
+    return run;
+  }
+
+  private endRun(id: string): void {
+    const run = this.runs.get(id);
+    this.runs.delete(id);
+    run?.end();
+  }
+
+  /** Without a range, so that nothing is marked on line 1. */
+  private createItem(uri: vscode.Uri): vscode.TestItem {
+    const item = this.controller.createTestItem(uri.toString(), withoutIcons(baseName(uri)), uri);
+    item.children.replace(
+      STAGE_IDS.map((id, order) =>
+        Object.assign(this.controller.createTestItem(id, stageName(id), uri), { sortText: String(order) }),
+      ),
+    );
+    this.controller.items.add(item);
+    return item;
+  }
+}
+
+function mark(run: vscode.TestRun, item: vscode.TestItem, row: Row | undefined, report: string): void {
+  const message = item.parent ? [] : new vscode.TestMessage(report);
+  const setters = {
+    queued: () => run.enqueued(item),
+    running: () => run.started(item),
+    passed: () => run.passed(item),
+    failed: () => run.failed(item, message),
+    errored: () => run.errored(item, message),
+    skipped: () => run.skipped(item),
+  };
+  setters[row?.state ?? 'skipped']();
+}

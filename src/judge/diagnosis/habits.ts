@@ -1,0 +1,106 @@
+// Habits from old judges and from Visual C++ that fail elsewhere, each with what to write instead.
+import { t } from '@vscode/l10n';
+import { lineAt, withoutComments } from '../../core/code';
+import type { UserFile } from '../candidate';
+import type { Message } from '../report';
+import { activeCode } from './active-code';
+import { placeIn } from './traces';
+
+export interface Machine {
+  readonly platform: NodeJS.Platform;
+  readonly arch: string;
+}
+
+interface Habit {
+  readonly languages?: readonly string[];
+  readonly pattern: RegExp;
+  /** The source has made it work by itself. */
+  readonly unless?: RegExp;
+  readonly failsOn?: (machine: Machine) => boolean;
+  hint(): string;
+}
+
+const NATIVE = ['c', 'cpp'];
+const isWindows = ({ platform }: Machine): boolean => platform === 'win32';
+const isNotWindows = (machine: Machine): boolean => !isWindows(machine);
+
+const HABITS: readonly Habit[] = [
+  {
+    pattern: /\bfreopen\s*\([^;]*\bstd(?:in|out)\b/,
+    // A call that depends on a file's being there does no harm.
+    unless: /\bif\s*\([^;{]*\bfopen\b/,
+    hint: () =>
+      t(
+        'This freopen is active, so the program does not use standard input and output. Put it between #ifndef ONLINE_JUDGE and #endif.',
+      ),
+  },
+  {
+    pattern: /\b__int64\b|%I64[dux]/,
+    unless: /^(?![\s\S]*%I64)[\s\S]*(?:define\s+__int64|typedef[^;]*__int64\s*;)/,
+    failsOn: isNotWindows,
+    hint: () => t('__int64 and %I64d work only on Windows. Write long long and %lld.'),
+  },
+  {
+    pattern: /\bvoid\s+main\s*\(/,
+    hint: () => t('void main is not standard. Write int main, and end it with return 0.'),
+  },
+  {
+    pattern: /<conio\.h>|\b_?getch\s*\(\s*\)/,
+    unless: /\b(?:int|char|define)\s+getch\b/,
+    hint: () => t('conio.h and getch wait for a key, and a judge has no keyboard. Remove them.'),
+  },
+  {
+    pattern: /\bsystem\s*\(\s*"pause"/i,
+    hint: () =>
+      t('system("pause") prints a prompt and waits for a key on Windows, which a judge counts as wrong. Remove it.'),
+  },
+  {
+    pattern: /\b(?:scanf|printf|gets)_s\s*\(/,
+    unless: /define\s+(?:scanf|printf|gets)_s\b/,
+    failsOn: isNotWindows,
+    hint: () => t('scanf_s and its kin belong to Visual C++. Write scanf, printf and fgets.'),
+  },
+  {
+    pattern: /#\s*include\s*["<](?:stdafx|pch)\.h/i,
+    hint: () => t('stdafx.h and pch.h belong to a Visual C++ project. Remove this line.'),
+  },
+  {
+    pattern: /#\s*pragma\s+GCC\s+target\s*\(?[^\n]*(?:avx|sse|popcnt|bmi)/,
+    failsOn: ({ arch }) => arch.startsWith('arm'),
+    hint: () =>
+      t(
+        'This pragma asks for x86 instructions, which this Arm computer lacks. Remove it, or put it between #ifdef __x86_64__ and #endif.',
+      ),
+  },
+  {
+    languages: ['javascript', 'python', ...NATIVE],
+    pattern: /\/dev\/stdin/,
+    unless: /process\.platform|sys\.platform|os\.name/,
+    failsOn: isWindows,
+    hint: () => t('Windows has no /dev/stdin. Read from descriptor 0, as in readFileSync(0) or open(0).'),
+  },
+];
+
+export function habitsIn(
+  { language = '', files }: { language?: string; files: readonly UserFile[] },
+  machine: Machine,
+): Message[] {
+  const system = { win32: ['_WIN32', 'WIN32'], darwin: ['__APPLE__'] }[machine.platform as string] ?? ['__linux__'];
+  const predefined = [
+    'ONLINE_JUDGE',
+    '__GNUC__',
+    ...system,
+    machine.arch.startsWith('arm') ? '__aarch64__' : '__x86_64__',
+  ];
+  const habits = HABITS.filter(
+    ({ languages = NATIVE, failsOn }) => languages.includes(language) && (failsOn?.(machine) ?? true),
+  );
+  return files.flatMap(({ path, text }) => {
+    const code = NATIVE.includes(language) ? activeCode(text, predefined) : withoutComments(text);
+    return habits.flatMap((habit) => {
+      const match = habit.unless?.test(code) ? undefined : habit.pattern.exec(code);
+      const place = match && placeIn(files, path, lineAt(code, match.index));
+      return place ? [{ ...place, text: habit.hint() }] : [];
+    });
+  });
+}

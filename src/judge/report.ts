@@ -1,0 +1,118 @@
+// The result of a check, as plain data. The command line, the Testing view and the panel all show this.
+import type { StageId } from '../core/exam';
+import type { Limits } from '../core/limits';
+import type { Usage } from '../core/runs';
+import type { SourceLine } from '../core/trouble';
+import type { Fault } from './verdicts';
+
+export type Report = Accepted | Failed | Inconclusive | CompileFailed;
+
+interface Common extends Usage {
+  readonly problemId: string;
+  readonly seed: number;
+  /** Those that were reached. */
+  readonly stages: readonly StageResult[];
+  /** Allowances included. Unknown before the solution is built. */
+  readonly limits?: Limits;
+  /** What happened and what to try, the main sentence first. */
+  readonly notes: readonly string[];
+  /** The faulty line. */
+  readonly location?: Place;
+  /** Lines that look like bugs, whatever the verdict. */
+  readonly warnings: readonly Message[];
+  /** What was not looked for, and the like. */
+  readonly remarks: readonly string[];
+  readonly stderr?: string;
+}
+
+export interface Accepted extends Common {
+  readonly verdict: 'accepted';
+  /** False if only some stages were asked for. Then it says nothing of the solution as a whole. */
+  readonly isWhole: boolean;
+}
+
+export interface Failed extends Common {
+  readonly verdict: Fault;
+  readonly counterexample: Counterexample;
+}
+
+export interface Inconclusive extends Common {
+  readonly verdict: 'inconclusive';
+  /** An input that fails, but proves nothing. */
+  readonly counterexample?: Counterexample;
+  readonly compilerLog?: string;
+  /** The toolchain whose compiler was not found. */
+  readonly missingLanguage?: string;
+}
+
+export interface CompileFailed extends Common {
+  readonly verdict: 'compile-error';
+  readonly compilerLog: string;
+  readonly errors: readonly Message[];
+}
+
+export interface StageResult extends Usage {
+  readonly id: StageId;
+  /** How many cases were answered correctly. */
+  readonly correct: number;
+  /** How many ran cleanly, with no answer to compare against. */
+  readonly unverified: number;
+  /** False after a fault, or if the time budget ended the stage early. */
+  readonly isComplete: boolean;
+  readonly fault?: Fault;
+}
+
+export interface Counterexample {
+  readonly stage: StageId;
+  readonly input: string;
+  /** Undefined if the right answer is not known. */
+  readonly expected?: string;
+  readonly actual: string;
+  readonly caseCount: number;
+  readonly hasWrongValue: boolean;
+  /** Whether no smaller input was left to try. */
+  readonly isShrunk: boolean;
+  /** Of a game: the case to look at, counted from 0, and its key for the replay. */
+  readonly replay?: { readonly caseIndex: number; readonly caseKey: string };
+  /** The optimal moves of the wrong case, as text. */
+  readonly proof: readonly string[];
+}
+
+export const LONGEST_CODE = 200;
+
+export interface Place extends SourceLine {
+  /** The line's text when it was checked, trimmed and cut to LONGEST_CODE. */
+  readonly code?: string;
+}
+
+export interface Message extends Place {
+  readonly column?: number;
+  readonly text: string;
+  /** Whatever else was found may only be its effect, so it is shown first. */
+  readonly leads?: boolean;
+}
+
+export type Progress =
+  | { readonly phase: 'waiting' | 'compiling' }
+  /** The last of the stages is the one that is running. */
+  | { readonly phase: 'running'; readonly stages: readonly StageResult[] }
+  | { readonly phase: 'shrinking' | 'timing'; readonly stages: readonly StageResult[]; readonly fault: Fault }
+  /** The failure is known, and only its line is still being looked for. */
+  | { readonly phase: 'locating'; readonly stages: readonly StageResult[]; readonly report: Report };
+
+export function counterexampleOf(report: Report): Counterexample | undefined {
+  return 'counterexample' in report ? report.counterexample : undefined;
+}
+
+export function compilerLogOf(report: Report): string | undefined {
+  return 'compilerLog' in report ? report.compilerLog : undefined;
+}
+
+/** The sanitized copy runs cases that the other stages have counted. */
+export function totalOf(stages: readonly StageResult[], counter: 'correct' | 'unverified'): number {
+  return stages.reduce((sum, stage) => sum + (stage.id === 'sanitized' ? 0 : stage[counter]), 0);
+}
+
+export function hasRun(stage: StageResult): boolean {
+  return stage.correct + stage.unverified > 0 || stage.fault !== undefined;
+}

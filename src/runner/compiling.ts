@@ -1,0 +1,67 @@
+import { t } from '@vscode/l10n';
+import type { Measured } from '../core/runs';
+import { Trouble } from '../core/trouble';
+import { TOOL_BOUNDS, launch } from './launch';
+import type { Invocation } from './processes';
+import { assertRoom, fullDisk } from './scratch';
+
+export interface Attempt {
+  readonly succeeded: boolean;
+  readonly log: string;
+  /** The flags that were added for this attempt. */
+  readonly flags: readonly string[];
+}
+
+const UNKNOWN_STANDARD = /(unrecognized command.line option|invalid value) .{0,30}-std=/;
+
+/** Tries each of `retryFlags` until one succeeds. If none does, the attempt with the fewest errors is the truest. */
+export async function compileWithRetries(
+  compiler: Invocation,
+  retryFlags: readonly string[],
+  signal: AbortSignal,
+): Promise<Attempt> {
+  let best = await compileOnce(compiler, [], signal);
+  for (const flag of retryFlags) {
+    if (best.succeeded) break;
+    const attempt = await compileOnce(compiler, [flag], signal);
+    if (attempt.succeeded || errorCount(attempt.log) < errorCount(best.log)) best = attempt;
+  }
+  return best;
+}
+
+/** Throws Trouble if the failure is not the source's. */
+export async function compileOnce(
+  compiler: Invocation,
+  flags: readonly string[],
+  signal: AbortSignal,
+): Promise<Attempt> {
+  const run = await launch({ ...compiler, command: [...compiler.command, ...flags] }, TOOL_BOUNDS, signal);
+  const log = run.stdout + run.stderr;
+  if (run.code === 0) return { succeeded: true, log, flags };
+  if (/No space left on device|not enough space on the disk|Disk quota exceeded/i.test(log)) throw fullDisk();
+  assertRoom(compiler.folder);
+  const reason = whyNoAnswer(run, log);
+  if (reason) throw new Trouble(reason, { log });
+  return { succeeded: false, log, flags };
+}
+
+function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string): string | undefined {
+  if (stoppedFor === 'time') return t('The compiler did not finish in {0} s.', TOOL_BOUNDS.seconds);
+  if (stoppedFor === 'memory')
+    return t('The compiler needed more than {0} MB of memory, and was stopped.', TOOL_BOUNDS.megabytes);
+  if (stoppedFor) return undefined;
+  if (
+    signal ||
+    /internal compiler error|signal terminated program|out of memory allocating|cannot execute|CreateProcess: No such/.test(
+      log,
+    )
+  )
+    return t('The compiler itself failed, or was stopped by the system.');
+  return log.trim() === ''
+    ? t('The compiler ended with code {0} and no message. It may not be installed properly.', code ?? 0)
+    : undefined;
+}
+
+function errorCount(log: string): number {
+  return UNKNOWN_STANDARD.test(log) ? Infinity : (log.match(/\berror\b/g)?.length ?? 0);
+}

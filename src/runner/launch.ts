@@ -1,0 +1,71 @@
+import { type Bounds, type Measured, type StopReason } from '../core/runs';
+import { residentKb } from './memory-watch';
+import { type Invocation, killTree, start } from './processes';
+import { EdgeKeeper } from './streams';
+
+/** A process that left the group can hold the pipes open for ever. */
+const DRAIN_MS = 1000;
+const MEMORY_POLL_MS = 100;
+
+/** For compilers and other tools. */
+export const TOOL_BOUNDS: Bounds = { seconds: 120, megabytes: 2048, outputBytes: 1 << 20 };
+
+/**
+ * Runs a program to its end without the meter: time is the clock's, and memory is only watched for a runaway.
+ * `stdin` is an open file, which unlike Node's pipes can be reopened as /dev/stdin. Rejects if cancelled.
+ */
+export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSignal, stdin?: number): Promise<Measured> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const started = performance.now();
+    const child = start(invocation, [stdin ?? 'ignore', 'pipe', 'pipe']);
+    let wallMs: number | undefined;
+    let stoppedFor: StopReason | undefined;
+    function stop(reason?: StopReason): void {
+      stoppedFor ??= reason;
+      killTree(child);
+    }
+    const cancel = (): void => stop();
+    signal.addEventListener('abort', cancel);
+
+    const output: Buffer[] = [];
+    let outputLength = 0;
+    child.stdout?.on('data', (chunk: Buffer) => {
+      if (outputLength < bounds.outputBytes) output.push(chunk);
+      if ((outputLength += chunk.length) > bounds.outputBytes) stop('output');
+    });
+    const errors = new EdgeKeeper();
+    child.stderr?.on('data', (chunk: Buffer) => errors.add(chunk));
+
+    let deadline = setTimeout(stop, bounds.seconds * 1000, 'time');
+    let poll = setTimeout(watchMemory, MEMORY_POLL_MS);
+    function watchMemory(): void {
+      void residentKb(child.pid ?? 0).then((kb) => {
+        if (wallMs !== undefined) return;
+        if (kb > bounds.megabytes * 1024) stop('memory');
+        else poll = setTimeout(watchMemory, MEMORY_POLL_MS);
+      });
+    }
+    function onEnd(): void {
+      wallMs = performance.now() - started;
+      clearTimeout(deadline);
+      clearTimeout(poll);
+    }
+
+    child.on('error', (error) => {
+      onEnd();
+      reject(error);
+    });
+    child.on('exit', () => {
+      onEnd();
+      deadline = setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), DRAIN_MS);
+    });
+    child.on('close', (code, exitSignal) => {
+      clearTimeout(deadline);
+      signal.removeEventListener('abort', cancel);
+      if (signal.aborted) return reject(signal.reason as Error);
+      const stdout = Buffer.concat(output).toString();
+      resolve({ code, signal: exitSignal, stdout, stderr: errors.text(), wallMs: wallMs ?? 0, stoppedFor });
+    });
+  });
+}

@@ -1,0 +1,46 @@
+// Reads a process's memory from outside, where there is no meter. It is too coarse to report, but it catches a runaway.
+import { execFile } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { windowsTool } from './processes';
+
+const outputOf = async (program: string, ...args: string[]): Promise<string> =>
+  (await promisify(execFile)(program, args, { windowsHide: true })).stdout;
+
+/** Of the process and, except on Windows, of all in its group. 0 if it cannot be read. */
+export async function residentKb(pid: number): Promise<number> {
+  try {
+    if (process.platform === 'linux') return groupKbFromProc(pid);
+    if (process.platform === 'win32')
+      return kbFromTasklist(await outputOf(windowsTool('tasklist'), '/FI', `PID eq ${pid}`, '/FO', 'CSV', '/NH'));
+    return groupKbFromPs(await outputOf('/bin/ps', '-A', '-o', 'pgid=,rss='), pid);
+  } catch {
+    return 0;
+  }
+}
+
+/** The last column is like "12,345 K", with the separator of the user's language. */
+export function kbFromTasklist(row: string): number {
+  return Number(/"([^"]*)"\s*$/.exec(row)?.[1].replace(/\D/g, '') ?? 0);
+}
+
+export function groupKbFromPs(table: string, group: number): number {
+  const rows = table.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
+  return rows.reduce((sum, [pgid, kb]) => sum + (pgid === group ? kb : 0), 0);
+}
+
+function groupKbFromProc(group: number): number {
+  let kb = 0;
+  for (const pid of readdirSync('/proc').filter((name) => /^\d/.test(name))) {
+    try {
+      const [, , pgid] = readFileSync(`/proc/${pid}/stat`, 'latin1')
+        .replace(/^.*\) /s, '')
+        .split(' ');
+      if (Number(pgid) === group)
+        kb += Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1] ?? 0);
+    } catch {
+      // It ended meanwhile.
+    }
+  }
+  return kb;
+}

@@ -1,0 +1,115 @@
+import type { ChildProcess } from 'node:child_process';
+import { readFileSync, unlink, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import type { Bounds, Measured } from '../core/runs';
+import { type Tool, findTool } from './find-program';
+import { TOOL_BOUNDS, launch } from './launch';
+import { IS_WINDOWS, type Invocation, kill, start } from './processes';
+import meterSource from './resources/meter.c';
+import { EdgeKeeper } from './streams';
+import { type Toolchains, compilerOf } from './toolchains';
+
+/** In the order of meter.c. */
+const STOP_REASONS = [undefined, 'time', 'idle', 'memory', 'output'] as const;
+
+// Reversed, so that the usual name of a number wins over its aliases.
+const SIGNAL_NAMES = new Map(
+  Object.entries(constants.signals)
+    .reverse()
+    .map(([name, number]) => [number, name]),
+);
+
+let runCount = 0;
+
+/**
+ * A small parent process that runs one program again and again, and measures each run.
+ * It stays alive between runs because a spawn from Node costs more than a small run does.
+ */
+export class Meter {
+  isUsable: boolean = true;
+  private readonly child: ChildProcess;
+  private readonly closed: Promise<unknown>;
+  /** Takes the next line of the meter, or nothing if it has ended. */
+  private receive?: (report?: string) => void;
+
+  constructor(
+    meterPath: string,
+    private readonly program: Invocation,
+  ) {
+    this.child = start({ ...program, command: [meterPath, ...program.command] }, ['pipe', 'pipe', 'ignore']);
+    // Each report is one short write, so it arrives whole.
+    this.child.stdout?.on('data', (report: Buffer) => this.receive?.(report.toString()));
+    // Any error ends in `close`.
+    for (const emitter of [this.child, this.child.stdin]) emitter?.on('error', () => undefined);
+    this.closed = new Promise((resolve) => this.child.on('close', resolve)).then(() => {
+      this.isUsable = false;
+      this.receive?.();
+    });
+  }
+
+  /** One run at a time. Rejects if cancelled. */
+  async run(input: string, { seconds, megabytes, outputBytes }: Bounds, signal: AbortSignal): Promise<Measured> {
+    signal.throwIfAborted();
+    const name = `run-${runCount++}`;
+    const fileOf = (suffix: string): string => join(this.program.folder, `${name}.${suffix}`);
+    writeFileSync(fileOf('in'), input);
+    const cancel = (): void => void this.stop();
+    signal.addEventListener('abort', cancel);
+    try {
+      const report = await new Promise<string | undefined>((resolve) => {
+        this.receive = resolve;
+        this.child.stdin?.write(`${name} ${Math.ceil(seconds * 1000)} ${Math.ceil(megabytes * 1024)} ${outputBytes}\n`);
+      });
+      signal.throwIfAborted();
+      if (report === undefined) throw new Error(`Could not run ${this.program.command[0]}`);
+
+      const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report.split(' ').map(Number);
+      if (hasStrays) await this.stop();
+      const exitSignal = SIGNAL_NAMES.get(signalNumber) ?? null;
+      return {
+        cpuMs,
+        wallMs,
+        peakKb,
+        code,
+        stdout: readFileSync(fileOf('out'), 'utf8'),
+        stderr: new EdgeKeeper().add(readFileSync(fileOf('err'))).text(),
+        signal: exitSignal,
+        stoppedFor: STOP_REASONS[stoppedFor] ?? (exitSignal === 'SIGXFSZ' ? 'files' : undefined),
+      };
+    } finally {
+      signal.removeEventListener('abort', cancel);
+      // Windows may still hold a file. If so, it goes with the build folder.
+      for (const suffix of ['in', 'out', 'err']) unlink(fileOf(suffix), () => undefined);
+    }
+  }
+
+  /** Ends the meter, and all that its program started. */
+  async stop(): Promise<void> {
+    this.isUsable = false;
+    kill(this.child);
+    await this.closed;
+  }
+}
+
+/** Returns the meter's path. Without a C or C++ compiler there is none. */
+export async function buildMeter(
+  folder: string,
+  toolchains: Toolchains,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  let compiler: Tool | undefined;
+  for (const toolchain of [toolchains.c, toolchains.cpp])
+    compiler ??= await findTool(compilerOf(toolchain), folder, signal);
+  if (!compiler) return undefined;
+  const { env } = compiler;
+  const path = join(folder, 'meter_.exe');
+  writeFileSync(join(folder, 'meter_.c'), meterSource);
+  const command = [compiler.path, '-x', 'c', 'meter_.c', '-o', path, ...(IS_WINDOWS ? ['-static', '-lpsapi'] : [])];
+  if ((await launch({ command, folder, env }, TOOL_BOUNDS, signal)).code !== 0) return undefined;
+
+  // A meter that does not work here must not turn into a verdict on the solution.
+  const meter = new Meter(path, { command: [compiler.path, '--version'], folder, env });
+  const trial = await meter.run('', TOOL_BOUNDS, signal).finally(() => meter.stop());
+  return trial.code === 0 && trial.stdout !== '' && trial.peakKb ? path : undefined;
+}

@@ -1,0 +1,54 @@
+// What differs between Linux, macOS and Windows, as pure functions, so that each can be tested anywhere.
+import { win32 } from 'node:path';
+
+export type Platform = NodeJS.Platform;
+
+/** Linux needs none; there the meter raises the stack. */
+export function linkerFlags(platform: Platform): string[] {
+  if (platform === 'win32') return ['-static', '-Wl,--stack,268435456'];
+  return platform === 'darwin' ? ['-Wl,-stack_size,0x10000000'] : [];
+}
+
+export function pythonNames(platform: Platform): string {
+  return platform === 'win32' ? 'py|python|python3' : 'python3|python';
+}
+
+/** Where the compilers of Dev-C++, Code::Blocks and MSYS2 stand, none of which adds itself to the PATH. */
+export function usualCompilerFolders(platform: Platform, env: NodeJS.ProcessEnv): string[] {
+  if (platform !== 'win32') return [];
+  const drives = [...new Set([env.SystemDrive ?? 'C:', 'D:'])];
+  const parents = [
+    ...drives.flatMap((drive) => [`${drive}\\`, `${drive}\\Program Files`, `${drive}\\Program Files (x86)`]),
+    ...(env.LOCALAPPDATA ? [win32.join(env.LOCALAPPDATA, 'Programs')] : []),
+  ];
+  // The newest compilers first.
+  const homes = [
+    'msys64\\ucrt64',
+    'msys64\\mingw64',
+    'msys64\\clang64',
+    'mingw64',
+    'RedPanda-Cpp\\mingw64',
+    'CodeBlocks\\MinGW',
+    'Embarcadero\\Dev-Cpp\\TDM-GCC-64',
+    'TDM-GCC-64',
+    'Dev-Cpp\\MinGW64',
+    'Dev-Cpp\\MinGW32',
+    'MinGW',
+  ];
+  return homes.flatMap((home) => parents.map((parent) => win32.join(parent, home, 'bin')));
+}
+
+/** The programs in macOS's /usr/bin only offer to install the real ones, unless this command succeeds. */
+export function stubTest(platform: Platform, path: string): string[] | undefined {
+  if (platform !== 'darwin' || !path.startsWith('/usr/bin/')) return undefined;
+  if (/\/javac?$/.test(path)) return ['/usr/libexec/java_home'];
+  return /\/(cc|gcc|g\+\+|clang|clang\+\+|python3)$/.test(path) ? ['/usr/bin/xcode-select', '-p'] : undefined;
+}
+
+/** Python from the Store or the install manager is an alias that can be started, though `stat` fails on it. */
+export function aliasPath(platform: Platform, env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const isPython = platform === 'win32' && /^py(thon3?)?$/.test(name);
+  return isPython && env.LOCALAPPDATA
+    ? win32.join(env.LOCALAPPDATA, 'Microsoft\\WindowsApps', `${name}.exe`)
+    : undefined;
+}

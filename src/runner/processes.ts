@@ -1,0 +1,64 @@
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
+import { join } from 'node:path';
+
+export const IS_WINDOWS: boolean = process.platform === 'win32';
+
+export interface Invocation {
+  readonly command: readonly string[];
+  readonly folder: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+// Copied once, because reading process.env is slow. NODE_OPTIONS is meant for the editor's Node.
+// Windows spells it Path, and a second spelling would not replace the first.
+const inherited: NodeJS.ProcessEnv = {
+  ...process.env,
+  Path: undefined,
+  PATH: process.env.PATH,
+  NODE_OPTIONS: undefined,
+};
+const running: Set<ChildProcess> = new Set();
+
+/** Starts a program without a shell, in a process group that ends with it. */
+export function start({ command, folder, env }: Invocation, stdio: StdioOptions): ChildProcess {
+  const child = spawn(command[0], command.slice(1), {
+    cwd: folder,
+    env: { ...inherited, TMPDIR: folder, TMP: folder, TEMP: folder, ...env },
+    stdio,
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+  });
+  if (child.pid !== undefined) running.add(child);
+  return child.on('exit', () => {
+    kill(child);
+    running.delete(child);
+  });
+}
+
+export function killAll(): void {
+  running.forEach(kill);
+}
+
+/** Ends a process and its group. Windows has no groups, and there this ends the one process. */
+export function kill(child: ChildProcess): void {
+  if (child.pid === undefined || !running.has(child)) return;
+  try {
+    if (IS_WINDOWS) child.kill();
+    else process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    // The whole group has already ended.
+  }
+}
+
+/** Ends all that a process started, on Windows too. The process itself ends whether or not taskkill works. */
+export function killTree(child: ChildProcess): void {
+  if (!IS_WINDOWS || !running.has(child)) return kill(child);
+  const options = { windowsHide: true, stdio: 'ignore', timeout: 2000 } as const;
+  spawn(windowsTool('taskkill'), ['/T', '/F', '/PID', String(child.pid)], options)
+    .on('error', () => kill(child))
+    .on('exit', () => kill(child));
+}
+
+export function windowsTool(name: string): string {
+  return join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', `${name}.exe`);
+}

@@ -1,0 +1,104 @@
+import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { t } from '@vscode/l10n';
+import { Trouble } from '../core/trouble';
+import { IS_WINDOWS, killAll } from './processes';
+
+const PREFIX = 'blocks-judge-';
+const LEAST_FREE_BYTES = 4 << 20;
+
+const folders: Set<string> = new Set();
+process.once('exit', cleanUp);
+
+/** A private folder for one check, named after this process. */
+export function makeScratchFolder(): string {
+  // Compilers print the real path, and on macOS the temporary folder is behind a link.
+  const parent = realpathSync(scratchParent());
+  removeAbandoned(parent);
+  const folder = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
+  folders.add(folder);
+  return folder;
+}
+
+export function removeScratchFolder(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    folders.delete(folder);
+  } catch {
+    // Windows can hold on to a program's file. That must not cost the verdict, and cleanUp tries again.
+  }
+}
+
+/** Ends every run and removes every build, at once. */
+export function cleanUp(): void {
+  killAll();
+  folders.forEach(removeScratchFolder);
+}
+
+/** On a full disk a program's output is lost without a word, so nothing that happened there can be judged. */
+export function assertRoom(folder: string): void {
+  const { bavail, bfree, bsize, files, ffree } = statfsSync(folder);
+  const freeBlocks = process.getuid?.() === 0 ? bfree : bavail;
+  if (freeBlocks * bsize < LEAST_FREE_BYTES || (files > 0 && ffree === 0)) throw fullDisk();
+}
+
+export function fullDisk(): Trouble {
+  return new Trouble(
+    t('The disk of the temporary folder {0} is full. Make some room, and check again.', scratchParent()),
+  );
+}
+
+/** Puts an error of the system in words. Any other error comes back as it is. */
+export function inWords(error: unknown, folder: string | undefined): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  const parent = scratchParent();
+  if (error instanceof Trouble) return error;
+  if (code === 'ENOSPC' || code === 'EDQUOT') return fullDisk();
+  if (!folder) return new Trouble(t('Nothing can be written to the temporary folder {0}.', parent));
+  if (!lstatSync(folder, { throwIfNoEntry: false }))
+    return new Trouble(t('The temporary folder {0} was deleted during the check. Check again.', folder));
+  if ((code === 'EACCES' || code === 'EPERM') && syscall?.startsWith('spawn'))
+    return new Trouble(
+      t(
+        'The system does not let programs run in the temporary folder {0}. Point TMPDIR, or TEMP on Windows, at another folder.',
+        parent,
+      ),
+    );
+  return error;
+}
+
+export function bytesIn(folder: string): number {
+  try {
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+    // Even an empty file takes room.
+    return names.reduce(
+      (sum, name) => sum + 4096 + (lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
+      0,
+    );
+  } catch {
+    return 0;
+  }
+}
+
+/** Its path is ASCII, since MinGW fails on a Chinese user name. */
+function scratchParent(): string {
+  const candidates = [tmpdir(), IS_WINDOWS ? process.env.ProgramData : '/tmp'];
+  return candidates.find((path) => path && /^[ -~]+$/.test(path)) ?? tmpdir();
+}
+
+/** A check that was killed could not remove its own folder. */
+function removeAbandoned(parent: string): void {
+  for (const name of readdirSync(parent)) {
+    const owner = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`).exec(name)?.[1];
+    if (owner && !isAlive(Number(owner))) removeScratchFolder(join(parent, name));
+  }
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}

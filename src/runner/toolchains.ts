@@ -1,0 +1,145 @@
+import { extname } from 'node:path';
+import { t } from '@vscode/l10n';
+import * as v from 'valibot';
+import type { Limits } from '../core/limits';
+import { Trouble } from '../core/trouble';
+import { linkerFlags, pythonNames } from './platforms';
+
+const words = v.array(v.string());
+const command = v.pipe(words, v.minLength(1));
+const amount = v.pipe(v.number(), v.minValue(0));
+
+/** docs/settings.md describes the fields and placeholders. */
+const toolchainSchema = v.strictObject({
+  extensions: words,
+  compiler: v.optional(v.string()),
+  compile: v.optional(words),
+  retryFlags: v.optional(words),
+  run: command,
+  env: v.optional(v.record(v.string(), v.string())),
+  timeFactor: v.optional(v.pipe(v.number(), v.minValue(1))),
+  extraSeconds: v.optional(amount),
+  extraMegabytes: v.optional(amount),
+});
+
+export type Toolchain = v.InferOutput<typeof toolchainSchema>;
+export type Toolchains = Readonly<Record<string, Toolchain>>;
+
+const nativeFlags = [
+  '-O2',
+  '-DONLINE_JUDGE',
+  '-iquote',
+  '{folder}',
+  '-idirafter',
+  'include',
+  '{source}',
+  '-o',
+  '{output}',
+  ...linkerFlags(process.platform),
+];
+const python = pythonNames(process.platform);
+const node = `node|${process.execPath}`;
+
+const DEFAULTS: Toolchains = {
+  cpp: {
+    extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
+    compile: ['g++|clang++', ...nativeFlags],
+    // Code written for another judge may need a newer standard than the default, or an older one.
+    retryFlags: ['-std=gnu++17', '-std=gnu++2a', '-std=gnu++1y', '-std=gnu++11', '-std=gnu++98'],
+    run: ['{output}'],
+  },
+  c: {
+    extensions: ['.c'],
+    // Under the default of old compilers, a main without `return 0` ends with any code.
+    compile: ['gcc|clang|cc', '-std=gnu11', ...nativeFlags, '-lm'],
+    retryFlags: ['-std=gnu2x', '-std=gnu89'],
+    run: ['{output}'],
+  },
+  java: {
+    extensions: ['.java'],
+    compile: ['javac', '-J-Duser.language=en', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', 'classes', '{source}'],
+    // A small heap to start with keeps uncollected garbage from counting as memory used.
+    run: [
+      'java',
+      '-XX:+UseSerialGC',
+      '-XX:-UsePerfData',
+      '-Xms64m',
+      '-Xmn32m',
+      '-Xss256m',
+      '-DONLINE_JUDGE=true',
+      '-cp',
+      'classes',
+      '{class}',
+    ],
+    timeFactor: 2,
+    extraMegabytes: 256,
+  },
+  python: {
+    extensions: ['.py'],
+    compile: [python, '-m', 'py_compile', '{source}'],
+    run: [python, '{source}'],
+    env: { PYTHONUTF8: '1', NO_COLOR: '1' },
+    timeFactor: 2,
+    extraSeconds: 5,
+    extraMegabytes: 256,
+  },
+  javascript: {
+    extensions: ['.js', '.cjs', '.mjs'],
+    compile: [node, '--check', '{source}'],
+    run: [node, '--stack-size=7000', '{source}'],
+    env: { ELECTRON_RUN_AS_NODE: '1' },
+    timeFactor: 2,
+    extraMegabytes: 256,
+  },
+  go: {
+    extensions: ['.go'],
+    compile: ['go', 'build', '-o', '{output}', '{source}'],
+    run: ['{output}'],
+    env: { GOTOOLCHAIN: 'local', GOPROXY: 'off' },
+    extraMegabytes: 64,
+  },
+  rust: {
+    extensions: ['.rs'],
+    compile: ['rustc', '-O', '--edition=2021', '--error-format=short', '{source}', '-o', '{output}'],
+    run: ['{output}'],
+    env: { RUST_BACKTRACE: '0' },
+  },
+};
+
+/** The built-in table, with the user's fields laid over it. The user's entries come first. */
+export function toolchainsWith(overrides: unknown = {}): Toolchains {
+  const byName = v.safeParse(v.record(v.string(), v.record(v.string(), v.unknown())), overrides);
+  if (!byName.success) throw new Trouble(t('The toolchains must be an object with an entry for each language.'));
+  const table: Record<string, Toolchain> = {};
+  for (const name of new Set([...Object.keys(byName.output), ...Object.keys(DEFAULTS)])) {
+    const merged = v.safeParse(toolchainSchema, { ...DEFAULTS[name], ...byName.output[name] });
+    if (!merged.success)
+      throw new Trouble(t('The toolchain "{0}" is not valid: {1}', name, v.summarize(merged.issues)));
+    table[name] = merged.output;
+  }
+  return table;
+}
+
+/** Case matters only where it has a meaning: .C is C++. */
+export function languageOf(path: string, toolchains: Toolchains): string | undefined {
+  const claiming = (extension: string): string | undefined =>
+    Object.keys(toolchains).find((name) => toolchains[name].extensions.includes(extension));
+  return claiming(extname(path)) ?? claiming(extname(path).toLowerCase());
+}
+
+export function compilerOf({ compiler, compile }: Toolchain): string | undefined {
+  return compile?.length ? (compiler ?? compile[0]) : undefined;
+}
+
+/** Whether it takes GCC's flags for warnings and sanitizers. */
+export function isGccLike(language: string, compilerFile: string): boolean {
+  return (
+    (language === 'c' || language === 'cpp') &&
+    /(^|-)(gcc|g\+\+|clang|clang\+\+|cc|c\+\+)(-[\d.]+)?(\.exe)?$/i.test(compilerFile)
+  );
+}
+
+export function withAllowances({ seconds, megabytes }: Limits, toolchain: Toolchain): Limits {
+  const { timeFactor = 1, extraSeconds = 0, extraMegabytes = 0 } = toolchain;
+  return { seconds: seconds * timeFactor + extraSeconds, megabytes: megabytes + extraMegabytes };
+}

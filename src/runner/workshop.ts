@@ -1,0 +1,201 @@
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join } from 'node:path';
+import { t } from '@vscode/l10n';
+import which from 'which';
+import type { Limits } from '../core/limits';
+import { Trouble } from '../core/trouble';
+import { compileWithRetries } from './compiling';
+import { type Tool, findTool } from './find-program';
+import { buildMeter } from './meter';
+import type { Invocation } from './processes';
+import { Program } from './program';
+import allInOneHeader from './resources/stdc++.h';
+import { type CompilerFor, type Coverage, SANITIZER_ENV, WARNING_FLAGS, buildSanitized } from './sanitizers';
+import { assertRoom, inWords, makeScratchFolder, removeScratchFolder } from './scratch';
+import { type Harness, type ReadSource, type SourceFile, copySources, readText } from './sources';
+import { type Toolchains, compilerOf, isGccLike, languageOf, withAllowances } from './toolchains';
+import { withUserPaths } from './user-paths';
+
+export interface WorkshopOptions {
+  readonly toolchains: Toolchains;
+  readonly readSource: ReadSource;
+  readonly signal: AbortSignal;
+}
+
+export interface Build {
+  /** Undefined for a ready executable. */
+  readonly language?: string;
+  readonly files: readonly SourceFile[];
+  /** What the compiler printed, with the user's paths. */
+  readonly log: string;
+  /** Undefined if it did not compile. */
+  readonly program?: Program;
+  /** For C and C++: builds a copy that stops at undefined behavior. Undefined if the compiler cannot. */
+  readonly sanitize?: () => Promise<{ program: Program; coverage: Coverage } | undefined>;
+  withUserPaths(text: string): string;
+  /** A judge's limits, with the language's allowances. */
+  limitsFor(limits: Limits): Limits;
+}
+
+/** Lends a place to build and run programs, and leaves nothing behind. Errors of the machine come out as Trouble. */
+export async function withWorkshop<Result>(
+  options: WorkshopOptions,
+  use: (workshop: Workshop) => Promise<Result>,
+): Promise<Result> {
+  let folder: string | undefined;
+  let workshop: Workshop | undefined;
+  try {
+    folder = makeScratchFolder();
+    assertRoom(folder);
+    workshop = new Workshop(folder, options);
+    return await use(workshop);
+  } catch (error) {
+    options.signal.throwIfAborted();
+    throw inWords(error, folder);
+  } finally {
+    await workshop?.close();
+    if (folder) removeScratchFolder(folder);
+  }
+}
+
+export class Workshop {
+  private readonly closing: AbortController = new AbortController();
+  private readonly signal: AbortSignal;
+  private readonly meterPath: Promise<string | undefined>;
+  private readonly programs: Program[] = [];
+  /** Builds that may still be going when the check ends. */
+  private readonly jobs: Promise<unknown>[] = [];
+
+  constructor(
+    private readonly root: string,
+    private readonly options: WorkshopOptions,
+  ) {
+    this.signal = AbortSignal.any([options.signal, this.closing.signal]);
+    this.meterPath = this.track(buildMeter(root, options.toolchains, this.signal).catch(() => undefined));
+  }
+
+  /** Builds a file afresh, from its current text. */
+  build(path: string, harness?: Harness): Promise<Build> {
+    const language = languageOf(path, this.options.toolchains);
+    return this.track(language === undefined ? this.adopt(path) : this.compile(path, language, harness));
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await Promise.allSettled(this.jobs);
+    await Promise.all(this.programs.map((program) => program.dispose()));
+  }
+
+  private async adopt(path: string): Promise<Build> {
+    // This says so if the file is gone, and lets an editor see when it changes.
+    await readText(path, this.options.readSource);
+    if (!(await which(path, { nothrow: true }))) {
+      throw new Trouble(
+        t(
+          'No toolchain handles "{0}" files, and this one is not executable. Add one to the setting blocksJudge.toolchains, or with --toolchains.',
+          extname(path),
+        ),
+      );
+    }
+    const program = await this.programOf({ command: [path], folder: await this.newFolder() });
+    return { files: [], log: '', program, withUserPaths: (text) => text, limitsFor: (limits) => limits };
+  }
+
+  private async compile(path: string, language: string, harness?: Harness): Promise<Build> {
+    const { signal } = this;
+    const toolchain = this.options.toolchains[language];
+    const folder = await this.newFolder();
+    const wrap = harness && ((text: string) => harness(language, text));
+    const { files, entry, mainClass } = await copySources(path, folder, this.options.readSource, wrap);
+    await mkdir(join(folder, 'include/bits'), { recursive: true });
+    await mkdir(join(folder, 'classes'), { recursive: true });
+    await writeFile(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
+
+    const executable = join(folder, 'solution_.exe');
+    function fill(words: readonly string[], sources: readonly string[] = [entry], output = executable): string[] {
+      const values: Record<string, string> = { source: sources[0], output, folder: dirname(path), class: mainClass };
+      return words.flatMap((word) =>
+        word === '{source}'
+          ? sources
+          : word.replace(/{(source|output|folder|class)}/g, (_, name: string) => values[name]),
+      );
+    }
+    const find = async (names: string, sibling?: string): Promise<Tool> =>
+      (await findTool(names, folder, signal, sibling)) ?? Promise.reject(missingTool(names, language));
+
+    const compilerName = compilerOf(toolchain);
+    const compiler = compilerName === undefined ? undefined : await find(compilerName);
+    const env = { ...compiler?.env, ...toolchain.env };
+    const compilerFor =
+      (flags: readonly string[]): CompilerFor =>
+      (sources, output) => ({
+        command: [compiler?.path ?? '', ...fill(toolchain.compile?.slice(1) ?? [], sources, output), ...flags],
+        folder,
+        // Its messages are read, so they must not be translated.
+        env: { LANGUAGE: 'en', ...env },
+      });
+    const isGcc = compiler !== undefined && isGccLike(language, basename(compiler.path));
+    const attempt =
+      compiler &&
+      (await compileWithRetries(
+        compilerFor(isGcc ? WARNING_FLAGS : [])([entry], executable),
+        toolchain.retryFlags ?? [],
+        signal,
+      ));
+
+    const described = {
+      language,
+      files,
+      log: withUserPaths(attempt?.log ?? '', folder, files),
+      withUserPaths: (text: string) => withUserPaths(text, folder, files),
+      limitsFor: (limits: Limits) => withAllowances(limits, toolchain),
+    };
+    if (attempt && !attempt.succeeded) return described;
+
+    const [runnerName, ...args] = toolchain.run;
+    const isSameTool = compiler && toolchain.compile?.[0] === runnerName;
+    const runner = runnerName.includes('{')
+      ? undefined
+      : isSameTool
+        ? compiler
+        : await find(runnerName, compiler?.path);
+    const command = [runner?.path ?? fill([runnerName])[0], ...fill(args)];
+    const program = await this.programOf({ command, folder, env });
+
+    const sanitize = async (): ReturnType<NonNullable<Build['sanitize']>> => {
+      const output = join(folder, 'sanitized_.exe');
+      const coverage = await buildSanitized(compilerFor(attempt?.flags ?? []), entry, output, signal);
+      return (
+        coverage && {
+          coverage,
+          program: await this.programOf({ command: [output], folder, env: { ...env, ...SANITIZER_ENV } }),
+        }
+      );
+    };
+    return { ...described, program, sanitize: isGcc ? () => this.track(sanitize()) : undefined };
+  }
+
+  private newFolder(): Promise<string> {
+    return mkdtemp(join(this.root, 'build-'));
+  }
+
+  private async programOf(invocation: Invocation): Promise<Program> {
+    const program = new Program(invocation, await this.meterPath);
+    this.programs.push(program);
+    return program;
+  }
+
+  private track<Result>(job: Promise<Result>): Promise<Result> {
+    this.jobs.push(job);
+    return job;
+  }
+}
+
+function missingTool(names: string, language: string): Trouble {
+  const message = t(
+    'Could not find {0}. Install it, or give its path as "compiler" under "{1}" in the setting blocksJudge.toolchains, or with --toolchains.',
+    names.replaceAll('|', ' / '),
+    language,
+  );
+  return new Trouble(message, { missingLanguage: language });
+}

@@ -1,0 +1,40 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { type Report, hasRun } from '../../judge/report';
+import { stageName, stageText } from '../../judge/wording';
+import { LongText } from './parts';
+
+/** What is folded away below the result. */
+export function Details({ report, isStderrCut }: { report: Report; isStderrCut: boolean }): JSX.Element {
+  const { stderr, limits, cpuMs, peakKb, seed } = report;
+  const stages = report.stages.filter(hasRun);
+  const rows = limits && [
+    ...stages.map((stage) => [stageName(stage.id), stageText(stage)]),
+    [t('Longest CPU time'), t('{0} of {1} s', cpuMs === undefined ? '?' : (cpuMs / 1000).toFixed(2), limits.seconds)],
+    [t('Most memory'), t('{0} of {1} MB', peakKb === undefined ? '?' : (peakKb / 1024).toFixed(1), limits.megabytes)],
+    [t('Seed'), String(seed)],
+  ];
+  return (
+    <>
+      {stderr && (
+        <details>
+          <summary>{t('Standard error')}</summary>
+          <LongText name="stderr" text={stderr} isCut={isStderrCut} />
+        </details>
+      )}
+      {rows && (
+        <details open={report.verdict === 'accepted'}>
+          <summary>{t('Stages, time and memory')}</summary>
+          <table>
+            {rows.map(([name, value]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{value}</td>
+              </tr>
+            ))}
+          </table>
+        </details>
+      )}
+    </>
+  );
+}

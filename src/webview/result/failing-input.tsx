@@ -1,0 +1,74 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Counterexample, Report } from '../../judge/report';
+import { isAboutOutput, shownOutput } from '../../judge/wording';
+import { problemById } from '../../problems/registry';
+import { views } from '../boards';
+import { Figures } from '../controls';
+import type { ContentMessage, GameCase, ResultContent } from '../messages';
+import { Player, useBestPlay } from '../player/player';
+import { LongText } from './parts';
+
+interface Props extends ContentMessage {
+  readonly content: ResultContent;
+  readonly report: Report;
+  readonly failure: Counterexample;
+}
+
+/** The input that fails, the two answers, and for a wrong answer in a game the play that proves ours. */
+export function FailingInput({ content, report, failure, progress, preferences }: Props): JSX.Element {
+  const { game, cut, firstOutputLine } = content;
+  const hasReplay = report.verdict === 'wrong-answer' && failure.hasWrongValue;
+  const best = useBestPlay(hasReplay ? game : undefined);
+  const isDrawnWhole = game !== undefined && failure.caseCount === 1;
+  const title = failure.isShrunk ? t('The smallest failing input found') : t('The failing input');
+  const showsOutputs = isAboutOutput(report) || (failure.expected !== undefined && !cut.includes('output'));
+  const from = (name: string): string => (firstOutputLine > 1 ? t('{0}, from line {1}', name, firstOutputLine) : name);
+  return (
+    <>
+      {isDrawnWhole ? (
+        <h2>{title}</h2>
+      ) : (
+        <LongText name="input" title={title} text={failure.input} isCut={cut.includes('input')} />
+      )}
+      {game && hasReplay && !isDrawnWhole && <h2>{t('The best play of case {0}', game.caseIndex + 1)}</h2>}
+      {game && hasReplay && progress && (
+        <Player
+          key={game.problemId + game.caseKey}
+          shown={game}
+          best={best}
+          progress={progress}
+          preferences={preferences}
+          isCompact
+        />
+      )}
+      {game && !hasReplay && isDrawnWhole && <StartingBoard shown={game} />}
+      {showsOutputs && (
+        <div class="outputs">
+          {failure.expected !== undefined && (
+            <LongText name="output" title={from(t('Expected output'))} text={shownOutput(report, failure.expected)} />
+          )}
+          <LongText
+            name="output"
+            title={from(t('Your output'))}
+            text={shownOutput(report, failure.actual)}
+            isCut={cut.includes('output')}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function StartingBoard({ shown }: { shown: GameCase }): JSX.Element {
+  const { game } = problemById(shown.problemId);
+  const { Board } = views[game.id];
+  const state = useMemo(() => game.rules.start(JSON.parse(shown.caseKey)), [shown.caseKey]);
+  return (
+    <>
+      <Figures figures={game.wording.givens(state)} />
+      <Board state={state} />
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
+import { coverageText, titleOf, toneOf } from '../../judge/wording';
+import { IconButton } from '../controls';
+import { send } from '../host';
+import type { ContentMessage, ResultContent } from '../messages';
+import { Details } from './details';
+import { FailingInput } from './failing-input';
+import { LongText, SourceLine } from './parts';
+import './result.css';
+
+const ICONS = { good: 'pass-filled', bad: 'error', doubtful: 'question' };
+
+/** The latest result of a solution: what happened, at which line, on which input, and what to do next. */
+export function ResultView(message: ContentMessage & { content: ResultContent }): JSX.Element {
+  const { content } = message;
+  const { name, problemName, report, progress, notice, isStale, cut } = content;
+  const [failure, log] = report ? [counterexampleOf(report), compilerLogOf(report)] : [];
+  const age = isStale ? 'stale' : undefined;
+  return (
+    <main class="result">
+      <p class="subtitle">
+        <b>{name}</b> {problemName && `· ${problemName}`}
+      </p>
+      <div class="status" role="status" hidden={!progress && !notice}>
+        <i class={`codicon codicon-${progress ? 'loading codicon-modifier-spin' : 'info'}`} aria-hidden />
+        <span aria-live={progress ? 'off' : undefined}>{progress ?? notice}</span>
+        {progress && <button onClick={() => send({ type: 'cancel' })}>{t('Cancel')}</button>}
+      </div>
+      <section class={age} aria-live="polite">
+        {report && <Verdict report={report} />}
+      </section>
+      {report && failure && (
+        <section class={age}>
+          <FailingInput {...message} report={report} failure={failure} />
+        </section>
+      )}
+      <Actions {...content} />
+      {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
+      {report && <Details report={report} isStderrCut={cut.includes('stderr')} />}
+    </main>
+  );
+}
+
+function Verdict({ report }: { report: Report }): JSX.Element {
+  const tone = toneOf(report);
+  const { location, warnings } = report;
+  const [main, ...others] =
+    report.verdict === 'accepted'
+      ? [t('No mistake was found: {0}.', coverageText(report)), ...report.notes]
+      : report.notes;
+  const lines = (leading: boolean): JSX.Element[] =>
+    warnings
+      .filter(({ leads = false }) => leads === leading)
+      .map((warning) => <SourceLine key={warning.text} place={warning} warning={warning.text} />);
+  return (
+    <>
+      <h1 class={tone}>
+        <i class={`codicon codicon-${ICONS[tone]}`} aria-hidden /> {titleOf(report)}
+      </h1>
+      {lines(true)}
+      <p class="sentence">{main}</p>
+      {others.length > 0 && <p>{others.join(' ')}</p>}
+      {location && <SourceLine place={location} />}
+      {lines(false)}
+      {report.remarks.map((remark) => (
+        <p key={remark} class="subtitle">
+          {remark}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Actions({ report, canCheck, progress, keptAs }: ResultContent): JSX.Element {
+  const hasInput = report !== undefined && counterexampleOf(report) !== undefined;
+  return (
+    <div class="bar" hidden={!canCheck}>
+      {report?.verdict === 'inconclusive' && report.missingLanguage && (
+        <IconButton
+          icon="tools"
+          label={t('Choose a compiler…')}
+          showsLabel
+          onClick={() => send({ type: 'chooseCompiler' })}
+        />
+      )}
+      <IconButton
+        icon="refresh"
+        label={t('Check again')}
+        showsLabel
+        isPrimary
+        disabled={progress !== undefined}
+        onClick={() => send({ type: 'checkAgain' })}
+      />
+      {hasInput && (
+        <>
+          <IconButton
+            icon={keptAs ? 'check' : 'save'}
+            label={keptAs ? t('Kept as {0}', keptAs) : t('Keep this input')}
+            showsLabel
+            disabled={keptAs !== undefined}
+            onClick={() => send({ type: 'keep' })}
+          />
+          <IconButton
+            icon="go-to-file"
+            label={t('Open input')}
+            showsLabel
+            onClick={() => send({ type: 'open', text: 'input' })}
+          />
+          <IconButton icon="copy" label={t('Copy input')} showsLabel onClick={() => send({ type: 'copyInput' })} />
+        </>
+      )}
+    </div>
+  );
+}

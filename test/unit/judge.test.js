@@ -1,0 +1,212 @@
+import assert from 'node:assert/strict';
+import { listOf } from '../../src/core/lists';
+import { trendOf } from '../../src/judge/growth';
+import { Referee } from '../../src/judge/referee';
+import { reportText } from '../../src/judge/report-text';
+import { runStage } from '../../src/judge/run-stage';
+import { shrink } from '../../src/judge/shrink';
+import { judging } from '../../src/judge/trial';
+import { blocks } from '../../src/problems/blocks';
+import { colorSquares } from '../../src/problems/color-squares';
+import { directSolver, examOf, gameTest } from '../../src/problems/exam';
+import { examine, fakeRunner } from '../support/fake-programs';
+
+const exam = examOf(blocks, directSolver(blocks));
+const testOf = (...cases) => gameTest(blocks, { name: 'mine', cases });
+const refereeOf = (run) => new Referee(judging(exam, run, blocks.limits), 5, new AbortController().signal);
+const wrongIf = (isWrong) =>
+  fakeRunner((cases, right) => ({
+    answers: right.map((answer, index) => answer + (isWrong(cases[index], index, cases) ? 1 : 0)),
+  }));
+const HANG = { cpuMs: Infinity };
+
+describe('A stage', () => {
+  const stage = (id) => ({ id, core: [testOf([1]), testOf([1, 1])], more: [testOf([1, 2]), testOf([1, 2, 1])] });
+  const outcome = (run, id, hasTime = true) =>
+    runStage(
+      refereeOf(run),
+      exam.cases,
+      stage(id),
+      () => hasTime,
+      () => {},
+    );
+
+  it('runs its core whatever the time, and says that it was cut short', async () => {
+    const tally = async (hasTime) => {
+      const { correct, isComplete } = (
+        await outcome(
+          fakeRunner(() => ({})),
+          'small',
+          hasTime,
+        )
+      ).result;
+      return [correct, isComplete];
+    };
+    assert.deepEqual(
+      [await tally(false), await tally(true)],
+      [
+        [2, false],
+        [4, true],
+      ],
+    );
+  });
+
+  it('ends at the first failure in order', async () => {
+    const { result, failures } = await outcome(
+      wrongIf((row) => row.length > 1),
+      'small',
+    );
+    assert.deepEqual(
+      [result.correct, result.fault, failures.map(({ test }) => test.cases)],
+      [1, 'wrong-answer', [[[1, 1]]]],
+    );
+  });
+
+  it('goes on past a program that is only too large', async () => {
+    const run = fakeRunner(([row]) => ({ peakKb: 99_000, ...(row.length === 3 && { answers: [0] }) }));
+    assert.equal((await outcome(run, 'extremes')).result.fault, 'wrong-answer');
+  });
+
+  it('gives a run that slips its leash the whole limit, alone', async () => {
+    const run = fakeRunner(([row]) => row.length === 3 && { cpuMs: 3000 });
+    assert.equal((await outcome(run, 'small')).result.isComplete, true);
+    assert.deepEqual(
+      run.calls.slice(-2).map(({ seconds }) => seconds),
+      [0.5, 5],
+    );
+  });
+
+  it('times a close call again, but a clear timeout only once', async () => {
+    const times = [5050, 4900];
+    const close = fakeRunner(([row]) => row.length === 3 && { cpuMs: times.shift() });
+    assert.deepEqual([(await outcome(close, 'extremes')).result.isComplete, times], [true, []]);
+    const hanging = fakeRunner(() => HANG);
+    assert.deepEqual([(await outcome(hanging, 'extremes')).result.fault, hanging.calls.length], ['time-limit', 1]);
+  });
+
+  it('holds the limits of Color Squares only against a modest file', async () => {
+    const run = fakeRunner((cases) => ({ cpuMs: 100 * cases.length }), colorSquares);
+    assert.equal((await examine(run, {}, colorSquares)).verdict, 'accepted');
+  });
+});
+
+describe('Shrinking', () => {
+  async function shrunk(run, cases, hasTime = () => true) {
+    const referee = refereeOf(run);
+    const options = {
+      pace: { lanes: 1, seconds: 5 },
+      hasTime,
+      hasPassed: (row) => row.length <= 10 && cases[0].length > 100,
+    };
+    const { trial, isFinished } = await shrink(referee, exam.cases, await referee.try(testOf(...cases)), options);
+    return { cases: trial.test.cases, isFinished };
+  }
+
+  it('finds the smallest case, and never runs an input twice', async () => {
+    const run = wrongIf((row) => new Set(row).size >= 3);
+    assert.deepEqual((await shrunk(run, [[1, 1], [5, 2, 2, 4, 1, 6, 3, 3], [1]])).cases, [[1, 2, 3]]);
+    const inputs = run.calls.map(({ cases }) => JSON.stringify(cases));
+    assert.equal(new Set(inputs).size, inputs.length);
+  });
+
+  it('bisects a mistake that needs 102 boxes', async () => {
+    const run = wrongIf((row) => row.length >= 102);
+    assert.deepEqual((await shrunk(run, [listOf(200, (box) => (box % 7) + 1)])).cases, [listOf(102, () => 1)]);
+    assert.ok(run.calls.length < 50, `${run.calls.length} runs`);
+  });
+
+  it('keeps two cases that fail only together', async () =>
+    assert.deepEqual(
+      (
+        await shrunk(
+          wrongIf((row, index) => index > 0),
+          [
+            [1, 2, 1],
+            [2, 2],
+            [1, 2],
+          ],
+        )
+      ).cases,
+      [[1], [1]],
+    ));
+
+  it('keeps the kind of failure', async () =>
+    assert.deepEqual(
+      (
+        await shrunk(
+          fakeRunner(() => ({ stdout: '1\n' })),
+          [[1, 2, 2, 1], [1]],
+        )
+      ).cases,
+      [[1, 1]],
+    ));
+
+  it('says when its time ran out', async () =>
+    assert.deepEqual(
+      await shrunk(
+        wrongIf(() => true),
+        [[1, 2, 1]],
+        () => false,
+      ),
+      { cases: [[1, 2, 1]], isFinished: false },
+    ));
+});
+
+describe('A timeout', () => {
+  const longest = (cases) => Math.max(...cases.map((row) => row.length));
+  const atFullLimit = ({ calls }, isHang) =>
+    calls.filter(({ cases, seconds }) => seconds === 5 && isHang(cases)).length;
+
+  it('on the sample is run once', async () => {
+    const run = fakeRunner(() => HANG);
+    assert.match((await examine(run)).notes[0], /even on the sample/);
+    assert.equal(run.calls.length, 1);
+  });
+
+  it('on a small case is shrunk on a short leash, and confirmed once', async () => {
+    const isHang = (cases) => cases.some((row) => row.includes(4));
+    const run = fakeRunner((cases) => isHang(cases) && HANG);
+    assert.equal((await examine(run)).counterexample.input, '1\n4\n1 1 1 4\n');
+    assert.equal(atFullLimit(run, isHang), 2);
+  });
+
+  it('is not pinned on a small input that is merely slow', async () => {
+    const run = fakeRunner((cases) => ({ cpuMs: cases.length * 1000 }));
+    const given = testOf(...listOf(9, () => [1]));
+    assert.equal((await examine(run, { given })).counterexample.input, given.input);
+  });
+
+  it('is explained by how the time grows, without printing the rows', async () => {
+    const given = { ...testOf(...listOf(15, () => listOf(200, (box) => (box % 2) + 1))), caveat: 'Milder.' };
+    const reportFor = (cost) =>
+      examine(
+        fakeRunner((cases) => ({ cpuMs: 2 + cost(longest(cases)) })),
+        { given },
+      );
+    const quartic = await reportFor((n) => 5000 * (n / 120) ** 4);
+    assert.match(quartic.notes.join('\n'), /in time up to about 120 boxes[^]*Milder/);
+    assert.ok(reportText(quartic).length < 800);
+    assert.match(
+      (await reportFor((n) => 1.8 ** n / 1e4)).notes.join('\n'),
+      /^Its time grows exponentially(?![^]*Milder)/,
+    );
+  });
+
+  it('is not called exponential on noise', () => {
+    const timings = [150, 190, 160, 210, 170, 400].map((ms, index) => ({ size: 10 + index, ms }));
+    assert.equal(trendOf(timings, 5000, 200).kind, 'abrupt');
+  });
+
+  it('says why its CPU time is below the limit', async () => {
+    const { notes } = await examine(fakeRunner(() => ({ stoppedFor: 'idle', wallMs: 5500 })));
+    assert.match(notes[0], /5\.50 s by the clock, having used 0\.001 s of CPU time\. It was waiting/);
+  });
+
+  it('comes second to a memory limit that every input breaks', async () => {
+    const { verdict, notes } = await examine(
+      fakeRunner((cases) => ({ peakKb: 99_000, ...(longest(cases) === 200 && HANG) })),
+    );
+    assert.equal(verdict, 'memory-limit');
+    assert.match(notes.join('\n'), /on every input[^]*also broke the time limit/);
+  });
+});

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { listOf } from '../../src/core/lists';
+import { afterPartialRun } from '../../src/editor/checking/merge-results';
+import { excerptOf } from '../../src/editor/checking/result-excerpt';
+import { rowsOf } from '../../src/editor/checking/rows';
+import { RunQueue } from '../../src/editor/checking/run-queue';
+import { examine, fakeRunner } from '../support/fake-programs';
+
+describe("A solution's result", () => {
+  const right = fakeRunner(() => ({}));
+  const wrong = fakeRunner(
+    (cases, answers) => cases.some((row) => row.length === 5) && { answers: answers.map(() => 0) },
+  );
+  const resultOf = async (run, only) => ({ report: await examine(run, { only }), snapshot: {} });
+  const statesOf = (result) => {
+    const { solution, stages } = rowsOf({ result });
+    return [solution.state, stages.get('sample').state, stages.get('small').state];
+  };
+
+  it('ticks nothing after a part of a check', async () => {
+    for (const only of [['sample'], ['saved']])
+      assert.deepEqual(statesOf(await resultOf(wrong, only)), ['skipped', 'skipped', 'skipped']);
+    assert.deepEqual(statesOf(await resultOf(right)), ['passed', 'passed', 'passed']);
+    assert.deepEqual(statesOf(await resultOf(wrong)), ['failed', 'passed', 'failed']);
+  });
+
+  it('keeps its verdict when a part passes, and loses it when a part fails', async () => {
+    const [accepted, failed, passedPart, failedPart] = await Promise.all([
+      resultOf(right),
+      resultOf(wrong),
+      resultOf(wrong, ['sample']),
+      resultOf(wrong, ['small']),
+    ]);
+    assert.equal(afterPartialRun(failed, passedPart, true), failed);
+    assert.equal(afterPartialRun(accepted, passedPart, true), accepted);
+    assert.equal(afterPartialRun(accepted, failedPart, false), failedPart);
+    assert.equal(afterPartialRun(failed, failedPart, false), failed);
+  });
+
+  it('shows a long output from where it differs', () => {
+    const lines = (odd) => listOf(500, (line) => (line === 300 ? odd : line)).join('\n');
+    const counterexample = { input: '1', expected: lines('right'), actual: lines('wrong') };
+    const { report, cut, firstOutputLine } = excerptOf({ verdict: 'wrong-answer', counterexample });
+    assert.deepEqual([firstOutputLine, cut.includes('output'), cut.includes('input')], [300, true, false]);
+    assert.match(report.counterexample.actual, /^299\nwrong\n(.*\n){6}…$/);
+  });
+});
+
+describe('The run queue', () => {
+  it('runs one job at a time, and lets a newer job of a key replace the older', async () => {
+    const [queue, log] = [new RunQueue(), []];
+    const job = (name) => async (signal) => {
+      if (signal.aborted) return;
+      log.push(`start ${name}`);
+      await new Promise(setImmediate);
+      log.push(`end ${name}`);
+    };
+    await Promise.all([queue.add('a', job('a')), queue.add('b', job('old b')), queue.add('b', job('new b'))]);
+    assert.deepEqual(log, ['start a', 'end a', 'start new b', 'end new b']);
+  });
+});
