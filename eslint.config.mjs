@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 const vscode = '^vscode$';
 const node = '^node:';
-const oneProblem = '/(games/|problems/(blocks|color-squares))';
+const oneProblem = '/(games/|problems/(blocks|color-squares|remove-boxes))';
 const layers = ['core', 'games', 'problems', 'runner', 'judge', 'worker', 'editor', 'webview', 'cli'];
 const allBut = (...allowed) => `/(${layers.filter((layer) => !allowed.includes(layer)).join('|')})/`;
 

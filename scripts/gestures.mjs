@@ -2,6 +2,11 @@
 export async function palette(page, title) {
   // The status bar takes the focus out of a webview, whose keys arrive late.
   await page.locator('.statusbar').click({ position: { x: 500, y: 10 } });
+  await paletteFromHere(page, title);
+}
+
+/** Leaves the focus where it is. */
+export async function paletteFromHere(page, title) {
   await page.keyboard.press('F1');
   await page.locator('.quick-input-box input').fill(`>${title}`);
   await pick(page, title);

@@ -28,11 +28,11 @@ export function installChromium() {
   else npm(['exec', '--', 'playwright-core', 'install', 'chromium']);
 }
 
-export function installPrograms() {
-  const missing = Object.keys(PROGRAMS).filter((program) => !find(program));
+export function installPrograms(programs = PROGRAMS) {
+  const missing = Object.keys(programs).filter((program) => !find(program));
   if (missing.length === 0) return;
   if (!canUseApt()) throw new Error(`The tests run real programs. Install these, and try again: ${missing.join(', ')}`);
-  apt(missing.map((program) => PROGRAMS[program]));
+  apt(missing.map((program) => programs[program]));
 }
 
 function apt(packages) {

@@ -51,10 +51,10 @@ function exitStatusOf({ verdict }: Report): number {
 
 async function requestFor(solution: string, options: CheckOptions, seed: number): Promise<CheckRequest> {
   const path = absolute(solution);
-  const named = problemOfSolution(path, await readText(path), findProblem(options.problem));
-  const given = options.input === undefined ? undefined : await loadInput(options.input, options.problem && named?.id);
+  const source = await readText(path);
+  const given = options.input === undefined ? undefined : await loadInput(options.input, options.problem);
   if (given?.cases.length === 0) throw new Trouble(`${options.input} has no cases.`);
-  const problem = given ? problemOfSolution(path, await readText(path), given.problem) : named;
+  const problem = problemOfSolution(path, source, given?.problem ?? findProblem(options.problem));
   if (!problem)
     throw new Trouble(`The file name does not say which problem this solves. Choose with ${PROBLEM_CHOICES}.`);
   const own = given && gameTest(problem, { name: options.input ?? '', cases: given.cases });

@@ -6,7 +6,7 @@ import { MAX_TEXT_LENGTH, tooMuchText } from '../problems/pasted/size-limits';
 import { MOST_SKIPPED, type Skipped } from '../problems/pasted/skipped';
 import { type Pasted, tokenize } from '../problems/pasted/tokenize';
 import { hasErrors, readPasted, valuesOf } from '../problems/read';
-import { betterFit, possibleFits } from '../problems/recognize';
+import { betterFit, possibleFits, recognizable } from '../problems/recognize';
 import { problemById, problemOfFileName, problems } from '../problems/registry';
 
 export const PROBLEM_CHOICES: string = problems.map(({ id }) => `--problem ${id}`).join(' or ');
@@ -57,7 +57,7 @@ function problemThatFits(pasted: Pasted, name: string): Problem {
     throw new InputError(
       `${name}:1:1: error: This reads as input for either ${fits.map((fit) => fit.name).join(' or ')}. Choose with ${PROBLEM_CHOICES}.`,
     );
-  const reasons = problems.map(
+  const reasons = recognizable.map(
     (problem) =>
       `${locate(readPasted(problem, pasted).findings, pasted.tokens.text, name)[0]} (read as ${problem.name})`,
   );

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { bestPlayOf, listMoves } from '../core/play';
-import { outputLine } from '../problems/output';
 import type { Problem } from '../problems/problem';
 import { loadInput } from './input';
 import { clearStatus, showStatus } from './status-line';
@@ -33,13 +32,13 @@ async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-function answerAlone({ game }: Problem, testCase: unknown, index: number): string {
-  return `${outputLine(game.answer(testCase), index)}\n`;
+function answerAlone({ game, format }: Problem, testCase: unknown, index: number): string {
+  return `${format.outputLine(game.answer(testCase), index)}\n`;
 }
 
-function withMoves({ game }: Problem, testCase: unknown, index: number): string {
+function withMoves({ game, format }: Problem, testCase: unknown, index: number): string {
   const { answer, moves } = bestPlayOf(game, testCase);
-  return `${[outputLine(answer, index), ...listMoves(game, testCase, moves)].join('\n  ')}\n`;
+  return `${[format.outputLine(answer, index), ...listMoves(game, testCase, moves)].join('\n  ')}\n`;
 }
 
 function asJson({ game }: Problem, testCase: unknown, index: number): string {

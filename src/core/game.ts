@@ -35,7 +35,7 @@ export interface Rules<Case, State, Move> {
 }
 
 export interface Wording<State, Move> {
-  /** The rules, format and limits, as Markdown. */
+  /** The rules, as Markdown. */
   statement(): string;
   move(before: State, move: Move): string;
   /** What the best play, which ends in `end`, achieves. */

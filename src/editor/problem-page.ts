@@ -7,11 +7,13 @@ import { textView } from './views';
 export async function showProblem(named?: Problem): Promise<void> {
   const problem = named ?? (await pickProblem());
   if (!problem) return;
-  const { name, origin, game, limits, sample } = problem;
+  const { name, origin, game, format, limits, sample } = problem;
   const page = [
     `# ${name} (${origin})`,
     game.wording.statement(),
+    format.describe(),
     t('**Limits:** {0} s and {1} MB.', limits.seconds, limits.megabytes),
+    ...(problem.remarks?.() ?? []),
     `## ${t('Sample input')}\n\n\`\`\`\n${sample.input}\`\`\``,
     `## ${t('Sample output')}\n\n\`\`\`\n${sample.output}\`\`\``,
   ].join('\n\n');

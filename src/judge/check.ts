@@ -1,10 +1,11 @@
 // The one way in which a solution is run, from the command line and from the editor alike.
 import type { Exam } from '../core/exam';
+import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
 import type { Runner } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import type { Program } from '../runner/program';
-import type { Harness, ReadSource } from '../runner/sources';
+import type { ReadSource } from '../runner/sources';
 import { toolchainsWith } from '../runner/toolchains';
 import { type Build, type Workshop, withWorkshop } from '../runner/workshop';
 import type { Candidate } from './candidate';
@@ -44,8 +45,10 @@ export async function check(request: CheckRequest): Promise<Report> {
         // The solution's own compile error comes first.
         preparing.catch(() => undefined);
         const build = await workshop.build(path, subject.harness);
-        const warnings = [...habitsIn(build, process), ...bugWarnings(build.log, build.files)];
         const { program } = build;
+        // Under a harness, a file's own main is never run.
+        const habits = program && subject.harness ? [] : habitsIn(build, process);
+        const warnings = [...habits, ...bugWarnings(build.log, build.files)];
         if (!program)
           return { ...compileFailure(build), problemId: subject.id, seed, stages: [], warnings, remarks: [] };
 

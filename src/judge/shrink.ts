@@ -127,7 +127,7 @@ class Shrinker<Case> {
 
   /** Most candidates pass, so they go ever more to a run, and only a run that fails is taken apart. */
   private async adoptFirstAlone(candidates: Iterable<Case>): Promise<boolean> {
-    const most = this.best.fault === 'time-limit' ? 1 : this.kit.perFile.timed;
+    const most = this.best.fault === 'time-limit' ? 1 : this.kit.perFile.most;
     const batches = this.batchesOf(candidates, most);
     const waiting: Test<Case>[] = [];
     const tests = { next: () => (waiting.length > 0 ? { value: waiting.splice(0, 1)[0] } : batches.next()) };

@@ -2,6 +2,7 @@
 import { t } from '@vscode/l10n';
 import { type CaseKit, type Exam, type Stage, type Test, caseCountOf, testOf } from '../core/exam';
 import type { Answer, NamedFile, Play } from '../core/game';
+import type { Harness } from '../core/harness';
 import { chunks, listOf } from '../core/lists';
 import { bestPlayOf, listMoves } from '../core/play';
 import { type Random, seededRandom } from '../core/random';
@@ -25,18 +26,26 @@ export function directSolver({ game }: Problem): GameSolver {
   };
 }
 
-export function subjectOf(problem: Problem, solver: GameSolver): { id: string; prepare(): Promise<Exam> } {
-  return { id: problem.id, prepare: () => Promise.resolve(examOf(problem, solver)) };
+export function subjectOf(
+  problem: Problem,
+  solver: GameSolver,
+): { id: string; harness?: Harness; prepare(): Promise<Exam> } {
+  return {
+    id: problem.id,
+    harness: problem.asFunction?.harness,
+    prepare: () => Promise.resolve(examOf(problem, solver)),
+  };
 }
 
 export function examOf(problem: Problem, solver: GameSolver): Exam {
   return {
     id: problem.id,
     limits: problem.limits,
+    remarks: problem.remarks?.(),
     cases: kitOf(problem),
     stages: (seed) => stagesOf(problem, seed),
     oracle: {
-      expect: async ({ cases = [] }, signal) => ({ output: printOutput(await solver.answers(cases, signal)) }),
+      expect: async ({ cases = [] }, signal) => ({ output: printOutput(problem, await solver.answers(cases, signal)) }),
       compare: (test, expected, actual) => Promise.resolve(compareOutput(problem, caseCountOf(test), expected, actual)),
       prove: async (testCase, signal) =>
         listMoves(problem.game, testCase, (await solver.bestPlay(testCase, signal)).moves),

@@ -1,5 +1,6 @@
 import type { Answer } from '../core/game';
 import { listOf } from '../core/lists';
+import type { Problem } from './problem';
 
 const LABELLED = /case ?#?(\d+)(?: ?:| )[ \t]*(?!case)(\S+?)(?=\s|$|case ?#?\d)/gi;
 const BARE_ANSWER = /^(?:-?\d+|impossible)$/i;
@@ -8,12 +9,13 @@ export function answerText(answer: Answer): string {
   return answer === null ? 'Impossible' : String(answer);
 }
 
-export function outputLine(answer: Answer, caseIndex: number): string {
+/** As POJ and HDU want it. */
+export function numberedLine(answer: Answer, caseIndex: number): string {
   return `Case ${caseIndex + 1}: ${answerText(answer)}`;
 }
 
-export function printOutput(answers: readonly Answer[]): string {
-  return answers.map((answer, index) => `${outputLine(answer, index)}\n`).join('');
+export function printOutput({ format }: Problem, answers: readonly Answer[]): string {
+  return answers.map((answer, index) => `${format.outputLine(answer, index)}\n`).join('');
 }
 
 /** What a program printed for each case, read leniently. Undefined where it printed nothing. */

@@ -1,5 +1,6 @@
 import type { Findings, Span } from '../core/findings';
-import type { CaseMaker, Game } from '../core/game';
+import type { Answer, CaseMaker, Game } from '../core/game';
+import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
 import type { Tokens } from './pasted/tokens';
 
@@ -9,21 +10,33 @@ export interface Problem<Case = unknown> {
   readonly name: string;
   /** The judge and number that people know it by. */
   readonly origin: string;
+  /** Matches the name of a solution's file, in lower case and with a space between its words and numbers. */
+  readonly fileNames: RegExp;
   readonly game: Game<Case>;
   readonly limits: Limits;
   readonly sample: { readonly input: string; readonly output: string };
   readonly format: Format<Case>;
   readonly cases: CaseMaker<Case>;
+  /** Given where a solution is a function, and not a whole program. */
+  readonly asFunction?: { isDefinedIn(source: string): boolean; readonly harness: Harness };
+  /** What the user should know about any result. */
+  remarks?(): string[];
 }
 
 export interface Format<Case> {
   /** Whether people write its cases as arrays. */
   readonly hasArrays: boolean;
+  /** Whether its judge's own input is more than plain numbers, so that scanf is no concern. */
+  readonly isJson?: boolean;
   /** Takes at least one token. The result means nothing if an error was reported. */
   read(tokens: Tokens, findings: Findings): LocatedCase<Case>[];
   /** Whether the numbers make whole cases, with the line breaks where the statement has them. */
   fitsLines(tokens: Tokens): boolean;
   print(cases: readonly Case[]): string;
+  /** Without its line break. */
+  outputLine(answer: Answer, caseIndex: number): string;
+  /** The input and the output, as Markdown. */
+  describe(): string;
 }
 
 export interface LocatedCase<Case = unknown> extends Span {

@@ -21,7 +21,9 @@ export function read<Case>(problem: Problem<Case>, text: string): Reading<Case> 
 export function readPasted<Case>({ format }: Problem<Case>, pasted: Pasted): Reading<Case> {
   const { tokens, skipped } = pasted;
   const lineNumbers = findLineNumbers(tokens, (candidate) => format.fitsLines(candidate));
-  const textFindings = lineNumbers ? [lineNumbers] : pasted.findings;
+  const textFindings = lineNumbers
+    ? [lineNumbers]
+    : pasted.findings.filter(({ kind }) => kind !== 'note' || !format.isJson);
   const formatFindings = new Findings();
   const cases = hasErrors({ findings: textFindings }) ? [] : format.read(tokens, formatFindings);
 

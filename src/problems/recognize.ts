@@ -9,7 +9,9 @@ const [SOUND, DOUBTFUL, ILLEGAL] = [0, 1, 2];
 export function betterFit(problem: Problem, reading: Reading, pasted: Pasted): Problem | undefined {
   const worst = trouble(reading);
   if (worst === SOUND) return undefined;
-  return candidatesFor(pasted).find((other) => other !== problem && trouble(readPasted(other, pasted)) < worst);
+  return candidatesFor(pasted).find(
+    (other) => other.game !== problem.game && trouble(readPasted(other, pasted)) < worst,
+  );
 }
 
 /** The problems that the text is flawless input for, however it was pasted. */
@@ -22,18 +24,27 @@ export function possibleFits(pasted: Pasted): Problem[] {
   return candidatesFor(pasted).filter((problem) => !hasErrors(readPasted(problem, pasted)));
 }
 
-/** The problem that a solution is for: the one that the user chose, or else the one that its name gives. */
+/**
+ * The problem that a solution is for: the one that the user chose, or else the one that its name gives.
+ * A source that is only a function is for the judge that takes functions, if that poses the same game.
+ */
 export function problemOfSolution(path: string, source: string, chosen?: Problem): Problem | undefined {
-  const words = `-${path
-    .replace(/^.*[\\/]/, '')
-    .toLowerCase()
-    .replace(/[^a-z]+/g, '-')}-`;
-  const named = problems.filter(({ id }) => words.includes(`-${id}-`));
-  return chosen ?? (named.length === 1 && source ? named[0] : undefined);
+  const asFunction = problems.find(
+    (problem) => (!chosen || problem.game === chosen.game) && problem.asFunction?.isDefinedIn(source),
+  );
+  const stem = path.replace(/^.*[\\/]|\.\w+$/g, '').toLowerCase();
+  const words = stem.match(/[a-z]+|\d+|\p{L}+/gu)?.join(' ') ?? '';
+  const named = problems.filter(({ fileNames }) => fileNames.test(words));
+  return asFunction ?? chosen ?? (named.length === 1 ? named[0] : undefined);
 }
 
+/** Each game is recognized as its first problem. */
+export const recognizable: readonly Problem[] = problems.filter(
+  (problem) => problems.find(({ game }) => game === problem.game) === problem,
+);
+
 function candidatesFor({ tokens }: Pasted): readonly Problem[] {
-  return tokens.areAllInLists() ? problems.filter(({ format }) => format.hasArrays) : problems;
+  return tokens.areAllInLists() ? recognizable.filter(({ format }) => format.hasArrays) : recognizable;
 }
 
 function trouble({ cases, findings }: Reading): number {

@@ -1,8 +1,9 @@
 import { blocks } from './blocks';
 import { colorSquares } from './color-squares';
 import type { Problem } from './problem';
+import { removeBoxes } from './remove-boxes';
 
-export const problems: readonly Problem[] = [blocks, colorSquares];
+export const problems: readonly Problem[] = [blocks, colorSquares, removeBoxes];
 
 export function findProblem(id: unknown): Problem | undefined {
   return problems.find((problem) => problem.id === id);

@@ -20,13 +20,21 @@ export async function compileWithRetries(
   retryFlags: readonly string[],
   signal: AbortSignal,
 ): Promise<Attempt> {
-  let best = await compileOnce(compiler, [], signal);
+  const attempts = [await compileOnce(compiler, [], signal)];
   for (const flag of retryFlags) {
-    if (best.succeeded) break;
+    if (attempts.some(({ succeeded }) => succeeded) || isHopeless(attempts)) break;
     const attempt = await compileOnce(compiler, [flag], signal);
-    if (attempt.succeeded || errorCount(attempt.log) < errorCount(best.log)) best = attempt;
+    if (!UNKNOWN_STANDARD.test(attempt.log)) attempts.push(attempt);
   }
-  return best;
+  const byErrors = attempts.toSorted((a, b) => errorsIn(a).length - errorsIn(b).length);
+  return attempts.find(({ succeeded }) => succeeded) ?? byErrors[0];
+}
+
+/** The newest and the oldest standard come first, and an error under both is there under those between. */
+function isHopeless([first, ...others]: readonly Attempt[]): boolean {
+  return (
+    others.length >= 2 && errorsIn(first).some((error) => others.every((other) => errorsIn(other).includes(error)))
+  );
 }
 
 /** Throws Trouble if the failure is not the source's. */
@@ -62,6 +70,6 @@ function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string): strin
     : undefined;
 }
 
-function errorCount(log: string): number {
-  return UNKNOWN_STANDARD.test(log) ? Infinity : (log.match(/\berror\b/g)?.length ?? 0);
+function errorsIn({ log }: Attempt): string[] {
+  return log.match(/^.*\berror\b.*/gm) ?? [];
 }

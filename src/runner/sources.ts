@@ -2,6 +2,7 @@ import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { dirname, extname, join, parse, posix, sep } from 'node:path';
 import { t } from '@vscode/l10n';
 import { decode } from '../core/decode';
+import type { Harnessed } from '../core/harness';
 import { Trouble } from '../core/trouble';
 import { declaresCoding, javaNames, withoutCodingLine } from './source-text';
 
@@ -11,9 +12,6 @@ const MOST_FILES = 200;
 
 /** Gives a file's content: its bytes as saved, or an editor's unsaved text. */
 export type ReadSource = (path: string) => Promise<Uint8Array | string>;
-
-/** Makes a whole program of a source that is only a function. Line numbers must stay as they are. */
-export type Harness = (language: string, text: string) => { text: string; launcher?: string; mainClass?: string };
 
 export interface SourceFile {
   /** Its path in the build folder, with forward slashes. */
@@ -26,8 +24,10 @@ export interface SourceFile {
 export interface Sources {
   /** The solution comes first. */
   readonly files: readonly SourceFile[];
-  /** What to compile and run. */
+  /** What to compile. */
   readonly entry: string;
+  /** What to run, in a language that runs source. */
+  readonly launcher: string;
   readonly mainClass: string;
 }
 
@@ -42,7 +42,7 @@ export async function copySources(
   path: string,
   folder: string,
   read: ReadSource,
-  wrap?: (text: string) => ReturnType<Harness>,
+  wrap?: (text: string) => Harnessed,
 ): Promise<Sources> {
   const extension = extname(path).toLowerCase();
   const content = await contentOf(path, read);
@@ -59,7 +59,7 @@ export async function copySources(
     await mkdir(dirname(join(folder, file.name)), { recursive: true });
     await writeFile(join(folder, file.name), extension === '.py' ? forPython(saved) : textOf(saved));
   }
-  await copy({ name, path, text }, wrapped?.text ?? content);
+  await copy({ name, path, text }, wrapped && wrapped.text !== text ? wrapped.text : content);
 
   const isInPackage = home !== '' && dirname(path).endsWith(sep + home.replaceAll('/', sep));
   const places = new Map([[dirname(path), home]]);
@@ -82,9 +82,9 @@ export async function copySources(
     }
   }
 
-  const launcher = wrapped?.launcher && `launcher_${extension}`;
-  if (launcher) await writeFile(join(folder, launcher), wrapped.launcher ?? '');
-  return { files, entry: launcher || name, mainClass: wrapped?.mainClass ?? java?.mainClass ?? 'Main' };
+  const launcher = wrapped?.launcher ? `launcher_${extension}` : name;
+  if (wrapped?.launcher) await writeFile(join(folder, launcher), wrapped.launcher);
+  return { files, entry: name, launcher, mainClass: wrapped?.mainClass ?? java?.mainClass ?? 'Main' };
 }
 
 async function contentOf(path: string, read: ReadSource): Promise<Uint8Array | string> {

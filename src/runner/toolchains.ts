@@ -45,7 +45,7 @@ const DEFAULTS: Toolchains = {
     extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
     compile: ['g++|clang++', ...nativeFlags],
     // Code written for another judge may need a newer standard than the default, or an older one.
-    retryFlags: ['-std=gnu++17', '-std=gnu++2a', '-std=gnu++1y', '-std=gnu++11', '-std=gnu++98'],
+    retryFlags: ['-std=gnu++2a', '-std=gnu++98', '-std=gnu++17', '-std=gnu++1y', '-std=gnu++11'],
     run: ['{output}'],
   },
   c: {
@@ -65,7 +65,7 @@ const DEFAULTS: Toolchains = {
       '-XX:-UsePerfData',
       '-Xms64m',
       '-Xmn32m',
-      '-Xss256m',
+      '-Xss64m',
       '-DONLINE_JUDGE=true',
       '-cp',
       'classes',

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import which from 'which';
+import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { compileWithRetries } from './compiling';
@@ -12,7 +13,7 @@ import { Program } from './program';
 import allInOneHeader from './resources/stdc++.h';
 import { type CompilerFor, type Coverage, SANITIZER_ENV, WARNING_FLAGS, buildSanitized } from './sanitizers';
 import { assertRoom, inWords, makeScratchFolder, removeScratchFolder } from './scratch';
-import { type Harness, type ReadSource, type SourceFile, copySources, readText } from './sources';
+import { type ReadSource, type SourceFile, copySources, readText } from './sources';
 import { type Toolchains, compilerOf, isGccLike, languageOf, withAllowances } from './toolchains';
 import { withUserPaths } from './user-paths';
 
@@ -106,7 +107,7 @@ export class Workshop {
     const toolchain = this.options.toolchains[language];
     const folder = await this.newFolder();
     const wrap = harness && ((text: string) => harness(language, text));
-    const { files, entry, mainClass } = await copySources(path, folder, this.options.readSource, wrap);
+    const { files, entry, launcher, mainClass } = await copySources(path, folder, this.options.readSource, wrap);
     await mkdir(join(folder, 'include/bits'), { recursive: true });
     await mkdir(join(folder, 'classes'), { recursive: true });
     await writeFile(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
@@ -159,7 +160,7 @@ export class Workshop {
       : isSameTool
         ? compiler
         : await find(runnerName, compiler?.path);
-    const command = [runner?.path ?? fill([runnerName])[0], ...fill(args)];
+    const command = [runner?.path ?? fill([runnerName])[0], ...fill(args, [launcher])];
     const program = await this.programOf({ command, folder, env });
 
     const sanitize = async (): ReturnType<NonNullable<Build['sanitize']>> => {

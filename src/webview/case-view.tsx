@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { outputLine } from '../problems/output';
 import { problemById } from '../problems/registry';
 import { IconButton } from './controls';
 import { send } from './host';
@@ -10,19 +9,20 @@ import { Player, useBestPlay } from './player/player';
 /** A case of an input document. */
 export function CaseView({ content, progress, preferences }: ContentMessage & { content: CaseContent }): JSX.Element {
   const { game, problemId, documentName, caseCount, notice } = content;
+  const problem = problemById(problemId);
   const best = useBestPlay(game);
   // The picker stays in place through notices, so that it keeps the focus.
   return (
     <main>
       <header>
         <div>
-          <h1>{problemById(problemId).name}</h1>
+          <h1>{problem.name}</h1>
           <p class="subtitle">
             {documentName}
             {game && best.play && (
               <>
                 {' · '}
-                <code>{outputLine(best.play.answer, game.caseIndex)}</code>
+                <code>{problem.format.outputLine(best.play.answer, game.caseIndex)}</code>
               </>
             )}
           </p>

@@ -26,7 +26,11 @@ const RIGHT = solutionText('blocks/accepted/guarded-freopen.cpp');
 const SLEEPER = '#include <unistd.h>\nint main() { fork(); sleep(600); }';
 const builds = (temp) => readdirSync(temp).filter((name) => name.startsWith('blocks-judge-'));
 const runs = (temp) => processesMentioning(join(temp, 'blocks-judge-'));
-const showTests = (page) => palette(page, 'Testing: Focus on Test Explorer View');
+
+async function showTests(page) {
+  const icon = page.locator('.activitybar').getByRole('tab', { name: /^Testing/ });
+  if ((await icon.getAttribute('aria-expanded')) !== 'true') await icon.click();
+}
 
 /** Waits until a row has both the text and the icon. */
 function expectRow(page, text, state) {
@@ -71,10 +75,7 @@ describe('The packaged extension: the Testing view', () => {
     await palette(page, 'View: Close All Editors');
     await renameFile(page, 'a.cpp', 'c.cpp');
     await reloadWindow(page);
-    await page
-      .locator('.activitybar')
-      .getByRole('tab', { name: /^Testing/ })
-      .click();
+    await showTests(page);
     await expectRow(page, /c\.cpp.*Wrong Answer/, 'failed');
     await testRow(page, 'c.cpp').getByText('c.cpp').click();
     await verdict(page, 'Wrong Answer').waitFor();
@@ -117,6 +118,7 @@ describe('The packaged extension: the Testing view', () => {
     }
     assert.equal(await tab(page, 'Result').count(), 0);
     await reloadWindow(page);
+    await showTests(page);
     await expectRow(page, /blocks\.cpp\s*Compile Error/, 'failed');
   });
 

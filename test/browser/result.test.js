@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import which from 'which';
 import {
   button,
   deleteLine,
+  goToLine,
   lens,
   openFile,
   palette,
+  paletteFromHere,
   panelOf,
   reloadWindow,
   renameFile,
@@ -45,7 +49,8 @@ describe('The packaged extension: the result view', () => {
       const { page, folder } = await open({ files: { 'a.cpp': source }, settings });
       const panel = panelOf(page);
       await openFile(page, 'a.cpp');
-      await palette(page, `Check my ${name} solution`);
+      await goToLine(page, 'a.cpp', 1);
+      await paletteFromHere(page, `Check my ${name} solution`);
       await verdict(page, 'Wrong Answer').waitFor();
       assert.ok(await isInEditor(page));
       assert.deepEqual([await outputsOf(panel), await page.locator('.notification-toast').count()], [outputs, 0]);
@@ -101,22 +106,44 @@ describe('The packaged extension: the result view', () => {
 
   it('offers to choose a compiler that is missing, and keeps the flags', async () => {
     const source = `#ifdef ONLINE_JUDGE\n${solutionText('blocks/wrong-answer/prints-one.c')}\n#endif\n`;
-    const { page } = await open({
+    const { page, folder } = await open({
       files: {
+        'tools/empty': '',
         'blocks.c': source,
         '.vscode/settings.json': '{ "blocksJudge.toolchains": { "c": { "compiler": "nowhere" } } }',
       },
     });
     const panel = panelOf(page);
+    symlinkSync(which.sync('gcc'), join(folder, 'tools/gcc'));
     await openFile(page, 'blocks.c');
     await palette(page, 'Blocks Judge: Check my solution');
     await verdict(page, 'No verdict').waitFor();
     await button(panel, 'Choose a compiler…').click();
     await eventually(async () => assert.match(await page.locator('.quick-input-box input').inputValue(), /^\//));
-    await page.locator('.quick-input-box input').fill('/usr/bin/gcc');
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: /^gcc$/ }).first().waitFor();
+    await page.locator('.quick-input-box input').fill(join(folder, 'tools/gcc'));
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'gcc' }).first().waitFor();
     await button(page, 'OK').click();
     await verdict(page, 'Wrong Answer').waitFor();
+  });
+
+  it('takes a LeetCode solution to its array and its replay', async () => {
+    const { page, folder } = await open({
+      files: { 'a.py': solutionText('remove-boxes/wrong-answer/nearest-only.py') },
+      settings,
+    });
+    const panel = panelOf(page);
+    await openFile(page, 'a.py');
+    await palette(page, 'Check my Blocks solution');
+    await verdict(page, 'Wrong Answer').waitFor();
+    assert.deepEqual(await outputsOf(panel), ['21', '19']);
+    await button(panel, 'Keep this input').click();
+    await panel.getByText('Kept as').waitFor();
+    assert.match(readFileSync(join(folder, 'a.failure-1.remove-boxes.in'), 'utf8'), /^\[([12],){6}[12]\]\n$/);
+    await button(panel, 'Open input').click();
+    await lens(page, 'Expected output: 21 · yours: 19 ✗').click();
+    await button(panel, 'Play it yourself').waitFor();
+    await button(panel, 'Last').click();
+    await panel.getByText('The best score is 21.').waitFor();
   });
 
   it('follows a run on one input through to the shrunk failure', async () => {

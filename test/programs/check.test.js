@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CLI, check, cli } from '../support/cli';
 import { folderWith, processesMentioning, solutionText } from '../support/files';
-import { ANSWER, ONE_BOX, checkOn, inC } from '../support/programs';
+import { ANSWER, ONE_BOX, checkOn, inC, withStandInCompiler } from '../support/programs';
 import { eventually } from '../support/waiting';
 
 const NEAREST = resolve('test/solutions/blocks/wrong-answer/nearest-run-only.cpp');
@@ -71,6 +71,27 @@ describe('blocks-judge check', () => {
       'a b.java':
         '\ufeff// public class Old 注释\nclass Box { }\nclass Runner { public static void main(String[] a) { System.out.println("Case 1: 1"); } }',
     },
+    'Python in GBK, with a Chinese name': {
+      'a.py': Buffer.from('# coding: gbk\n\xb4\xf0\xb0\xb8 = 1\nprint("Case 1:", \xb4\xf0\xb0\xb8)\n', 'latin1'),
+    },
+    'Python with a package in a subfolder': {
+      'a.py': 'from lib.core import main\nmain()',
+      'lib/__init__.py': '',
+      'lib/core.py': 'from . import words\ndef main(): print(words.ANSWER)',
+      'lib/words.py': 'ANSWER = "Case 1: 1"',
+    },
+    'Java with a package in a subfolder': {
+      'Main.java': 'import io2.*;\npublic class Main { public static void main(String[] a) { Util.answer(); } }',
+      'io2/Util.java':
+        'package io2;\npublic class Util { public static void answer() { System.out.println("Case 1: 1"); } }',
+    },
+    'Java in its own package, beside a file that differs only in case': {
+      'poj/a.java':
+        'package poj;\npublic class Main { public static void main(String[] a) { System.out.println(Words.ANSWER); } }',
+      'poj/Words.java': 'package poj;\nclass Words { static String ANSWER = "Case 1: 1"; }',
+      'poj/main.java': 'oops',
+    },
+    'C++ in a .C file': { 'a.C': '#include <iostream>\nint main() { std::cout << "Case 1: 1"; }' },
     'Python in GBK, with a module': {
       'a.py': Buffer.from('# coding: gbk\n# \xd7\xa2\xca\xcd\xb0\xa1\nimport helper\n', 'latin1'),
       'helper.py': 'print("Case 1: 1")',
@@ -81,6 +102,29 @@ describe('blocks-judge check', () => {
       assert.equal(report.verdict, 'accepted', JSON.stringify(report));
     });
   }
+
+  it('shows only the true error of modern C++ where the compiler defaults to C++98', () => {
+    const oldDefault = withStandInCompiler(
+      'case "$*" in *-std=*2a*) echo "error: unrecognized command line option \'-std=gnu++2a\'"; exit 1;; *-std=*|*"-x c"*) ;; *) set -- -std=gnu++98 "$@";; esac',
+    );
+    const source = (word) =>
+      `#include <cstdio>\nint main() { auto f = [](auto x) { return x; }; int one = 1; printf("Case 1: %d", f(${word})); }`;
+    assert.equal(checkOn(ONE_BOX, { 'a.cpp': source('one') }, oldDefault).verdict, 'accepted');
+    assert.equal(checkOn(ONE_BOX, { 'a.cpp': source('oen') }, oldDefault).compilerLog.match(/error:/g).length, 1);
+  });
+
+  it('names the line in a temporary folder that is behind a link', () => {
+    const link = join(folderWith(), 'link');
+    symlinkSync(folderWith(), link);
+    assert.match(checkOn(ONE_BOX, { 'a.js': 'null.x' }, [], { TMPDIR: link }).location.file, /^\/.*练习.*\/a\.js$/);
+  });
+
+  it('names an active freopen, and system("pause") even where it does no harm', () => {
+    const hintOf = (name) =>
+      check(`test/fixtures/programs/${name}`, 'blocks', ['--budget', '0.1', '--time-limit', '1']).warnings[0].text;
+    assert.match(hintOf('freopen-unless-local.cpp'), /freopen is active/);
+    assert.match(hintOf('windows-pause.cpp'), /system\("pause"\)/);
+  });
 
   it('supplies bits/stdc++.h where the compiler has none', () => {
     const toolchains = JSON.stringify({
@@ -130,7 +174,7 @@ describe('blocks-judge check', () => {
     const input = join(folderWith(), 'mine.in');
     writeFileSync(input, `boxes = [${'4,4,9,9,4,9,9,4,4,4,9,9,9,9,4,500,'.repeat(3)}1]`);
     const { stdout, stderr } = cli(['check', NEAREST, '--problem', 'blocks', '--input', input]);
-    assert.match(stderr, /warning: The judge allows colors/);
+    assert.match(stderr, /warning: LeetCode allows colors/);
     assert.match(stdout, /^Wrong Answer\n[\s\S]*--- Input ---\n1\n7\n[\s\S]*--- Optimal moves ---/);
   });
 

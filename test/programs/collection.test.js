@@ -58,6 +58,17 @@ const details = {
     code: /__int64/,
     more: ({ warnings }) => assert.match(warnings[0].text, /__int64 and %I64d.*Write long long and %lld/),
   },
+  'remove-boxes/wrong-answer/nearest-only.py': {
+    input: /^\[([12],){6}[12]\]\n$/,
+    more: ({ counterexample: { expected, actual } }) => assert.deepEqual([expected, actual], ['21\n', '19\n']),
+  },
+  'remove-boxes/wrong-answer/static-memo.cpp': { input: /^\[.*\]\n\[.*\]\n$/, notes: /not reset/ },
+  'remove-boxes/runtime-error/colors-up-to-n.java': { input: /^\[2\]\n$/, code: /count\[color\]/ },
+  'remove-boxes/runtime-error/one-short.rs': { code: /memo\[l\]/ },
+  'remove-boxes/runtime-error/one-short.go': { code: /memo\[l\]/ },
+  'remove-boxes/undefined-behavior/past-the-end.c': { code: /boxes\[l \+ 1\]/ },
+  'remove-boxes/compile-error/typo.cpp': { code: /boxs/ },
+  'remove-boxes/accepted/debug-prints.js': { more: ({ stderr }) => assert.match(stderr, /^example 23\n/) },
   'color-squares/wrong-answer/ignores-target-zero.cpp': { input: /^1 1 1 1 0\n0\n$/ },
   'color-squares/accepted/stderr-debug.cpp': { more: ({ stderr }) => assert.ok(stderr.length > 0) },
 };
@@ -90,7 +101,8 @@ describe('The collection', () => {
           const report = check(`${ROOT}/${name}`, problem.id, ['--budget', budgetFor(verdict)]);
           assert.equal(report.verdict, verdict, JSON.stringify(report).slice(0, 2000));
           assert.equal(report.status, verdict === 'accepted' ? 0 : 1);
-          if (verdict === 'accepted') assert.deepEqual([report.warnings, report.remarks], [[], []]);
+          if (verdict === 'accepted')
+            assert.deepEqual([report.warnings, report.remarks], [[], problem.remarks?.() ?? []]);
           if (report.counterexample) assert.ok(isLegal(problem, valuesOf(read(problem, report.counterexample.input))));
           assertDetails(report, `${ROOT}/${name}`, details[name]);
         });

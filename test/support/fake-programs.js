@@ -19,7 +19,7 @@ export function fakeRunner(behave, problem = blocks) {
     const measured = {
       code: 0,
       signal: null,
-      stdout: printOutput(answers),
+      stdout: printOutput(problem, answers),
       stderr: '',
       cpuMs: 1,
       wallMs: 1,

@@ -19,7 +19,10 @@ for (const problem of problems) {
     it('answers its sample, which is also bundled as a file', () => {
       const sample = valuesOf(read(problem, problem.sample.input));
       assert.equal(
-        printOutput(sample.map((testCase) => bestPlayOf(problem.game, testCase).answer)),
+        printOutput(
+          problem,
+          sample.map((testCase) => bestPlayOf(problem.game, testCase).answer),
+        ),
         problem.sample.output,
       );
       assert.equal(readFileSync(`media/samples/sample${inputSuffix(problem)}`, 'utf8'), problem.sample.input);

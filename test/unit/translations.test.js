@@ -21,7 +21,7 @@ describe('Translations', () => {
         assert.deepEqual(Object.keys(translated).sort(), Object.keys(english).sort());
         for (const [key, text] of Object.entries(english)) {
           assert.deepEqual(fixedParts(translated[key]), fixedParts(text), key);
-          assert.match(translated[key], /\p{sc=Han}/u, key);
+          if (/[a-z]/i.test(text)) assert.match(translated[key], /\p{sc=Han}/u, key);
         }
       });
     }

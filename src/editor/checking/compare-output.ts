@@ -29,7 +29,7 @@ export async function compareWithOutput(inputCommands: InputCommands, marks: Mar
   );
   const found = printed.filter((word) => word !== undefined).length;
   const differing = answers.filter((answer, index) => printed[index] !== answerText(answer)).length;
-  const mismatch = compareOutput(analysis.problem, answers.length, printOutput(answers), text);
+  const mismatch = compareOutput(analysis.problem, answers.length, printOutput(analysis.problem, answers), text);
   if (!mismatch) notify('information', t('Your output matches.'));
   else if (found < answers.length)
     notify('warning', t('Answers found in your output: {0} of {1}.', found, answers.length));

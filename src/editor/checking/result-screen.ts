@@ -6,10 +6,9 @@ import { progressText, shownOutput } from '../../judge/wording';
 import { printedAnswers } from '../../problems/output';
 import { findProblem, inputSuffix } from '../../problems/registry';
 import type { Action, ResultContent, ResultText } from '../../webview/messages';
-import { openTabs } from '../documents';
 import { type FileMoves, afterMove } from '../file-moves';
 import type { Inputs } from '../inputs/inputs';
-import type { Screen } from '../panel/panel';
+import { type Screen, isPanelTab } from '../panel/panel';
 import { baseName, documentOf } from '../views';
 import type { Checker } from './checker';
 import { currentRangeOf } from './diagnostics';
@@ -189,10 +188,10 @@ export class ResultScreen implements Screen {
 
   /** Documents open where the source is, so that the result stays in sight. */
   private sourceColumn(): vscode.ViewColumn {
-    const isSource = ({ input, group }: vscode.Tab): boolean =>
-      input instanceof vscode.TabInputText && input.uri.toString() === this.uri.toString() && !group.isActive;
-    const other = openTabs().find(isSource)?.group ?? vscode.window.tabGroups.all.find(({ isActive }) => !isActive);
-    return other?.viewColumn ?? vscode.ViewColumn.Beside;
+    const others = vscode.window.tabGroups.all.filter(({ tabs }) => !tabs.some(isPanelTab));
+    const isSource = ({ input }: vscode.Tab): boolean =>
+      input instanceof vscode.TabInputText && input.uri.toString() === this.uri.toString();
+    return (others.find(({ tabs }) => tabs.some(isSource)) ?? others.at(0))?.viewColumn ?? vscode.ViewColumn.Beside;
   }
 }
 

@@ -66,7 +66,7 @@ export class InputCommands {
   async copyOutput(uri?: vscode.Uri): Promise<void> {
     const analysis = await this.solved(uri);
     if (!analysis) return;
-    await vscode.env.clipboard.writeText(printOutput(analysis.answers()));
+    await vscode.env.clipboard.writeText(printOutput(analysis.problem, analysis.answers()));
     vscode.window.setStatusBarMessage(t('Copied the expected output.'), 3000);
   }
 

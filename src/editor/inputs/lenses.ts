@@ -1,7 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { outputLine } from '../../problems/output';
 import { countOfCases } from '../../core/counts';
 import type { Analysis } from './analysis';
 import { commandFor, link } from '../commands';
@@ -72,7 +71,8 @@ function caseLenses(analysis: Analysis, addition: LensAddition): vscode.CodeLens
   return analysis.reading.cases.slice(0, MOST_CASE_LENSES).flatMap(({ start }, index) => {
     const answer = analysis.answer(index);
     if (answer === undefined) return [];
-    const title = t('Expected output: {0}', outputLine(answer, index)) + addition.suffix(analysis, index);
+    const title =
+      t('Expected output: {0}', analysis.problem.format.outputLine(answer, index)) + addition.suffix(analysis, index);
     const command = { ...link(title, 'showMoves', analysis.document.uri, index), tooltip: t('Show optimal moves') };
     return new vscode.CodeLens(analysis.range({ start, end: start }), command);
   });

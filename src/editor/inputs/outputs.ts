@@ -11,7 +11,7 @@ export function registerOutputs(inputs: Inputs, fileMoves: FileMoves): vscode.Di
   async function outputOf(input: vscode.Uri): Promise<string> {
     const document = await existingDocument(input);
     const analysis = document && inputs.analyze(document);
-    if (analysis?.status === 'solved') return printOutput(analysis.answers());
+    if (analysis?.status === 'solved') return printOutput(analysis.problem, analysis.answers());
     return analysis?.status === 'working' ? t('solving…') : t('The input has no answers at the moment.');
   }
   return vscode.Disposable.from(

@@ -2,7 +2,6 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Play } from '../../core/game';
 import { listMoves, narrate } from '../../core/play';
-import { outputLine } from '../../problems/output';
 import { problemById } from '../../problems/registry';
 import type { GameCase } from '../../webview/messages';
 import type { SolverPool } from '../../worker/solver-pool';
@@ -39,8 +38,9 @@ export class GameService {
   async copyBestMoves(shown: GameCase): Promise<void> {
     const play = await this.bestPlay(shown, []);
     if (!play) return;
-    const moves = listMoves(problemById(shown.problemId).game, JSON.parse(shown.caseKey), play.moves);
-    await copy([outputLine(play.answer, shown.caseIndex), ...moves], t('Copied the optimal moves.'));
+    const { game, format } = problemById(shown.problemId);
+    const moves = listMoves(game, JSON.parse(shown.caseKey), play.moves);
+    await copy([format.outputLine(play.answer, shown.caseIndex), ...moves], t('Copied the optimal moves.'));
   }
 
   async copyOwnMoves(shown: GameCase, played: readonly unknown[]): Promise<void> {

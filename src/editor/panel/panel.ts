@@ -125,11 +125,13 @@ export class Panel implements vscode.WebviewPanelSerializer {
   }
 }
 
+export function isPanelTab({ input }: vscode.Tab): boolean {
+  return input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_TYPE);
+}
+
 /** A panel that was hidden during a reload is a bare tab until it is looked at, and cannot be revealed. Returns its column. */
 async function closeDormantPanels(): Promise<vscode.ViewColumn | undefined> {
-  const dormant = openTabs().filter(
-    ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_TYPE),
-  );
+  const dormant = openTabs().filter(isPanelTab);
   const column = dormant.find(({ group }) => !group.isActive)?.group.viewColumn;
   await vscode.window.tabGroups.close(dormant, true);
   return column;

@@ -4,6 +4,7 @@ import type { Rules } from '../../core/game';
 
 export const JUDGE_MAX_CASES = 15;
 export const JUDGE_MAX_BOXES = 200;
+export const LEETCODE_MAX_BOXES = 100;
 export const LEETCODE_MAX_COLOR = 100;
 
 /** The colors of a case, from left to right. */

@@ -37,10 +37,14 @@ export const allDifferent: Shape<Row> = shape(
   () => t('All different'),
   (_, n) => listOf(n, (box) => box + 1),
 );
-export const highColors: Shape<Row> = shape(
-  () => t('The highest colors'),
-  (random, n) => listOf(n, (box) => (box % 5 === 0 ? n : random.int(Math.max(1, n - 7), n))),
-);
+export function highColors(maxColor: (n: number) => number): Shape<Row> {
+  const color = (random: Random, top: number, box: number): number =>
+    box % 5 === 0 ? top : random.int(Math.max(1, top - 7), top);
+  return {
+    name: () => t('The highest colors'),
+    make: (random, n) => listOf(n, (box) => color(random, maxColor(n), box)),
+  };
+}
 
 /** As many runs as boxes, yet quick for any solution. */
 export const fewMeetings: Shape<Row> = shape(

@@ -5,13 +5,17 @@ import type { Row } from './rules';
 const LONG_ROW = 40;
 const PLACES_IN_LONG_ROW = 6;
 
-export const shrinkPasses: readonly ShrinkPass<Row>[] = [plainRows, shorterEnds, withoutStretches, fewerColors].map(
-  (propose) => ({
+/** The highest color that a row of n boxes may have. */
+export type MaxColor = (n: number) => number;
+
+export function shrinkPassesWithin(maxColor: MaxColor): ShrinkPass<Row>[] {
+  return [plainRows, shorterEnds, withoutStretches, fewerColors, lowerTopColor].map((propose) => ({
     *simpler(row) {
-      for (const candidate of propose(row)) yield* legalForms(candidate).filter((form) => size(form) < size(row));
+      for (const candidate of propose(row))
+        yield* legalForms(candidate, maxColor).filter((form) => size(form) < size(row));
     },
-  }),
-);
+  }));
+}
 
 /** Fewer boxes count most, then fewer colors, then lower ones. */
 export function size(row: Row): number {
@@ -19,8 +23,8 @@ export function size(row: Row): number {
   return row.length * 1e9 + new Set(row).size * 1e5 + Math.min(colorSum, 1e5 - 1);
 }
 
-export function withLegalColors(row: Row): Row {
-  return row.every((color) => color >= 1 && color <= row.length) ? row : renumber(row);
+export function withLegalColors(row: Row, maxColor: MaxColor): Row {
+  return row.every((color) => color >= 1 && color <= maxColor(row.length)) ? row : renumber(row);
 }
 
 /** A mistake about sizes or color numbers survives these, and then few stretches differ. */
@@ -58,10 +62,16 @@ function* fewerColors(row: Row): Generator<Row> {
   yield row;
 }
 
+function* lowerTopColor(row: Row): Generator<Row> {
+  const top = Math.max(...row);
+  for (let drop = Math.floor(top / 2); drop > 0; drop = Math.floor(drop / 2))
+    yield row.map((color) => (color === top ? top - drop : color));
+}
+
 /** The mistake may lie in a high color, which renumbering would lose. */
-function legalForms(row: Row): Row[] {
+function legalForms(row: Row, maxColor: MaxColor): Row[] {
   const renumbered = renumber(row);
-  const lowered = row.map((color) => Math.max(1, Math.min(color, row.length)));
+  const lowered = row.map((color) => Math.max(1, Math.min(color, maxColor(row.length))));
   return size(lowered) > size(renumbered) ? [renumbered, lowered] : [renumbered];
 }
 

@@ -1,20 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { Wording } from '../../core/game';
-import { type Click, JUDGE_MAX_BOXES, JUDGE_MAX_CASES, type Position } from './rules';
+import type { Click, Position } from './rules';
 
 export const wording: Wording<Position, Click> = {
   statement: () =>
-    [
-      t(
-        'You are given a row of colored boxes. Clicking a box takes away its segment: the box, and the unbroken stretch of the same color on both sides of it. A segment of k boxes earns k² points, and the boxes that remain slide together. What is the most that you can earn by clearing the row?',
-      ),
-      t(
-        '**Input:** the number of cases t, from 1 to {0}. Each case is n, from 1 to {1}, followed by n colors from 1 to n.',
-        JUDGE_MAX_CASES,
-        JUDGE_MAX_BOXES,
-      ),
-      t('**Output:** one line for each case, `Case i: score`.'),
-    ].join('\n\n'),
+    t(
+      'You are given a row of colored boxes. Clicking a box takes away its segment: the box, and the unbroken stretch of the same color on both sides of it. A segment of k boxes earns k² points, and the boxes that remain slide together. What is the most that you can earn by clearing the row?',
+    ),
   move: ({ score }, { box, color, count, points }) =>
     t('Click box {0} (color {1}): {2}² = {3}, total {4}', box, color, count, points, score + points),
   conclusion: ({ score }) => t('The best score is {0}.', score),

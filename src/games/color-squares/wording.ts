@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Wording } from '../../core/game';
 import { colorName } from './colors';
-import { JUDGE_MAX_TARGET, JUDGE_MAX_WEIGHT, type Placement, type Position, rules, scoreOf, squareOf } from './rules';
+import { type Placement, type Position, rules, scoreOf, squareOf } from './rules';
 
 export const wording: Wording<Position, Placement> = {
   statement: () =>
@@ -12,12 +12,6 @@ export const wording: Wording<Position, Placement> = {
       t(
         'Blue fits anywhere. Red must touch blue along an edge; green must touch blue and red; yellow must touch blue, red and green. This is checked only as the block goes down.',
       ),
-      t(
-        '**Input:** any number of cases `wb wr wg wy w`, where 1 ≤ wb ≤ wr ≤ wg ≤ wy ≤ {0} and 0 ≤ w ≤ {1}, and then a single 0.',
-        JUDGE_MAX_WEIGHT,
-        JUDGE_MAX_TARGET,
-      ),
-      t('**Output:** one line for each case, `Case i: steps` or `Case i: Impossible`.'),
     ].join('\n\n'),
   move(before, placement) {
     const { row, column, color } = placement;

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Findings } from '../../core/findings';
-import { JUDGE_MAX_BOXES, LEETCODE_MAX_COLOR, type Row } from '../../games/blocks/rules';
+import { JUDGE_MAX_BOXES, JUDGE_MAX_CASES, LEETCODE_MAX_COLOR, type Row } from '../../games/blocks/rules';
+import { numberedLine } from '../output';
 import type { TokenRange, Tokens } from '../pasted/tokens';
 import type { Format, LocatedCase } from '../problem';
 import { findCountedRows, objectionToLength } from './counted-rows';
@@ -15,6 +16,16 @@ export const format: Format<Row> = {
     return rows.length === tokens.value(0) && areAllAsAnnounced(tokens, rows);
   },
   print: (rows) => `${rows.length}\n${rows.map((row) => `${row.length}\n${row.join(' ')}\n`).join('')}`,
+  outputLine: numberedLine,
+  describe: () =>
+    [
+      t(
+        '**Input:** the number of cases t, from 1 to {0}. Each case is n, from 1 to {1}, followed by n colors from 1 to n.',
+        JUDGE_MAX_CASES,
+        JUDGE_MAX_BOXES,
+      ),
+      t('**Output:** one line for each case, `Case i: score`.'),
+    ].join('\n\n'),
 };
 
 /** Arrays come from LeetCode, whose colors do not depend on the row's length. */

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { type Findings, insertion } from '../../core/findings';
 import { listOf } from '../../core/lists';
+import { numberedLine } from '../output';
 import { MAX_CASES, tooManyCases } from '../pasted/size-limits';
 import type { Format } from '../problem';
 import type { TokenRange, Tokens } from '../pasted/tokens';
@@ -31,6 +32,16 @@ export const format: Format<Goal> = {
     return caseLengths.length > 0 && caseLengths.every((length) => length === CASE_LENGTH);
   },
   print: (goals) => `${goals.map(({ weights, target }) => `${weights.join(' ')} ${target}\n`).join('')}0\n`,
+  outputLine: numberedLine,
+  describe: () =>
+    [
+      t(
+        '**Input:** any number of cases `wb wr wg wy w`, where 1 ≤ wb ≤ wr ≤ wg ≤ wy ≤ {0} and 0 ≤ w ≤ {1}, and then a single 0.',
+        JUDGE_MAX_WEIGHT,
+        JUDGE_MAX_TARGET,
+      ),
+      t('**Output:** one line for each case, `Case i: steps` or `Case i: Impossible`.'),
+    ].join('\n\n'),
 };
 
 function readGoal(tokens: Tokens, first: number, findings: Findings): Goal {

@@ -1,0 +1,51 @@
+// Usage: npm run test:windows [-- TEXT]. Runs the built command line under Wine, on the programs whose name has TEXT.
+import assert from 'node:assert/strict';
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { CHECKS } from '../test/windows/checks.mjs';
+import { COMPILER_FOLDER, hostPathOf, runBatch, setUpWine } from './wine.mjs';
+
+// Node is given its arguments in a file, since a batch file cannot hold Chinese.
+const DRIVER = `const { status } = require('node:child_process').spawnSync(process.execPath,
+  ['C:/work/cli.js', ...require('C:/work/arguments.json')], { stdio: 'inherit' });
+require('node:fs').writeFileSync('C:/work/status.txt', String(status));`;
+
+function write(path, content) {
+  mkdirSync(dirname(hostPathOf(path)), { recursive: true });
+  writeFileSync(hostPathOf(path), content);
+}
+
+function check({ file, source, input, flags = [], toolchains }) {
+  rmSync(hostPathOf('C:\\work'), { recursive: true, force: true });
+  write(`C:\\work\\${file}`, source);
+  write('C:\\work\\given.in', input);
+  write('C:\\work\\tools.json', JSON.stringify(toolchains?.(COMPILER_FOLDER) ?? {}));
+  write('C:\\work\\driver.js', DRIVER);
+  mkdirSync(hostPathOf('C:\\work\\temp'));
+  cpSync('dist/cli.js', hostPathOf('C:\\work\\cli.js'));
+  const fixed = ['--problem', 'blocks', '--input', 'given.in', '--toolchains', 'tools.json', '--json'];
+  write('C:\\work\\arguments.json', JSON.stringify(['check', file, ...fixed, ...flags]));
+  runBatch('c:\ncd \\work\nset TEMP=C:\\work\\temp\nnode driver.js < given.in > out.json 2> err.txt');
+  const read = (name) => readFileSync(hostPathOf(`C:\\work\\${name}`), 'utf8');
+  assert.notEqual(read('out.json'), '', read('err.txt'));
+  assert.deepEqual(readdirSync(hostPathOf('C:\\work\\temp')), []);
+  return { ...JSON.parse(read('out.json')), status: Number(read('status.txt')) };
+}
+
+setUpWine();
+const total = { passed: 0, failed: 0 };
+for (const program of CHECKS.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
+  let report;
+  try {
+    report = check(program);
+    assert.deepEqual([report.verdict, report.status], [program.verdict, program.verdict === 'accepted' ? 0 : 1]);
+    program.more?.(report);
+    console.log(`✔ ${program.name}`);
+    total.passed++;
+  } catch (error) {
+    console.log(`✘ ${program.name}\n${error.message}\n${JSON.stringify(report)}`);
+    total.failed++;
+  }
+}
+console.log(`${total.passed} passed, ${total.failed} failed`);
+process.exit(total.failed > 0 || total.passed === 0 ? 1 : 0);

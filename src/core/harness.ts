@@ -1,0 +1,12 @@
+/** A source that is only a function, made into a whole program. */
+export interface Harnessed {
+  /** Each line of the source keeps its number. */
+  readonly text: string;
+  /** A second file, to be run in the source's place. */
+  readonly launcher?: string;
+  /** For Java. */
+  readonly mainClass?: string;
+}
+
+/** Throws Trouble for a language that it does not know. */
+export type Harness = (language: string, source: string) => Harnessed;

@@ -1,0 +1,36 @@
+import { withoutCommentsAndStrings } from './code';
+
+export interface JavaOutline {
+  readonly packageName?: string;
+  readonly publicClass?: string;
+  /** For each match of the method, the classes around it, the outermost first. */
+  readonly owners: readonly (readonly string[])[];
+}
+
+export function javaOutline(source: string, method: RegExp): JavaOutline {
+  const code = withoutCommentsAndStrings(source);
+  const declaration = String.raw`(public\s+(?:\w+\s+)?)?(?<![.\w])(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)`;
+  const enclosing: (string | undefined)[] = [];
+  const owners: string[][] = [];
+  let declared: string | undefined;
+  let publicClass: string | undefined;
+  for (const [landmark, isPublic, name] of code.matchAll(new RegExp(`${declaration}|[{}]|${method.source}`, 'gu'))) {
+    if (name) {
+      declared = name;
+      if (isPublic && enclosing.length === 0) publicClass = name;
+    } else if (landmark === '{') {
+      enclosing.push(declared);
+      declared = undefined;
+    } else if (landmark === '}') {
+      enclosing.pop();
+    } else if (enclosing.length > 0) {
+      owners.push(enclosing.filter((owner) => owner !== undefined));
+    }
+  }
+  const packageName = /\bpackage\s+([\p{L}\p{N}_]+(?:\.[\p{L}\p{N}_]+)*)/u.exec(code)?.[1];
+  return { packageName, publicClass, owners };
+}
+
+export function binaryName(packageName: string | undefined, classes: readonly string[]): string {
+  return (packageName ? `${packageName}.` : '') + classes.join('$');
+}

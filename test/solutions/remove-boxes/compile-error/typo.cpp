@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int removeBoxes(vector<int>& boxes) {
+        return boxs.size();
+    }
+};

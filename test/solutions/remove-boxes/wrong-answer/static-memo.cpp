@@ -1,0 +1,16 @@
+// The table outlives each call.
+int memo[100][100][100];
+
+class Solution {
+    int best(vector<int>& a, int l, int r, int k) {
+        if (l > r) return 0;
+        if (memo[l][r][k]) return memo[l][r][k];
+        int top = best(a, l, r - 1, 0) + (k + 1) * (k + 1);
+        for (int i = l; i < r; i++)
+            if (a[i] == a[r]) top = max(top, best(a, l, i, k + 1) + best(a, i + 1, r - 1, 0));
+        return memo[l][r][k] = top;
+    }
+
+public:
+    int removeBoxes(vector<int>& boxes) { return best(boxes, 0, boxes.size() - 1, 0); }
+};

@@ -1,0 +1,93 @@
+// What `npm run test:windows` checks. Each program gets one input, since a run under emulation takes seconds.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+
+const ONE_BOX = '1\n1\n1\n';
+const solution = (name) => readFileSync(`test/solutions/${name}`, 'utf8');
+const inCpp = (line) =>
+  `#include <cstdio>\n#include <cstdlib>\nint a[4][4], one;\nint main() { scanf("%d", &one);\n${line}\nputs("Case 1: 1"); }`;
+const onLine = (line) => (report) => assert.equal(report.location.line, line);
+
+export const CHECKS = [
+  {
+    name: 'a right solution in a folder with spaces and Chinese, by the compiler of Dev-C++',
+    file: '我的 练习\\解 答.cpp',
+    source: solution('blocks/accepted/textbook.cpp'),
+    input: '[1,2,2,2,2,3,3,3,1]',
+    verdict: 'accepted',
+    more: ({ remarks }) => assert.match(remarks[0], /no sanitizer libraries/),
+  },
+  {
+    name: 'a wrong solution, shrunk',
+    file: 'a.c',
+    source: solution('blocks/wrong-answer/prints-one.c'),
+    input: '[1,2,2,1]',
+    verdict: 'wrong-answer',
+    more: ({ counterexample }) => assert.equal(counterexample.input, '1\n2\n1 1\n'),
+  },
+  {
+    name: 'a crash',
+    file: 'a.cpp',
+    source: inCpp('if (one) abort();'),
+    input: ONE_BOX,
+    verdict: 'runtime-error',
+    more: ({ notes }) => assert.match(notes[0], /aborted/),
+  },
+  {
+    name: 'an index out of range',
+    file: '练习\\a.cpp',
+    source: inCpp('a[0][3 + one] = 1;'),
+    input: ONE_BOX,
+    verdict: 'undefined-behavior',
+    more: ({ location }) => assert.deepEqual(location, { file: 'C:\\work\\练习\\a.cpp', line: 5 }),
+  },
+  {
+    name: 'a hang',
+    file: 'a.c',
+    source: solution('blocks/time-limit/hangs-on-sample.c'),
+    input: ONE_BOX,
+    flags: ['--time-limit', '3'],
+    verdict: 'time-limit',
+    more: ({ notes }) => assert.match(notes[0], /does not finish/),
+  },
+  {
+    name: 'a compile error, with one typo in C++14',
+    file: 'a.cpp',
+    source: inCpp('auto twice = [](auto x) { return x + x; }; twice(oen);'),
+    input: ONE_BOX,
+    verdict: 'compile-error',
+    more: ({ compilerLog }) => assert.deepEqual(compilerLog.match(/error: \S+/g), ["error: 'oen'"]),
+  },
+  {
+    name: 'C without return 0, by a compiler given by its full path',
+    file: 'a.c',
+    source: '#include <stdio.h>\nint main() { printf("Case 1: %d\\n", 1); }',
+    input: ONE_BOX,
+    toolchains: (folder) => ({ c: { compiler: `${folder}\\gcc.exe` } }),
+    verdict: 'accepted',
+  },
+  {
+    name: 'system("pause")',
+    file: 'a.cpp',
+    source: inCpp('system("pause");'),
+    input: ONE_BOX,
+    verdict: 'wrong-answer',
+    more: ({ warnings }) => assert.match(warnings[0].text, /system\("pause"\)/),
+  },
+  { name: 'Python', file: 'a.py', source: 'input()\nprint("Case 1: 1")', input: ONE_BOX, verdict: 'accepted' },
+  {
+    name: 'Python that crashes',
+    file: '练习\\a.py',
+    source: 'a = []\nprint(a[0])',
+    input: ONE_BOX,
+    verdict: 'runtime-error',
+    more: onLine(2),
+  },
+  {
+    name: 'a LeetCode solution in C',
+    file: 'a.c',
+    source: solution('remove-boxes/accepted/no-includes.c'),
+    input: '[1,2,1]',
+    verdict: 'accepted',
+  },
+];
