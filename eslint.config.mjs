@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 const vscode = '^vscode$';
 const node = '^node:';
 const oneProblem = '/(games/|problems/(blocks|color-squares|remove-boxes))';
-const layers = ['core', 'games', 'problems', 'runner', 'judge', 'worker', 'editor', 'webview', 'cli'];
+const layers = ['core', 'games', 'problems', 'format', 'runner', 'judge', 'own', 'worker', 'editor', 'webview', 'cli'];
 const allBut = (...allowed) => `/(${layers.filter((layer) => !allowed.includes(layer)).join('|')})/`;
 
 /** What each layer must not import. docs/architecture.md says why. */
@@ -14,8 +14,10 @@ const borders = {
   core: [vscode, node, allBut()],
   games: [vscode, node, allBut('core', 'games')],
   problems: [vscode, node, allBut('core', 'games', 'problems')],
+  format: [vscode, node, allBut('core')],
   runner: [vscode, allBut('core')],
   judge: [vscode, '^node:child_process', allBut('core', 'runner')],
+  own: [vscode, oneProblem, allBut('core', 'problems', 'format', 'runner', 'judge')],
   worker: [vscode, oneProblem, allBut('core', 'problems')],
   editor: [oneProblem, '/cli/', '/webview/(?!messages$)'],
   webview: [vscode, node, allBut('core', 'games', 'problems', 'judge'), '/judge/(?!(report|wording)$)'],
@@ -38,7 +40,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex })) }] },
   })),
   {
-    files: ['src/{core,games,problems}/**/*.ts'],
+    files: ['src/{core,games,problems,format}/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
   },
 );

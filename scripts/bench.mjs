@@ -2,4 +2,4 @@ import { bundleTests } from './bundling.mjs';
 import { run } from './shell.mjs';
 
 await bundleTests('bench');
-run(process.execPath, ['out/test/bench/main.js', ...process.argv.slice(2)]);
+run(process.execPath, ['--expose-gc', 'out/test/bench/main.js', ...process.argv.slice(2)]);

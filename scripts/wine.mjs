@@ -30,10 +30,11 @@ export function setUpWine() {
   const proxies = inFolder('/etc/apt/apt.conf.d').filter((path) =>
     /^\s*Acquire::http/m.test(readFileSync(path, 'utf8')),
   );
-  const flags = ['--variant=extract', '--arch=amd64', '--include=wine64,wine,libc6', '--skip=check/qemu'];
+  const flags = ['--variant=extract', '--arch=amd64', '--include=wine64,wine,libc6,libc-bin', '--skip=check/qemu'];
   run('mmdebstrap', [...flags, ...proxies.map((path) => `--aptopt=${path}`), 'bookworm', root, ...sources]);
   for (const folder of ['proc', 'dev', 'tmp', 'root']) mkdirSync(join(root, folder), { recursive: true });
   writeFileSync(join(root, 'etc/passwd'), 'root:x:0:0:root:/root:/bin/sh\n');
+  addZlib();
   runBatch('exit');
 
   for (const [packages, part, destination] of [
@@ -49,8 +50,15 @@ export function setUpWine() {
   writeFileSync(marker, '');
 }
 
+/** Wine loads only libraries that carry its mark. An install script would see to that, and extracting runs none. */
+function addZlib() {
+  const library = readFileSync(join(root, 'usr/x86_64-w64-mingw32/lib/zlib1.dll'));
+  library.fill(0, 64, 96).write('Wine builtin DLL', 64);
+  writeFileSync(join(root, 'usr/lib/x86_64-linux-gnu/wine/x86_64-windows/zlib1.dll'), library);
+}
+
 /** Runs batch commands in namespaces of their own, with no network. Whatever they start ends with them. */
-export function runBatch(commands, seconds = 900) {
+export function runBatch(commands, seconds = 300) {
   writeFileSync(join(root, 'job.bat'), `@echo off\r\n${commands.replaceAll('\n', '\r\n')}\r\n`);
   const emulate = `mount -t binfmt_misc none /proc/sys/fs/binfmt_misc
     cat /usr/lib/binfmt.d/qemu-x86_64.conf > /proc/sys/fs/binfmt_misc/register`;
@@ -66,7 +74,7 @@ export function runBatch(commands, seconds = 900) {
     LANG: 'C.UTF-8',
     WINELOADER: '/usr/lib/wine/wine64',
     WINESERVER: '/usr/lib/wine/wineserver64',
-    WINEDEBUG: '-all',
+    WINEDEBUG: process.env.WINEDEBUG ?? '-all',
     WINEDLLOVERRIDES: 'mscoree,mshtml=;winedbg.exe=d',
     WINEPATH: 'C:\\node;C:\\python',
     NODE_SKIP_PLATFORM_CHECK: '1',

@@ -1,15 +1,20 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import { freshSeed } from '../core/random';
 import { Trouble } from '../core/trouble';
-import { type CheckRequest, check as runCheck, inconclusive } from '../judge/check';
+import { type CheckRequest, type Subject, check as runCheck, inconclusive } from '../judge/check';
 import type { Report } from '../judge/report';
 import { type Paint, reportText } from '../judge/report-text';
 import { progressText } from '../judge/wording';
-import { directSolver, gameTest, subjectOf } from '../problems/exam';
+import { filesOf, stemOf } from '../own/files';
+import { ownProblemOf, recognizeProblem } from '../own/recognize';
+import { ownSubject } from '../own/subject';
+import { directSolver, subjectOf } from '../problems/exam';
 import { problemOfSolution } from '../problems/recognize';
 import { findProblem } from '../problems/registry';
 import { readSaved, readText } from '../runner/sources';
+import { type Toolchains, toolchainsWith } from '../runner/toolchains';
+import { exitOnSignals, readToolchains } from './environment';
 import { PROBLEM_CHOICES, loadInput } from './input';
 import { reportJson } from './report-json';
 import { clearStatus, showStatus } from './status-line';
@@ -28,10 +33,7 @@ export interface CheckOptions {
 const STYLES = { good: 'green', bad: 'red', doubtful: 'yellow', strong: 'bold', faint: 'dim' } as const;
 
 export async function check(solution: string, options: CheckOptions): Promise<void> {
-  // Exiting, where a signal would simply kill us, lets the judge end its programs and remove its build.
-  for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
-    process.on(signal, () => process.exit(code));
-
+  exitOnSignals();
   const seed = options.seed ?? freshSeed();
   const report = await requestFor(solution, options, seed).then(runCheck, (error) =>
     inconclusive(error, options.problem ?? '', seed),
@@ -51,26 +53,42 @@ function exitStatusOf({ verdict }: Report): number {
 
 async function requestFor(solution: string, options: CheckOptions, seed: number): Promise<CheckRequest> {
   const path = absolute(solution);
-  const source = await readText(path);
-  const given = options.input === undefined ? undefined : await loadInput(options.input, options.problem);
-  if (given?.cases.length === 0) throw new Trouble(`${options.input} has no cases.`);
-  const problem = problemOfSolution(path, source, given?.problem ?? findProblem(options.problem));
-  if (!problem)
-    throw new Trouble(`The file name does not say which problem this solves. Choose with ${PROBLEM_CHOICES}.`);
-  const own = given && gameTest(problem, { name: options.input ?? '', cases: given.cases });
+  const toolchains = await readToolchains(options.toolchains);
   return {
     path,
-    subject: subjectOf(problem, directSolver(problem)),
+    subject: await subjectFor(path, options, toolchainsWith(toolchains)),
     readSource: readSaved,
-    toolchains: options.toolchains === undefined ? undefined : await readJson(options.toolchains),
+    toolchains,
     limits: { seconds: options.timeLimit, megabytes: options.memoryLimit },
     seed,
     budgetSeconds: options.budget,
-    given: own,
     shrinks: true,
     signal: new AbortController().signal,
     onProgress: (progress) => showStatus(progressText(progress)),
   };
+}
+
+async function subjectFor(
+  path: string,
+  { problem: named, input }: CheckOptions,
+  toolchains: Toolchains,
+): Promise<Subject> {
+  const source = await readText(path);
+  const recognized = named ? findProblem(named) : recognizeProblem(path, source, toolchains);
+  if (named?.endsWith('.format') || recognized === 'own') {
+    // This says so if the named format is not there.
+    if (named) await readText(absolute(named));
+    const files = named ? filesOf(stemOf(absolute(named)), toolchains) : ownProblemOf(path, toolchains);
+    return { ...ownSubject(files, input && absolute(input)), id: `${basename(files.stem)}.format` };
+  }
+  const given = input === undefined ? undefined : await loadInput(input, named);
+  if (given?.cases.length === 0) throw new Trouble(`${input} has no cases.`);
+  const problem = problemOfSolution(path, source, given?.problem ?? recognized);
+  if (problem) return subjectOf(problem, directSolver(problem), given && { name: input ?? '', cases: given.cases });
+  const stem = basename(stemOf(path));
+  throw new Trouble(
+    `Nothing says which problem this solves. Choose with ${PROBLEM_CHOICES}, or put ${stem}.format, or a sample ${stem}.1.in and ${stem}.1.out, beside it.`,
+  );
 }
 
 function absolute(path: string): string {
@@ -78,14 +96,5 @@ function absolute(path: string): string {
     return resolve(path);
   } catch {
     throw new Trouble('The current folder has been deleted. Change to another, and check again.');
-  }
-}
-
-async function readJson(path: string): Promise<unknown> {
-  const text = await readText(path);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Trouble(`${path} is not valid JSON: ${(error as Error).message}`);
   }
 }

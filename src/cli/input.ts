@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { decode } from '../core/decode';
 import type { Finding } from '../core/findings';
 import type { Problem } from '../problems/problem';
-import { MAX_TEXT_LENGTH, tooMuchText } from '../problems/pasted/size-limits';
+import { MAX_TEXT_LENGTH } from '../problems/pasted/size-limits';
 import { MOST_SKIPPED, type Skipped } from '../problems/pasted/skipped';
 import { type Pasted, tokenize } from '../problems/pasted/tokenize';
 import { hasErrors, readPasted, valuesOf } from '../problems/read';
@@ -16,9 +16,7 @@ export async function loadInput(
   file: string | undefined,
   problemId: string | undefined,
 ): Promise<{ problem: Problem; cases: unknown[] }> {
-  const isPiped = file === undefined || file === '-';
-  const name = isPiped ? '<stdin>' : file;
-  const text = await readText(isPiped ? process.stdin : createReadStream(file), name);
+  const { name, text } = await readInputText(file, MAX_TEXT_LENGTH >> 20);
   const pasted = tokenize(text);
   const problem = problemId ? problemById(problemId) : (problemOfFileName(name) ?? problemThatFits(pasted, name));
 
@@ -39,15 +37,21 @@ export async function loadInput(
 /** Its message already says where the fault is. */
 export class InputError extends Error {}
 
-async function readText(stream: AsyncIterable<Buffer>, name: string): Promise<string> {
+export async function readInputText(
+  file: string | undefined,
+  mostMegabytes: number,
+): Promise<{ name: string; text: string }> {
+  const isPiped = file === undefined || file === '-';
+  const name = isPiped ? '<stdin>' : file;
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of stream) {
+  for await (const chunk of (isPiped ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
     length += chunk.length;
-    if (length > MAX_TEXT_LENGTH) throw new InputError(`${name}:1:1: error: ${tooMuchText()}`);
+    if (length > mostMegabytes << 20)
+      throw new InputError(`${name}:1:1: error: The input is over the size limit of ${mostMegabytes} MB.`);
     chunks.push(chunk);
   }
-  return decode(Buffer.concat(chunks));
+  return { name, text: decode(Buffer.concat(chunks)) };
 }
 
 function problemThatFits(pasted: Pasted, name: string): Problem {

@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/budget';
-import { problems } from '../problems/registry';
+import { findProblem, problems } from '../problems/registry';
 import type { CheckOptions } from './check';
 import { InputError } from './input';
 import { solve } from './solve';
@@ -9,12 +9,15 @@ import { clearStatus } from './status-line';
 
 const BAD_REQUEST = 2;
 
-const problemOption = new Option('--problem <id>', 'the problem, where the input does not show it').choices(
-  problems.map(({ id }) => id),
-);
+const PROBLEMS = `${problems.map(({ id }) => id).join(', ')}, or the path of a .format file`;
+const problemOption = new Option(
+  '--problem <id>',
+  `the problem, where the files do not show it: ${PROBLEMS}`,
+).argParser(problem);
+const toolchainsOption = new Option('--toolchains <file>', 'JSON that overrides or extends the table of compilers');
 
 const program = new Command('blocks-judge')
-  .description('Solve Blocks and Color Squares input, and check solutions.')
+  .description('Solve Blocks and Color Squares input, and check solutions to those or to any problem.')
   .version(version)
   .exitOverride();
 
@@ -25,6 +28,7 @@ program
   .addOption(problemOption)
   .option('--moves', 'list the optimal moves under each answer')
   .option('--json', 'print answers and moves as JSON')
+  .addOption(toolchainsOption)
   .action(solve);
 
 program
@@ -37,10 +41,15 @@ program
   .option('--time-limit <seconds>', "CPU time for one run (default: the judge's, with allowances)", amount)
   .option('--memory-limit <mb>', "memory for one run (default: the judge's, with allowances)", amount)
   .option('--budget <seconds>', 'time to spend looking for a mistake', amount, DEFAULT_BUDGET_SECONDS)
-  .option('--toolchains <file>', 'JSON that overrides or extends the table of compilers')
+  .addOption(toolchainsOption)
   .option('--json', 'print the report as JSON')
   // Loaded only here, so that `solve` starts quickly.
   .action(async (solution: string, options: CheckOptions) => (await import('./check')).check(solution, options));
+
+function problem(text: string): string {
+  if (findProblem(text) || text.endsWith('.format')) return text;
+  throw new InvalidArgumentError(`Give one of ${PROBLEMS}.`);
+}
 
 function seed(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) >= 2 ** 32)

@@ -10,9 +10,12 @@ export interface SolveOptions {
   readonly problem?: string;
   readonly moves?: boolean;
   readonly json?: boolean;
+  readonly toolchains?: string;
 }
 
 export async function solve(file: string | undefined, options: SolveOptions): Promise<void> {
+  if (options.problem?.endsWith('.format'))
+    return (await import('./solve-own')).solveOwn(file, options.problem, options);
   const { problem, cases } = await loadInput(file, options.problem);
   const print = options.json ? asJson : options.moves ? withMoves : answerAlone;
   // The moves of a large file come to hundreds of megabytes, so they are written as they are found.

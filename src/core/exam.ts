@@ -2,16 +2,21 @@
 import type { Limits } from './limits';
 
 export interface Exam<Case = unknown> {
-  readonly id: string;
   readonly limits: Limits;
+  /** To be said if the limits are not the judge's own, unless the user has set both. */
+  readonly limitsRemark?: string;
   readonly oracle: Oracle<Case>;
+  /** Whether the oracle can answer an input that it has not seen. */
+  readonly knowsAnswers: boolean;
+  /** An input to run in place of all the stages. */
+  readonly given?: Test<Case>;
   readonly cases: CaseKit<Case>;
   /** The search for a mistake, cheapest first. The seed decides every test and their order. */
   stages(seed: number): Stage<Case>[];
   /** Of a game: what the panel needs to replay a case. */
   replayKey?(testCase: Case): string;
-  /** What the user should know about any result, such as what cannot be checked. */
-  readonly remarks?: readonly string[];
+  /** What the user should know about the result, such as what could not be checked. Asked at the end. */
+  remarks?(): string[];
 }
 
 /** One input file. */
@@ -25,6 +30,10 @@ export interface Test<Case = unknown> {
   readonly growth?: Growth<Case>;
   /** Its answer is not worth working out. */
   readonly isOnlyTimed?: boolean;
+  /** It is known to break the statement, so a failure on it proves nothing. */
+  readonly isIllegal?: boolean;
+  /** Given where the test is costly, and is only made when its turn comes. There may turn out to be none. */
+  make?(signal: AbortSignal): Promise<Test<Case> | undefined>;
   /** To be said if the solution is too slow only on tests like this one. */
   readonly caveat?: string;
 }
@@ -46,6 +55,9 @@ export interface Stage<Case = unknown> {
   readonly core: readonly Test<Case>[];
   /** These extend the search, for as long as the budget lasts. */
   readonly more?: Iterable<Test<Case>>;
+  /** The part of the remaining budget that it may use, and how many tests it gives the sanitized copy, where those are unusual. */
+  readonly share?: number;
+  readonly toSanitize?: number;
 }
 
 export interface Oracle<Case> {
@@ -77,6 +89,8 @@ export interface CaseKit<Case> {
   /** The most cases to put in one file, and how many the limits are taken to cover. */
   readonly perFile: { readonly most: number; readonly timed: number };
   readonly shrinkPasses: readonly ShrinkPass<Case>[];
+  /** For what must change in several cases at once. They keep the number of cases. */
+  readonly filePasses?: readonly ShrinkPass<readonly Case[]>[];
   print(cases: readonly Case[]): string;
   /** Whether the statement allows these cases in one file. */
   isLegal(cases: readonly Case[]): boolean;

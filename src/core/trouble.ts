@@ -6,11 +6,22 @@ export interface SourceLine {
   readonly line: number;
 }
 
+export interface TroubleDetails {
+  readonly location?: SourceLine;
+  /** A compiler's messages. */
+  readonly log?: string;
+  readonly stderr?: string;
+  /** The input on which it happened. */
+  readonly input?: string;
+  /** The toolchain whose compiler was not found. */
+  readonly missingLanguage?: string;
+}
+
 /** Something other than the solution has gone wrong, so there can be no verdict. The message is for the user. */
 export class Trouble extends Error {
   constructor(
     message: string,
-    readonly details: { readonly location?: SourceLine; readonly log?: string; readonly missingLanguage?: string } = {},
+    readonly details: TroubleDetails = {},
   ) {
     super(message);
   }

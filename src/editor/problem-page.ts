@@ -13,7 +13,7 @@ export async function showProblem(named?: Problem): Promise<void> {
     game.wording.statement(),
     format.describe(),
     t('**Limits:** {0} s and {1} MB.', limits.seconds, limits.megabytes),
-    ...(problem.remarks?.() ?? []),
+    problem.limitsRemark?.() ?? '',
     `## ${t('Sample input')}\n\n\`\`\`\n${sample.input}\`\`\``,
     `## ${t('Sample output')}\n\n\`\`\`\n${sample.output}\`\`\``,
   ].join('\n\n');

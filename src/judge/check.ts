@@ -1,9 +1,8 @@
 // The one way in which a solution is run, from the command line and from the editor alike.
 import type { Exam } from '../core/exam';
 import type { Harness } from '../core/harness';
-import type { Limits } from '../core/limits';
 import type { Runner } from '../core/runs';
-import { Trouble } from '../core/trouble';
+import { Trouble, type TroubleDetails } from '../core/trouble';
 import type { Program } from '../runner/program';
 import type { ReadSource } from '../runner/sources';
 import { toolchainsWith } from '../runner/toolchains';
@@ -28,8 +27,6 @@ export interface CheckRequest extends ExaminationRequest {
   readonly readSource: ReadSource;
   /** The user's changes to the table of toolchains, not yet validated. */
   readonly toolchains?: unknown;
-  /** Limits that the user has set. No allowance is added to them. */
-  readonly limits: Partial<Limits>;
 }
 
 /** Rejects only if cancelled. Trouble of ours or of the machine gives an inconclusive report. */
@@ -56,8 +53,8 @@ export async function check(request: CheckRequest): Promise<Report> {
         const exam = await preparing;
         const allowed = build.limitsFor(exam.limits);
         const limits = {
-          seconds: request.limits.seconds ?? allowed.seconds,
-          megabytes: request.limits.megabytes ?? allowed.megabytes,
+          seconds: request.limits?.seconds ?? allowed.seconds,
+          megabytes: request.limits?.megabytes ?? allowed.megabytes,
         };
         examination = new Examination(
           exam,
@@ -80,7 +77,12 @@ export function inconclusive(
   seed: number,
   stages: readonly StageResult[] = [],
 ): Inconclusive {
-  const { location, log, missingLanguage } = error instanceof Trouble ? error.details : ({} as Trouble['details']);
+  const { location, log, stderr, input, missingLanguage }: TroubleDetails =
+    error instanceof Trouble ? error.details : {};
+  const counterexample =
+    input === undefined
+      ? undefined
+      : { input, actual: '', caseCount: 1, hasWrongValue: false, isShrunk: false, proof: [] };
   const notes = [error instanceof Error ? error.message : String(error)];
   // The stage that was running has no result, and those before it prove nothing now.
   const finished = stages.filter(({ isComplete }) => isComplete);
@@ -92,6 +94,8 @@ export function inconclusive(
     notes,
     location,
     compilerLog: log,
+    stderr: stderr || undefined,
+    counterexample,
     missingLanguage,
     warnings: [],
     remarks: [],

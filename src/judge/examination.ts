@@ -1,14 +1,24 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
-import { type Exam, STAGE_IDS, type Stage, type StageId, type Test, caseCountOf } from '../core/exam';
+import { type Exam, STAGE_IDS, type Stage, type StageId, caseCountOf } from '../core/exam';
+import type { Limits } from '../core/limits';
 import { endedNormally } from '../core/runs';
+import { Trouble } from '../core/trouble';
 import type { Candidate, Sanitized } from './candidate';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from './diagnosis/diagnose';
 import { withoutRepeats } from './diagnosis/traces';
 import { explain } from './explain';
 import { type Investigation, investigate, singleOut } from './investigate';
 import { Referee } from './referee';
-import { type Counterexample, type Message, type Progress, type Report, type StageResult, totalOf } from './report';
+import {
+  type Counterexample,
+  type Message,
+  type Progress,
+  type Report,
+  type StageResult,
+  hasRun,
+  totalOf,
+} from './report';
 import { leadingFailure, worstUsage } from './run-stage';
 import { type Failure, type Findings, search, searchSanitized, testsToSanitize } from './search';
 import { digest } from './shrink';
@@ -21,13 +31,14 @@ const SANITIZED_SECONDS = 3;
 const GRACE_MS = { crash: 10_000, other: 1000 };
 
 export interface ExaminationRequest<Case = unknown> {
+  readonly subject: { readonly id: string };
+  /** Limits that the user has set. No allowance is added to them. */
+  readonly limits?: Partial<Limits>;
   readonly seed: number;
   readonly budgetSeconds: number;
   /** The user's own files, to run along with the problem's stages. */
   readonly userStages?: readonly Stage<Case>[];
-  /** An input to run in place of all the stages. */
-  readonly given?: Test<Case>;
-  /** The stages to keep to. With this or `given`, the solution cannot be accepted as a whole. */
+  /** The stages to keep to. With this, the solution cannot be accepted as a whole. */
   readonly only?: readonly StageId[];
   /** Without shrinking, a crash is only narrowed down to its case. */
   readonly shrinks: boolean;
@@ -40,7 +51,8 @@ export interface ExaminationRequest<Case = unknown> {
 export class Examination<Case> {
   stages: readonly StageResult[] = [];
   private readonly referee: Referee<Case>;
-  private readonly remarks: string[];
+  /** What the sanitized copy did not look for. It matters only if nothing else is found. */
+  private uncovered: string[] = [];
   private readonly passed: Set<string> = new Set();
   private hasKeptMemoryLimit: boolean = false;
 
@@ -51,7 +63,6 @@ export class Examination<Case> {
     private readonly request: ExaminationRequest<Case>,
   ) {
     const { run, limits, language } = candidate;
-    this.remarks = [...(exam.remarks ?? [])];
     this.referee = new Referee(judging(exam, run, limits, language), limits.seconds, request.signal, (trial) =>
       this.observe(trial),
     );
@@ -85,7 +96,8 @@ export class Examination<Case> {
 
   /** Made afresh each time, since a stage's tests can be gone through only once. */
   private plan(): Stage<Case>[] {
-    const { given, userStages = [], seed } = this.request;
+    const { userStages = [], seed } = this.request;
+    const { given } = this.exam;
     if (given) return [{ id: 'own', core: [given] }];
     return [...userStages, ...this.exam.stages(seed)].sort((a, b) => STAGE_IDS.indexOf(a.id) - STAGE_IDS.indexOf(b.id));
   }
@@ -118,7 +130,7 @@ export class Examination<Case> {
     const outcome = referee && (await searchSanitized(referee, tests, (result) => this.announce([...stages, result])));
     const hasWorked = outcome && outcome.unfinished < tests.length;
     this.stages = hasWorked ? [...stages, outcome.result] : stages;
-    this.remarks.push(...uncovered(hasWorked ? sanitized : undefined, outcome?.unfinished));
+    this.uncovered = uncoveredBy(hasWorked ? sanitized : undefined, outcome?.unfinished);
     if (!referee || !outcome?.failure) return undefined;
 
     const seen = await this.investigate(referee, outcome.failure, () => false);
@@ -162,17 +174,24 @@ export class Examination<Case> {
     }
     const onPhase = (phase: 'shrinking' | 'timing'): void =>
       found.fault && request.onProgress?.({ phase, stages, fault: found.fault });
-    return investigate({ referee, kit: exam.cases, hasPassed, onPhase }, found);
+    return investigate({ referee, kit: exam.cases, knowsAnswers: exam.knowsAnswers, hasPassed, onPhase }, found);
   }
 
   private sanitizedReferee({ run }: Sanitized): Referee<Case> {
-    return new Referee(sanitizing(run, this.candidate.limits), SANITIZED_SECONDS, this.request.signal);
+    return new Referee(sanitizing(this.exam, run, this.candidate.limits), SANITIZED_SECONDS, this.request.signal);
   }
 
   private reportPass(): Report {
-    const isWhole = !this.request.given && !this.request.only;
-    const notes = isWhole ? [] : [t('Only a whole check can accept the solution.')];
-    return { ...this.common(this.referee.firstStderr), verdict: 'accepted', isWhole, notes };
+    const isWhole = !this.exam.given && !this.request.only;
+    const hasCompared = totalOf(this.stages, 'correct') > 0;
+    const lack = isWhole
+      ? t('No answer was compared, so the solution may still be wrong.')
+      : t('Only a whole check can accept the solution.');
+    const isAccepted = isWhole && hasCompared;
+    const shared = { ...this.common(this.referee.firstStderr), notes: isAccepted ? [] : [lack] };
+    if (isWhole && !this.stages.some(hasRun))
+      throw new Trouble(t('No input could be run: your brute force called them all illegal.'));
+    return { ...shared, remarks: [...shared.remarks, ...this.uncovered], verdict: 'accepted', isWhole: isAccepted };
   }
 
   private async reportOf(seen: Investigation<Case>, diagnosis?: Diagnosis, other?: Failure<Case>): Promise<Report> {
@@ -184,7 +203,7 @@ export class Examination<Case> {
       other,
       diagnosis,
     });
-    const isLegal = !test.cases || test.expected !== undefined || this.exam.cases.isLegal(test.cases);
+    const isLegal = !test.isIllegal && (!test.cases || this.exam.cases.isLegal(test.cases));
     const shared = {
       ...this.common(run.stderr),
       location: diagnosis?.location,
@@ -225,11 +244,13 @@ export class Examination<Case> {
   }
 
   private common(stderr: string | undefined): Omit<Report, 'verdict' | 'notes'> {
-    const { stages, warnings, remarks } = this;
+    const { stages, warnings, exam, request } = this;
+    const hasOwnLimits = request.limits?.seconds !== undefined && request.limits.megabytes !== undefined;
+    const remarks = [...(exam.remarks?.() ?? []), ...(exam.limitsRemark && !hasOwnLimits ? [exam.limitsRemark] : [])];
     const { limits } = this.candidate;
     const shownStderr = stderr ? withoutRepeats(stderr) : undefined;
     return {
-      problemId: this.exam.id,
+      problemId: request.subject.id,
       seed: this.request.seed,
       stages,
       limits,
@@ -242,7 +263,7 @@ export class Examination<Case> {
 }
 
 /** Says what the sanitized copy did not look for. */
-function uncovered(sanitized: Sanitized | undefined, unfinished: number = 0): string[] {
+function uncoveredBy(sanitized: Sanitized | undefined, unfinished: number = 0): string[] {
   if (!sanitized)
     return [t("Undefined behavior was not looked for, since this compiler's checks for it do not work here.")];
   const byCoverage = {

@@ -24,6 +24,7 @@ export interface Investigation<Case = unknown> {
 export interface Investigator<Case> {
   readonly referee: Referee<Case>;
   readonly kit: CaseKit<Case>;
+  readonly knowsAnswers: boolean;
   readonly hasPassed: (testCase: Case) => boolean;
   readonly onPhase: (phase: 'shrinking' | 'timing') => void;
 }
@@ -33,6 +34,9 @@ export async function investigate<Case>(tools: Investigator<Case>, found: Failur
   // Our large inputs are there to break limits, and shrinking one would only end on the borderline.
   if (found.fault === 'memory-limit' && found.stage !== 'small' && found.stage !== 'own')
     return { failure: found, shrinking: 'not-tried' };
+
+  // A smaller input cannot be found wrong without its answer.
+  if (found.mismatch && !tools.knowsAnswers) return { failure: found, shrinking: 'not-tried' };
 
   const { referee } = tools;
   const shrunk = await shrinkFor(tools, found, LANES, referee.leash(0.1));

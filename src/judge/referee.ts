@@ -1,7 +1,8 @@
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Test } from '../core/exam';
 import { timeOf } from '../core/runs';
-import { type Attempt, type Trial, hasAnswered } from './trial';
+import { type Attempt, type Trial, hasAnswered, voidTrial } from './trial';
 
 /** Past this, runs compete for memory and caches more than they gain. */
 export const LANES: number = Math.min(availableParallelism(), 8);
@@ -31,7 +32,9 @@ export class Referee<Case = unknown> {
   ) {}
 
   async try(test: Test<Case>, seconds: number = this.seconds, signal: AbortSignal = this.signal): Promise<Trial<Case>> {
-    const trial = await this.attempt(test, seconds, signal);
+    const made = test.make ? await test.make(signal) : test;
+    if (!made) return voidTrial(test);
+    const trial = await this.attempt(made, seconds, signal);
     if (trial.run.stderr !== '') this.firstStderr ??= trial.run.stderr;
     if (hasAnswered(trial)) this.slowestMs = Math.max(this.slowestMs, timeOf(trial.run));
     this.observe?.(trial);
@@ -63,6 +66,7 @@ export class Referee<Case = unknown> {
     const cancel = (): void => rest.abort();
     this.signal.throwIfAborted();
     this.signal.addEventListener('abort', cancel);
+    setMaxListeners(0, rest.signal);
     const started: { test: Test<Case>; trial: Promise<Trial<Case>> }[] = [];
     try {
       for (;;) {

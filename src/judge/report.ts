@@ -27,7 +27,7 @@ interface Common extends Usage {
 
 export interface Accepted extends Common {
   readonly verdict: 'accepted';
-  /** False if only some stages were asked for. Then it says nothing of the solution as a whole. */
+  /** False if only some stages were asked for, or no answer could be compared. Then it says nothing of the solution as a whole. */
   readonly isWhole: boolean;
 }
 
@@ -38,7 +38,7 @@ export interface Failed extends Common {
 
 export interface Inconclusive extends Common {
   readonly verdict: 'inconclusive';
-  /** An input that fails, but proves nothing. */
+  /** An input on which something failed, but which proves nothing. */
   readonly counterexample?: Counterexample;
   readonly compilerLog?: string;
   /** The toolchain whose compiler was not found. */
@@ -63,7 +63,7 @@ export interface StageResult extends Usage {
 }
 
 export interface Counterexample {
-  readonly stage: StageId;
+  readonly stage?: StageId;
   readonly input: string;
   /** Undefined if the right answer is not known. */
   readonly expected?: string;

@@ -1,6 +1,6 @@
 // Runs the stages until the solution fails.
 import { type Exam, type Stage, type StageId, type Test, caseCountOf } from '../core/exam';
-import { listOf } from '../core/lists';
+import { chunks, listOf } from '../core/lists';
 import { LANES, type Referee } from './referee';
 import type { StageResult } from './report';
 import { isOnlyTooLarge, runStage } from './run-stage';
@@ -49,7 +49,7 @@ export async function search<Case>(
   const [stages, failures] = [[...soFar.stages], [...soFar.failures]];
   for (const stage of plan) {
     if (!failures.every(isOnlyTooLarge)) break;
-    const stageDeadline = Date.now() + (deadline - Date.now()) * SHARES[stage.id];
+    const stageDeadline = Date.now() + (deadline - Date.now()) * (stage.share ?? SHARES[stage.id]);
     const hasTime = (): boolean => Date.now() < stageDeadline;
     const outcome = await runStage(referee, exam.cases, stage, hasTime, (result) => onProgress([...stages, result]));
     stages.push(outcome.result);
@@ -60,11 +60,10 @@ export async function search<Case>(
 
 /** A few tests from all over the plan, since each costs the sanitized copy several times as much. */
 export function testsToSanitize<Case>(plan: readonly Stage<Case>[]): Test<Case>[] {
-  return plan.flatMap(({ id, core, more = [] }) => {
-    const count = SANITIZED_TESTS[id] ?? 0;
+  return plan.flatMap(({ id, core, more = [], toSanitize: count = SANITIZED_TESTS[id] ?? 0 }) => {
     if (core.length === 0) {
-      const [first] = more;
-      return first ? [first] : [];
+      const [first = []] = chunks(more, count);
+      return first;
     }
     if (core.length <= count) return core;
     return listOf(count, (index) => core[Math.round((index * (core.length - 1)) / Math.max(1, count - 1))]);

@@ -5,7 +5,8 @@ import type { Pace, Referee } from './referee';
 import type { Trial } from './trial';
 
 /** Enough for the most telling small cases. A runtime that is slow to start gets through fewer. */
-const SMALL_FILES_TO_SEARCH = 140;
+const SMALL_CASES_TO_SEARCH = 2100;
+const SMALL_FILES_TO_SEARCH = 400;
 const SMALL_SEARCH_MS = 2000;
 const SMALL_PARTNERS = 9;
 
@@ -84,6 +85,9 @@ class Shrinker<Case> {
       for (const pass of this.kit.shrinkPasses) {
         for (let index = 0; index < this.cases.length; index++) await this.runPass(pass, index);
       }
+      for (const pass of this.cases.length > 1 ? (this.kit.filePasses ?? []) : []) {
+        while (await this.adoptFirst(pass.simpler(this.cases)));
+      }
       await this.dropCases();
     } while (this.best !== before);
   }
@@ -114,7 +118,7 @@ class Shrinker<Case> {
   /** Greedy steps get stuck, so look among the small cases too. */
   private searchSmallCases(): Promise<boolean> {
     const { kit } = this;
-    const [small = []] = chunks(kit.small(), SMALL_FILES_TO_SEARCH * kit.perFile.most);
+    const [small = []] = chunks(kit.small(), kit.perFile.most > 1 ? SMALL_CASES_TO_SEARCH : SMALL_FILES_TO_SEARCH);
     const bound = this.isLegal ? kit.size(this.cases[0]) : Infinity;
     const smaller = small.filter((testCase) => kit.size(testCase) < bound && !this.options.hasPassed(testCase));
     const deadline = Date.now() + SMALL_SEARCH_MS;

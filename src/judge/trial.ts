@@ -39,7 +39,9 @@ export interface Trial<Case = unknown> {
 /** With less time than the limit, `time-limit` only means that the run needed more than that. */
 export type Attempt<Case> = (test: Test<Case>, seconds: number, signal: AbortSignal) => Promise<Trial<Case>>;
 
-const NO_RUN: Measured = { code: 0, signal: null, stdout: '', stderr: '', wallMs: 0 };
+export function voidTrial<Case>(test: Test<Case>): Trial<Case> {
+  return { test, run: { code: 0, signal: null, stdout: '', stderr: '', wallMs: 0 }, isVoid: true };
+}
 
 /** Judges as a judge does. A run that ends with wrong output is wrong first, however slow or large it was. */
 export function judging<Case>(
@@ -50,7 +52,7 @@ export function judging<Case>(
 ): Attempt<Case> {
   return async (test, seconds, signal) => {
     const expectation = await expectationFor(test, oracle, signal);
-    if (expectation === 'illegal') return { test, run: NO_RUN, isVoid: true };
+    if (expectation === 'illegal') return voidTrial(test);
     const expected = expectation === 'unknown' ? undefined : expectation.output;
     const outputBytes =
       expected === undefined ? UNKNOWN_OUTPUT_BYTES : LEAST_OUTPUT_BYTES + 4 * (test.input.length + expected.length);
@@ -89,11 +91,12 @@ function expectationFor<Case>(
 }
 
 /** Faults only what the sanitizer reports. The copy's time, memory and output mean nothing. */
-export function sanitizing<Case>(runner: Runner, limits: Limits): Attempt<Case> {
+export function sanitizing<Case>({ oracle }: Exam<Case>, runner: Runner, limits: Limits): Attempt<Case> {
   return async (test, seconds, signal) => {
     const megabytes = limits.megabytes + SANITIZED_SPARE_MEGABYTES;
     const run = await runner(test.input, { seconds, megabytes, outputBytes: UNKNOWN_OUTPUT_BYTES }, signal);
     const finding = endedNormally(run) ? undefined : sanitizerFinding(run.stderr);
+    if (finding?.isCertain && (await expectationFor(test, oracle, signal)) === 'illegal') return voidTrial(test);
     return finding?.isCertain
       ? { test, run, fault: 'undefined-behavior', kind: finding.kind }
       : { test, run, isVoid: !endedNormally(run) };

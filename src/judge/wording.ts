@@ -35,7 +35,10 @@ export function headline(report: Report): string {
 
 /** How much a check without a failure has tried. */
 export function coverageText({ stages }: Report): string {
-  const tried = t('{0} tried', countOfCases(totalOf(stages, 'correct') + totalOf(stages, 'unverified')));
+  const unverified = totalOf(stages, 'unverified');
+  const all = countOfCases(totalOf(stages, 'correct') + unverified);
+  const tried =
+    unverified === 0 ? t('{0} tried', all) : t('{0} tried, {1} of them without a known answer', all, unverified);
   const cutShort = stages
     .filter(({ id, isComplete }) => !isComplete && id !== 'sanitized')
     .map(({ id }) => stageName(id));

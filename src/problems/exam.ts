@@ -26,22 +26,21 @@ export function directSolver({ game }: Problem): GameSolver {
   };
 }
 
+/** With `given`, those cases are run in place of the stages. */
 export function subjectOf(
   problem: Problem,
   solver: GameSolver,
+  given?: NamedFile,
 ): { id: string; harness?: Harness; prepare(): Promise<Exam> } {
-  return {
-    id: problem.id,
-    harness: problem.asFunction?.harness,
-    prepare: () => Promise.resolve(examOf(problem, solver)),
-  };
+  const exam = { ...examOf(problem, solver), given: given && gameTest(problem, given) };
+  return { id: problem.id, harness: problem.asFunction?.harness, prepare: () => Promise.resolve(exam) };
 }
 
 export function examOf(problem: Problem, solver: GameSolver): Exam {
   return {
-    id: problem.id,
+    knowsAnswers: true,
     limits: problem.limits,
-    remarks: problem.remarks?.(),
+    limitsRemark: problem.limitsRemark?.(),
     cases: kitOf(problem),
     stages: (seed) => stagesOf(problem, seed),
     oracle: {

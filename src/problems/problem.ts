@@ -19,8 +19,8 @@ export interface Problem<Case = unknown> {
   readonly cases: CaseMaker<Case>;
   /** Given where a solution is a function, and not a whole program. */
   readonly asFunction?: { isDefinedIn(source: string): boolean; readonly harness: Harness };
-  /** What the user should know about any result. */
-  remarks?(): string[];
+  /** Where the limits are not the judge's own. */
+  limitsRemark?(): string;
 }
 
 export interface Format<Case> {

@@ -1,8 +1,11 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { t } from '@vscode/l10n';
 import type { Measured } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import { TOOL_BOUNDS, launch } from './launch';
 import type { Invocation } from './processes';
+import allInOneHeader from './resources/stdc++.h';
 import { assertRoom, fullDisk } from './scratch';
 
 export interface Attempt {
@@ -13,6 +16,29 @@ export interface Attempt {
 }
 
 const UNKNOWN_STANDARD = /(unrecognized command.line option|invalid value) .{0,30}-std=/;
+
+/** What the built-in compile commands expect to find in their folder. */
+export async function writeSupportFiles(folder: string): Promise<void> {
+  for (const name of ['include/bits', 'classes', 'startup']) await mkdir(join(folder, name), { recursive: true });
+  await writeFile(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
+  // MinGW cannot link its own file of this name from a path with a space, such as Program Files. An empty archive serves.
+  await writeFile(join(folder, 'startup/default-manifest.o'), '!<arch>\n');
+}
+
+/** A C or C++ compiler that cannot build an empty program is broken, and says nothing of the solution. */
+export async function assertCompilerWorks(
+  compilerFor: (source: string) => Invocation,
+  extension: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const compiler = compilerFor(`empty_${extension}`);
+  await writeFile(join(compiler.folder, `empty_${extension}`), 'int main(void) { return 0; }\n');
+  const { succeeded, log } = await compileOnce(compiler, [], signal);
+  if (!succeeded)
+    throw new Trouble(t('The compiler cannot build even an empty program. Check its installation and its flags.'), {
+      log,
+    });
+}
 
 /** Tries each of `retryFlags` until one succeeds. If none does, the attempt with the fewest errors is the truest. */
 export async function compileWithRetries(

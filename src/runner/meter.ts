@@ -3,8 +3,10 @@ import { readFileSync, unlink, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Bounds, Measured } from '../core/runs';
+import { writeSupportFiles } from './compiling';
 import { type Tool, findTool } from './find-program';
 import { TOOL_BOUNDS, launch } from './launch';
+import { linkerFlags } from './platforms';
 import { IS_WINDOWS, type Invocation, kill, start } from './processes';
 import meterSource from './resources/meter.c';
 import { EdgeKeeper } from './streams';
@@ -29,7 +31,7 @@ let runCount = 0;
 export class Meter {
   isUsable: boolean = true;
   private readonly child: ChildProcess;
-  private readonly closed: Promise<unknown>;
+  private readonly ended: Promise<unknown>;
   /** Takes the next line of the meter, or nothing if it has ended. */
   private receive?: (report?: string) => void;
 
@@ -40,9 +42,10 @@ export class Meter {
     this.child = start({ ...program, command: [meterPath, ...program.command] }, ['pipe', 'pipe', 'ignore']);
     // Each report is one short write, so it arrives whole.
     this.child.stdout?.on('data', (report: Buffer) => this.receive?.(report.toString()));
-    // Any error ends in `close`.
-    for (const emitter of [this.child, this.child.stdin]) emitter?.on('error', () => undefined);
-    this.closed = new Promise((resolve) => this.child.on('close', resolve)).then(() => {
+    this.child.stdin?.on('error', () => undefined);
+    // Not `close`, which never comes if something still holds the pipes.
+    this.ended = new Promise((resolve) => this.child.on('exit', resolve).on('error', resolve)).then(() => {
+      for (const stream of this.child.stdio) stream?.destroy();
       this.isUsable = false;
       this.receive?.();
     });
@@ -88,7 +91,7 @@ export class Meter {
   async stop(): Promise<void> {
     this.isUsable = false;
     kill(this.child);
-    await this.closed;
+    await this.ended;
   }
 }
 
@@ -105,7 +108,16 @@ export async function buildMeter(
   const { env } = compiler;
   const path = join(folder, 'meter_.exe');
   writeFileSync(join(folder, 'meter_.c'), meterSource);
-  const command = [compiler.path, '-x', 'c', 'meter_.c', '-o', path, ...(IS_WINDOWS ? ['-static', '-lpsapi'] : [])];
+  await writeSupportFiles(folder);
+  const command = [
+    compiler.path,
+    '-x',
+    'c',
+    'meter_.c',
+    '-o',
+    path,
+    ...(IS_WINDOWS ? [...linkerFlags('win32'), '-lpsapi'] : []),
+  ];
   if ((await launch({ command, folder, env }, TOOL_BOUNDS, signal)).code !== 0) return undefined;
 
   // A meter that does not work here must not turn into a verdict on the solution.

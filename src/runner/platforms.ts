@@ -3,9 +3,9 @@ import { win32 } from 'node:path';
 
 export type Platform = NodeJS.Platform;
 
-/** Linux needs none; there the meter raises the stack. */
+/** Linux needs none; there the meter raises the stack. See writeSupportFiles for startup/. */
 export function linkerFlags(platform: Platform): string[] {
-  if (platform === 'win32') return ['-static', '-Wl,--stack,268435456'];
+  if (platform === 'win32') return ['-static', '-Bstartup/', '-Wl,--stack,268435456'];
   return platform === 'darwin' ? ['-Wl,-stack_size,0x10000000'] : [];
 }
 

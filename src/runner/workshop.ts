@@ -1,16 +1,15 @@
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import which from 'which';
 import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
 import { Trouble } from '../core/trouble';
-import { compileWithRetries } from './compiling';
+import { assertCompilerWorks, compileWithRetries, writeSupportFiles } from './compiling';
 import { type Tool, findTool } from './find-program';
 import { buildMeter } from './meter';
 import type { Invocation } from './processes';
 import { Program } from './program';
-import allInOneHeader from './resources/stdc++.h';
 import { type CompilerFor, type Coverage, SANITIZER_ENV, WARNING_FLAGS, buildSanitized } from './sanitizers';
 import { assertRoom, inWords, makeScratchFolder, removeScratchFolder } from './scratch';
 import { type ReadSource, type SourceFile, copySources, readText } from './sources';
@@ -61,7 +60,9 @@ export async function withWorkshop<Result>(
 
 export class Workshop {
   private readonly closing: AbortController = new AbortController();
-  private readonly signal: AbortSignal;
+  readonly readSource: ReadSource;
+  /** Aborts when the check is cancelled or over. */
+  readonly signal: AbortSignal;
   private readonly meterPath: Promise<string | undefined>;
   private readonly programs: Program[] = [];
   /** Builds that may still be going when the check ends. */
@@ -71,8 +72,10 @@ export class Workshop {
     private readonly root: string,
     private readonly options: WorkshopOptions,
   ) {
+    this.readSource = options.readSource;
     this.signal = AbortSignal.any([options.signal, this.closing.signal]);
-    this.meterPath = this.track(buildMeter(root, options.toolchains, this.signal).catch(() => undefined));
+    // It is quick, and is left to finish: on Windows a compiler that is stopped may hold on to the folder.
+    this.meterPath = this.track(buildMeter(root, options.toolchains, options.signal).catch(() => undefined));
   }
 
   /** Builds a file afresh, from its current text. */
@@ -108,9 +111,7 @@ export class Workshop {
     const folder = await this.newFolder();
     const wrap = harness && ((text: string) => harness(language, text));
     const { files, entry, launcher, mainClass } = await copySources(path, folder, this.options.readSource, wrap);
-    await mkdir(join(folder, 'include/bits'), { recursive: true });
-    await mkdir(join(folder, 'classes'), { recursive: true });
-    await writeFile(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
+    await writeSupportFiles(folder);
 
     const executable = join(folder, 'solution_.exe');
     function fill(words: readonly string[], sources: readonly string[] = [entry], output = executable): string[] {
@@ -151,7 +152,10 @@ export class Workshop {
       withUserPaths: (text: string) => withUserPaths(text, folder, files),
       limitsFor: (limits: Limits) => withAllowances(limits, toolchain),
     };
-    if (attempt && !attempt.succeeded) return described;
+    if (attempt && !attempt.succeeded) {
+      if (isGcc) await assertCompilerWorks((source) => compilerFor([])([source], executable), extname(entry), signal);
+      return described;
+    }
 
     const [runnerName, ...args] = toolchain.run;
     const isSameTool = compiler && toolchain.compile?.[0] === runnerName;

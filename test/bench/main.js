@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchChecker } from './checker';
 import { executableOf } from './measuring';
+import { benchOwnProblems } from './own-problems';
 import { benchBlocks, benchColorSquares, benchSizes } from './solvers';
 
 const { values, positionals } = parseArgs({
@@ -18,4 +19,7 @@ console.log(`Node ${process.version}, ${process.arch}, ${cpus().length} × ${cpu
 if (wants('blocks')) benchBlocks(executableOf(values.blocks));
 if (wants('sizes')) benchSizes();
 if (wants('color-squares')) benchColorSquares(executableOf(values['color-squares']));
-if (wants('check')) benchChecker(values.blocks, values['color-squares']);
+(async () => {
+  if (wants('check')) await benchChecker(values.blocks, values['color-squares']);
+  if (wants('own')) await benchOwnProblems();
+})();

@@ -102,7 +102,7 @@ describe('The collection', () => {
           assert.equal(report.verdict, verdict, JSON.stringify(report).slice(0, 2000));
           assert.equal(report.status, verdict === 'accepted' ? 0 : 1);
           if (verdict === 'accepted')
-            assert.deepEqual([report.warnings, report.remarks], [[], problem.remarks?.() ?? []]);
+            assert.deepEqual([report.warnings, report.remarks], [[], [problem.limitsRemark?.() ?? []].flat()]);
           if (report.counterexample) assert.ok(isLegal(problem, valuesOf(read(problem, report.counterexample.input))));
           assertDetails(report, `${ROOT}/${name}`, details[name]);
         });

@@ -109,6 +109,12 @@ describe('Trouble', () => {
     assert.match(notes, /compiler needed more than \d+ MB/);
   });
 
+  it('with a compiler that can build nothing', () =>
+    assert.match(
+      checkOn(ONE_BOX, { 'a.cpp': '' }, withStandInCompiler('echo "ld: cannot find crt1.o"; exit 1')).notes,
+      /even an empty program/,
+    ));
+
   it('with a compiler that fails without a word', () =>
     assert.match(checkOn(ONE_BOX, { 'a.cpp': '' }, withStandInCompiler('exit 1')).notes, /no message/));
 });

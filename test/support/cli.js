@@ -20,7 +20,7 @@ export function measuredCli(args, input, stdout = 'ignore') {
 
 export function check(path, problem, args = [], options = {}) {
   const { status, stdout, stderr } = cli(
-    ['check', path, '--problem', problem, '--json', '--seed', '1', ...args],
+    ['check', path, ...(problem ? ['--problem', problem] : []), '--json', '--seed', '1', ...args],
     options,
   );
   if (stdout === '') throw new Error(stderr);

@@ -32,8 +32,11 @@ export function fakeRunner(behave, problem = blocks) {
   return Object.assign(run, { calls });
 }
 
-export function examine(run, request = {}, problem = blocks) {
+export function examine(run, { given, ...request } = {}, problem = blocks) {
   const candidate = { run, limits: problem.limits, files: [] };
-  const defaults = { seed: 1, budgetSeconds: 0, shrinks: true, signal: new AbortController().signal };
-  return new Examination(examOf(problem, directSolver(problem)), candidate, [], { ...defaults, ...request }).run();
+  const defaults = { subject: problem, seed: 1, budgetSeconds: 0, shrinks: true, signal: new AbortController().signal };
+  return new Examination({ ...examOf(problem, directSolver(problem)), given }, candidate, [], {
+    ...defaults,
+    ...request,
+  }).run();
 }

@@ -12,7 +12,11 @@ const onEach = (decide) => ['linux', 'darwin', 'win32'].map(decide);
 
 describe('Linux, macOS and Windows', () => {
   it('each get a large stack, and their own name for Python', () => {
-    assert.deepEqual(onEach(linkerFlags), [[], ['-Wl,-stack_size,0x10000000'], ['-static', '-Wl,--stack,268435456']]);
+    assert.deepEqual(onEach(linkerFlags), [
+      [],
+      ['-Wl,-stack_size,0x10000000'],
+      ['-static', '-Bstartup/', '-Wl,--stack,268435456'],
+    ]);
     assert.deepEqual(
       onEach((platform) => pythonNames(platform).split('|')[0]),
       ['python3', 'python3', 'py'],

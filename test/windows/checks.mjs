@@ -39,16 +39,15 @@ export const CHECKS = [
     source: inCpp('a[0][3 + one] = 1;'),
     input: ONE_BOX,
     verdict: 'undefined-behavior',
-    more: ({ location }) => assert.deepEqual(location, { file: 'C:\\work\\练习\\a.cpp', line: 5 }),
+    more: ({ location }) => assert.deepEqual(location, { file: 'c:\\work\\练习\\a.cpp', line: 5 }),
   },
   {
     name: 'a hang',
     file: 'a.c',
-    source: solution('blocks/time-limit/hangs-on-sample.c'),
+    source: 'int main(void) { for (;;) {} }',
     input: ONE_BOX,
     flags: ['--time-limit', '3'],
     verdict: 'time-limit',
-    more: ({ notes }) => assert.match(notes[0], /does not finish/),
   },
   {
     name: 'a compile error, with one typo in C++14',

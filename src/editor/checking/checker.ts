@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { StageId, Test } from '../../core/exam';
+import type { StageId } from '../../core/exam';
+import type { NamedFile } from '../../core/game';
 import { freshSeed } from '../../core/random';
 import { type CheckRequest, check, inconclusive } from '../../judge/check';
 import type { Progress, Report } from '../../judge/report';
@@ -22,7 +23,7 @@ const REDRAW_MS = 200;
 export interface Part {
   readonly stageIds?: readonly StageId[];
   /** Runs alone, in place of the stages. */
-  readonly test?: Test;
+  readonly file?: NamedFile;
   /** Only sets the program's answers beside ours: nothing is shrunk, and a verdict that stands is left alone. */
   readonly onTrial?: CheckRequest['onTrial'];
 }
@@ -87,11 +88,11 @@ export class Checker implements vscode.Disposable {
     try {
       signal.throwIfAborted();
       const problem = problemById(problemId);
-      const kept = part?.test ? undefined : await loadKeptInputs(uri, problem, this.solvers, signal);
+      const kept = part?.file ? undefined : await loadKeptInputs(uri, problem, this.solvers, signal);
       report = await check({
         ...settingsFor(uri),
         path: uri.fsPath,
-        subject: subjectOf(problem, this.solverFor(problemId, signal)),
+        subject: subjectOf(problem, this.solverFor(problemId, signal), part?.file),
         readSource: readingInto(snapshot),
         seed,
         userStages: kept
@@ -100,7 +101,6 @@ export class Checker implements vscode.Disposable {
               { id: 'own', core: [], more: kept.own },
             ]
           : [],
-        given: part?.test,
         only: part?.onTrial ? ['own'] : part?.stageIds,
         shrinks: !part?.onTrial,
         signal,

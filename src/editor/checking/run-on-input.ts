@@ -6,7 +6,6 @@ import { reportText } from '../../judge/report-text';
 import type { Trial } from '../../judge/trial';
 import { verdictName } from '../../judge/verdicts';
 import { titleOf, usageText } from '../../judge/wording';
-import { gameTest } from '../../problems/exam';
 import { printedAnswers } from '../../problems/output';
 import type { Problem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
@@ -45,19 +44,19 @@ export async function runOnInput(
   const source = await readText(solution.fsPath, readCurrent).catch(() => '');
   const problem = problemOfSolution(solution.fsPath, source, analysis.problem) ?? analysis.problem;
   const cases = valuesOf(analysis.reading);
-  const test = gameTest(problem, { name: baseName(analysis.document.uri), cases });
+  const file = { name: baseName(analysis.document.uri), cases };
 
   const trials: Trial[] = [];
   const stopper = new AbortController();
   stopper.signal.addEventListener('abort', () => checker.cancel(solution));
   const result = await showIfSlow(t('Running your solution'), stopper, () =>
-    checker.check(solution, problem.id, { test, onTrial: (trial) => trials.push(trial) }),
+    checker.check(solution, problem.id, { file, onTrial: (trial) => trials.push(trial) }),
   );
   if (!result) return;
   await marks.set(analysis, marksOf(cases, trials), result.snapshot);
   const { report } = result;
   if (trials.length === 0) return checkCommands.showResult(solution);
-  announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, problem, { test }) });
+  announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, problem, { file }) });
 }
 
 /** A crash loses the output before it, so the judge runs shorter files until the case at fault is the last. */

@@ -32,5 +32,6 @@ export const removeBoxes: Problem<Row> = {
       return DEFINITION.test(code) && (!READS_INPUT.test(code) || PLAYGROUND.test(code));
     },
   },
-  remarks: () => [t('LeetCode publishes no time or memory limit. These limits are our own, and count for one call.')],
+  limitsRemark: () =>
+    t('LeetCode publishes no time or memory limit. These limits are our own, and count for one call.'),
 };

@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import { Trouble } from '../core/trouble';
+import { tryInput } from '../format/read';
+import { FormatError } from '../format/syntax';
+import { printTree } from '../format/tree';
+import { filesOf, stemOf } from '../own/files';
+import { describesInput, loadFormat } from '../own/load-format';
+import { solveWithBruteForce } from '../own/solve';
+import { readSaved } from '../runner/sources';
+import { toolchainsWith } from '../runner/toolchains';
+import { exitOnSignals, readToolchains } from './environment';
+import { InputError, readInputText } from './input';
+import type { SolveOptions } from './solve';
+
+const MOST_MEGABYTES = 128;
+
+/** Answers an input with the brute force of the problem whose format is at `formatPath`. */
+export async function solveOwn(file: string | undefined, formatPath: string, options: SolveOptions): Promise<void> {
+  if (options.moves) throw new Error('Only the built-in games have moves.');
+  exitOnSignals();
+  const format = await loadFormat(resolve(formatPath), readSaved);
+  const { name, text } = await readInputText(file, MOST_MEGABYTES);
+  const reading = describesInput(format) ? tryInput(format, text) : undefined;
+  if (reading instanceof FormatError)
+    throw new InputError(`${name}:${reading.at.line}:${reading.at.column}: error: ${reading.message}`);
+  if (reading?.oddBreak)
+    console.error(
+      `${name}:${reading.oddBreak.line}:${reading.oddBreak.column}: warning: The line breaks differ from the format's from here on.`,
+    );
+
+  const toolchains = toolchainsWith(await readToolchains(options.toolchains));
+  const files = filesOf(stemOf(resolve(formatPath)), toolchains);
+  const input = reading ? printTree(format, reading.tree) : text;
+  const output = await solveWithBruteForce(files, input, {
+    toolchains,
+    readSource: readSaved,
+    signal: new AbortController().signal,
+  }).catch((error: unknown) => {
+    const place = error instanceof Trouble ? error.details.location : undefined;
+    throw place ? new InputError(`${place.file}:${place.line}: error: ${(error as Error).message}`) : error;
+  });
+  process.stdout.write(options.json ? `${JSON.stringify({ problem: formatPath, output })}\n` : output);
+}

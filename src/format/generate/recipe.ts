@@ -1,0 +1,19 @@
+import type { Field } from '../syntax';
+import type { GraphShape } from './graphs';
+import type { Scale } from './scales';
+
+/** What kind of input to make. */
+export interface Recipe {
+  /** No count goes much above this, unless the format forces it. */
+  readonly cap: number;
+  /** Whether counts are as high as they can be, or random. */
+  readonly isLargest: boolean;
+  /** The first count is often that of the tests, which spends a bound on a sum in one of two ways. */
+  readonly firstCount?: 'fewest';
+  scaleOf(field: Field): Scale;
+  /** The odds of each line of an `either`, which repeat if there are more lines. */
+  readonly odds: readonly number[];
+  readonly graphShape: GraphShape;
+  /** Whether vertices are renumbered and edges shuffled. */
+  readonly shuffles: boolean;
+}

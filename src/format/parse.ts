@@ -1,0 +1,279 @@
+import { t } from '@vscode/l10n';
+import { parseDecimal } from './integers';
+import { LineTokens, type Token } from './lexer';
+import { Names } from './names';
+import { ExpressionParser, isDecimal } from './parse-expression';
+import {
+  type Block,
+  type Either,
+  type Expr,
+  type Field,
+  type Format,
+  FormatError,
+  GRAPH_FLAGS,
+  type Graph,
+  type GraphFlag,
+  type Line,
+  type Literal,
+  type Range,
+  type Repeat,
+  type Require,
+  type Size,
+  type Statement,
+  operation,
+} from './syntax';
+
+const MOST_CHARACTERS = 20_000;
+const LONGEST_LINE = 1000;
+const SETTINGS = ['time', 'memory', 'tolerance'] as const;
+
+/** Throws FormatError. */
+export function parseFormat(text: string): Format {
+  const rows = text.split(/\r\n?|\n/);
+  const tooLong = rows.findIndex((row) => row.replace(/#.*/, '').length > LONGEST_LINE);
+  if (text.length > MOST_CHARACTERS || tooLong >= 0)
+    throw new FormatError(t('This is too long for a format, which describes an input in a few lines.'), {
+      line: Math.max(1, tooLong + 1),
+      column: 1,
+    });
+  const lines = rows.map((row, index) => new LineTokens(row, index + 1)).filter((line) => line.peek().kind !== 'end');
+  return new Parser(lines).format();
+}
+
+class Parser {
+  private readonly names: Names = new Names();
+  /** The line in hand. */
+  private tokens!: LineTokens;
+  private expressions!: ExpressionParser;
+
+  constructor(private readonly lines: LineTokens[]) {}
+
+  format(): Format {
+    const settings: Partial<Record<(typeof SETTINGS)[number], number>> = {};
+    while (this.isSettingNext()) {
+      const name = this.nextLine().accept(...SETTINGS) ?? 'time';
+      settings[name] = this.setting(name);
+    }
+    const { block: root, variables, totals } = this.names;
+    if (this.lines.length > 0) this.fill(root, this.lines[0].indent);
+    if (this.lines.length > 0) throw misindented(this.lines[0]);
+    return {
+      limits: { seconds: settings.time, megabytes: settings.memory },
+      tolerance: settings.tolerance,
+      root,
+      variables,
+      totals,
+    };
+  }
+
+  private isSettingNext(): boolean {
+    const [line] = this.lines;
+    return line !== undefined && SETTINGS.some((name) => name === line.peek().text) && !isDeclaration(line);
+  }
+
+  private setting(name: (typeof SETTINGS)[number]): number {
+    const { tokens } = this;
+    const amount = Number(tokens.peek().text);
+    if (tokens.peek().kind !== 'number' || !(amount > 0 && amount <= 1e5))
+      tokens.fail(t('a number above 0, up to 100000'));
+    tokens.take();
+    const unit = name === 'time' ? (tokens.accept('s', 'ms') ?? tokens.fail('"s" / "ms"')) : undefined;
+    if (name === 'memory') tokens.expect('MB');
+    tokens.expectEnd();
+    return unit === 'ms' ? amount / 1000 : amount;
+  }
+
+  private nextLine(): LineTokens {
+    [this.tokens] = this.lines.splice(0, 1);
+    this.expressions = new ExpressionParser(this.tokens, this.names);
+    return this.tokens;
+  }
+
+  private fill(block: Block, indent: number): void {
+    this.eachLineAt(indent, () => block.statements.push(this.statement()));
+  }
+
+  private eachLineAt(indent: number, parse: () => void): void {
+    while (this.lines.length > 0 && this.lines[0].indent >= indent) {
+      if (this.lines[0].indent > indent) throw misindented(this.lines[0]);
+      if (this.isSettingNext())
+        throw new FormatError(t('A setting must stand above the description of the input.'), this.lines[0].peek());
+      this.nextLine();
+      parse();
+    }
+  }
+
+  /** Ends the line in hand, and returns the indentation of the block below it. */
+  private blockIndent(opener: Token): number {
+    this.tokens.expectEnd();
+    const indent = this.lines.at(0)?.indent ?? -1;
+    if (indent <= this.tokens.indent)
+      throw new FormatError(t('Expected indented lines below "{0}".', opener.text), opener);
+    return indent;
+  }
+
+  private statement(): Statement {
+    const { tokens } = this;
+    const at = tokens.peek();
+    const keyword = isDeclaration(tokens) ? undefined : tokens.accept('repeat', 'either', 'tree', 'graph', 'require');
+    if (keyword === 'repeat') return this.repeat(at);
+    if (keyword === 'either') return this.either(at);
+    if (keyword === 'require') return this.require(at);
+    return keyword ? this.graph(at) : this.line(at);
+  }
+
+  private repeat(at: Token): Repeat {
+    return this.names.inBlock(true, (body) => {
+      const { tokens } = this;
+      const size = this.size();
+      const isOpen = !size.index && tokens.peek().text === '..';
+      const rounds = isOpen ? this.expressions.range(size.count) : size;
+      const closing: string[] = [];
+      if (isOpen) tokens.expect('until');
+      if (isOpen && !tokens.accept('end')) {
+        do closing.push((this.literal() ?? tokens.fail(t('"end", or the closing line'))).text);
+        while (tokens.accept(','));
+      }
+      this.fill(body, this.blockIndent(at));
+      if (body.statements.every(({ kind }) => kind === 'require'))
+        throw new FormatError(t('This block reads nothing.'), at);
+      return { kind: 'repeat', at, rounds, closing, body };
+    });
+  }
+
+  private either(at: Token): Either {
+    const lines: Line[] = [];
+    const openings = new Set<string>();
+    this.eachLineAt(this.blockIndent(at), () => {
+      const line = this.names.inBlock(false, () => this.line(this.tokens.peek()));
+      const [first] = line.items;
+      if (first.kind !== 'literal' || openings.has(first.text))
+        throw new FormatError(
+          t('Each line of "either" must begin with a different literal, such as 1 or "add".'),
+          line.at,
+        );
+      openings.add(first.text);
+      lines.push(line);
+    });
+    return { kind: 'either', at, lines };
+  }
+
+  private graph(at: Token): Graph {
+    const { tokens, names } = this;
+    const isTree = at.text === 'tree';
+    const vertices = this.expressions.atom();
+    const edges = isTree ? operation('-', vertices, 1) : this.expressions.atom();
+    const flags = new Set<GraphFlag>(isTree ? ['connected'] : []);
+    for (let flag; (flag = tokens.accept<GraphFlag>(...(isTree ? (['ordered'] as const) : GRAPH_FLAGS)));)
+      flags.add(flag);
+    if (flags.has('acyclic') && !flags.has('directed'))
+      throw new FormatError(t('"acyclic" goes only with "directed". For a tree, write "tree".'), at);
+    return names.inBlock(true, (body) => {
+      const range: Range = { kind: 'range', low: { kind: 'number', value: 1 }, high: vertices };
+      const ends = [t('the first vertex'), t('the second vertex')].map((name) => {
+        const variable = names.create(name, at);
+        return (variable.field = { kind: 'field', variable, range, totals: [] });
+      });
+      if (tokens.peek().kind !== 'end' && !tokens.accept(',')) tokens.fail(t('a flag, a comma or the end of the line'));
+      const items = [...ends, ...(tokens.peek().kind === 'end' ? [] : this.line(at).items)];
+      return { kind: 'graph', at, vertices, edges, flags, body, line: { kind: 'line', at, items } };
+    });
+  }
+
+  private require(at: Token): Require {
+    const { tokens } = this;
+    const start = tokens.peek().column;
+    const tests = [this.expressions.test()];
+    while (tokens.accept('or')) tests.push(this.expressions.test());
+    tokens.expectEnd();
+    return { kind: 'require', at, tests, text: tokens.text.slice(start - 1, tokens.peek().column - 1) };
+  }
+
+  private line(at: Token): Line {
+    const items = [];
+    do items.push(this.literal() ?? this.field());
+    while (this.tokens.accept(','));
+    if (this.tokens.peek().kind !== 'end') this.tokens.fail(t('a comma or the end of the line'));
+    return { kind: 'line', at, items };
+  }
+
+  private literal(): Literal | undefined {
+    const { tokens } = this;
+    const sign = tokens.peek(1).kind === 'number' ? (tokens.accept('-') ?? '') : '';
+    const token = tokens.peek();
+    if (token.kind === 'number' && !/e/i.test(token.text)) return { kind: 'literal', text: sign + tokens.take().text };
+    if (token.kind !== 'string') return undefined;
+    if (!/^"\S+"$/.test(token.text))
+      throw new FormatError(t('A literal is one token, so it cannot be empty or hold a space.'), token);
+    return { kind: 'literal', text: tokens.take().text.slice(1, -1) };
+  }
+
+  private field(): Field {
+    const { tokens, names } = this;
+    const at =
+      tokens.peek().kind === 'word' ? tokens.take() : tokens.fail(t('a name and its range, such as n: 1..100'));
+    const variable = names.create(at.text, at);
+    const described = names.briefly(() => {
+      const size = tokens.accept('[') && this.size();
+      if (size) tokens.expect(']');
+      tokens.expect(':');
+      return { size, ...this.values(), order: tokens.accept('distinct', 'sorted', 'increasing') };
+    });
+    if (described.order && !described.size && !isRepeated(names.block))
+      throw new FormatError(t('"{0}" needs an array, or a "repeat" around it.', described.order), at);
+    names.reveal(variable);
+    return (variable.field = { kind: 'field', variable, totals: [], ...described });
+  }
+
+  /** An index is in use from here on. */
+  private size(): Size {
+    const { tokens, names } = this;
+    if (tokens.peek().kind !== 'word' || tokens.peek(1).text !== '=')
+      return { kind: 'size', count: this.expressions.expression() };
+    const at = tokens.take();
+    tokens.expect('=');
+    const range = this.expressions.range();
+    const variable = Object.assign(names.create(at.text, at), { range });
+    names.reveal(variable);
+    const count = operation('max', operation('+', operation('-', range.high, range.low), 1), 0);
+    return { kind: 'size', count, index: { variable, first: range.low } };
+  }
+
+  private values(): Pick<Field, 'range' | 'places' | 'alphabet'> {
+    const { tokens, expressions } = this;
+    if (isDecimal(tokens.peek(tokens.peek().text === '-' ? 1 : 0))) return this.decimals();
+    if (tokens.peek().kind !== 'string') return { range: expressions.range() };
+    const alphabet = expressions.characters();
+    tokens.expect('[');
+    const low = expressions.expression();
+    const range: Range = tokens.peek().text === '..' ? expressions.range(low) : { kind: 'range', low, high: low };
+    tokens.expect(']');
+    return { alphabet, range };
+  }
+
+  private decimals(): Pick<Field, 'range' | 'places'> {
+    const { tokens } = this;
+    const bound = (): string =>
+      (tokens.accept('-') ?? '') +
+      (isDecimal(tokens.peek()) ? tokens.take().text : tokens.fail(t('a decimal with a point, such as 5.0')));
+    const first = bound();
+    tokens.expect('..');
+    const bounds = [first, bound()];
+    const places = Math.max(...bounds.map((text) => text.split('.')[1].length));
+    const [low, high] = bounds.map((text): Expr => ({ kind: 'number', value: parseDecimal(text, places) ?? 0 }));
+    return { places, range: { kind: 'range', low, high } };
+  }
+}
+
+/** So that a keyword that is used as a name gets that message. */
+function isDeclaration(line: LineTokens): boolean {
+  return [':', '['].includes(line.peek(1).text);
+}
+
+function isRepeated(block: Block | undefined): boolean {
+  return block !== undefined && (block.repeats || isRepeated(block.parent));
+}
+
+function misindented(line: LineTokens): FormatError {
+  return new FormatError(t('This line is not indented like the others of its block.'), line.peek());
+}

@@ -1,0 +1,83 @@
+// A problem of the user's own is the files that share a name, in one folder.
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import { t } from '@vscode/l10n';
+import { Trouble } from '../core/trouble';
+import { type Toolchains, languageOf } from '../runner/toolchains';
+
+export const HELPERS = ['brute', 'checker', 'gen'] as const;
+export type HelperRole = (typeof HELPERS)[number];
+
+export interface Sample {
+  readonly number: number;
+  readonly input: string;
+  /** Without it, the brute force gives the answer. */
+  readonly answer?: string;
+}
+
+/** All are absolute paths. */
+export interface ProblemFiles {
+  /** The folder and the shared name, such as /work/a. */
+  readonly stem: string;
+  readonly format?: string;
+  /** In the order of their numbers. */
+  readonly samples: readonly Sample[];
+  /** Each file that could be that helper. More than one is a mistake. */
+  readonly helpers: Readonly<Record<HelperRole, readonly string[]>>;
+}
+
+export function filesOf(stem: string, toolchains: Toolchains): ProblemFiles {
+  const [folder, prefix] = [dirname(stem), `${basename(stem)}.`];
+  const endings = namesIn(folder).flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
+  const pathOf = (ending: string): string | undefined => (endings.includes(ending) ? `${stem}.${ending}` : undefined);
+  const samples = endings
+    .flatMap((ending) => /^(\d+)\.in$/.exec(ending)?.[1] ?? [])
+    .map((digits) => ({
+      number: Number(digits),
+      input: `${stem}.${digits}.in`,
+      answer: pathOf(`${digits}.out`) ?? pathOf(`${digits}.ans`),
+    }));
+  const sourcesOf = (role: HelperRole): string[] =>
+    endings
+      .filter((ending) => parse(ending).name === role && languageOf(ending, toolchains))
+      .map((ending) => `${stem}.${ending}`);
+  return {
+    stem,
+    format: pathOf('format'),
+    samples: samples.sort((a, b) => a.number - b.number),
+    helpers: { brute: sourcesOf('brute'), checker: sourcesOf('checker'), gen: sourcesOf('gen') },
+  };
+}
+
+export function hasAnyFile({ format, samples, helpers }: ProblemFiles): boolean {
+  return format !== undefined || samples.length > 0 || HELPERS.some((role) => helpers[role].length > 0);
+}
+
+export function helperOf({ helpers }: ProblemFiles, role: HelperRole): string | undefined {
+  const [first, second] = helpers[role];
+  if (second) throw new Trouble(t('Both {0} and {1} are there. Keep one of them.', basename(first), basename(second)));
+  return first;
+}
+
+/** The name that a solution, a sample or a helper shares with the other files of its problem. */
+export function stemOf(path: string): string {
+  const { dir, name, ext } = parse(path);
+  return join(
+    dir,
+    /^\.(in|out|ans)$/.test(ext) ? name.replace(/\.\d+$/, '') : name.replace(/\.(brute|checker|gen)$/, ''),
+  );
+}
+
+/** The problem of the folder's only format, for solutions with names of their own. */
+export function onlyStemIn(folder: string): string | undefined {
+  const formats = namesIn(folder).filter((name) => /.\.format$/.test(name));
+  return formats.length === 1 ? stemOf(join(folder, formats[0])) : undefined;
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,66 @@
+import { basename } from 'node:path';
+import { t } from '@vscode/l10n';
+import { type Bounds, type Measured, type Runner, endedNormally } from '../core/runs';
+import { Trouble } from '../core/trouble';
+import type { Sanitized } from '../judge/candidate';
+import { runnerOf, sanitizedOf } from '../judge/check';
+import { compileFailure } from '../judge/diagnosis/compiler-messages';
+import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from '../judge/diagnosis/diagnose';
+import { hasThreadCrashed } from '../judge/diagnosis/exceptions';
+import { sanitizerFinding } from '../judge/diagnosis/sanitizer';
+import { withoutRepeats } from '../judge/diagnosis/traces';
+import type { Program } from '../runner/program';
+import type { Build, Workshop } from '../runner/workshop';
+
+export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes: 128 << 20 };
+
+/** A brute force, a checker or a generator. Its faults are Trouble, and never the solution's. */
+export class Helper {
+  readonly name: string;
+  readonly run: Runner;
+  private sanitized: Promise<Sanitized | undefined> | undefined;
+
+  private constructor(
+    readonly path: string,
+    readonly build: Build,
+    private readonly program: Program,
+  ) {
+    this.name = basename(path);
+    this.run = runnerOf(build, program);
+  }
+
+  static async build(workshop: Workshop, path: string): Promise<Helper> {
+    const build = await workshop.build(path);
+    if (build.program) return new Helper(path, build, build.program);
+    const { notes, location } = compileFailure(build);
+    throw new Trouble(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });
+  }
+
+  async runWith(args: readonly string[], files: readonly string[], signal: AbortSignal): Promise<Measured> {
+    const run = await this.program.runWith(args, files, HELPER_BOUNDS, signal);
+    return { ...run, stderr: this.build.withUserPaths(run.stderr) };
+  }
+
+  hasCrashed(run: Measured): boolean {
+    return !endedNormally(run) || hasThreadCrashed(run.stderr, this.build.language);
+  }
+
+  /** Starts building the sanitized copy, if that has not been done. */
+  sanitizedCopy(): Promise<Sanitized | undefined> {
+    return (this.sanitized ??= sanitizedOf(this.build));
+  }
+
+  /** What the sanitized copy finds. Unless the program has crashed, only what is certain counts. */
+  async diagnose(input: string, hasCrashed: boolean, signal: AbortSignal): Promise<Diagnosis | undefined> {
+    const run = await (await this.sanitizedCopy())?.run(input, HELPER_BOUNDS, signal);
+    return run && (hasCrashed || sanitizerFinding(run.stderr)?.isCertain)
+      ? diagnoseSanitized(run, this.build.files)
+      : undefined;
+  }
+
+  /** `what` says what happened, and the diagnosis why. */
+  trouble(what: string, run: Measured, input?: string, diagnosis: Diagnosis = diagnoseCrash(run, this.build)): Trouble {
+    const why = run.stoppedFor ? t('It was stopped for using too much time, memory or output.') : diagnosis.sentence;
+    return new Trouble(`${what} ${why}`, { location: diagnosis.location, input, stderr: withoutRepeats(run.stderr) });
+  }
+}

@@ -1,0 +1,28 @@
+import { Trouble } from '../core/trouble';
+import { parseFormat } from '../format/parse';
+import { type Format, FormatError } from '../format/syntax';
+import { type ReadSource, readText } from '../runner/sources';
+
+/** A fault of the format comes out as Trouble, with its place. */
+export async function loadFormat(path: string, read: ReadSource, examine?: (format: Format) => void): Promise<Format> {
+  const text = await readText(path, read);
+  try {
+    const format = parseFormat(text);
+    examine?.(format);
+    return format;
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    const { line } = error.at;
+    const location = { file: path, line, code: text.split(/\r\n?|\n/)[line - 1].trim() };
+    throw new Trouble(located(path, error), { location });
+  }
+}
+
+export function located(path: string, { at, message }: FormatError): string {
+  return `${path.replace(/^.*[\\/]/, '')}:${at.line}:${at.column}: ${message}`;
+}
+
+/** A file with only settings describes no input. */
+export function describesInput(format: Format | undefined): format is Format {
+  return format !== undefined && format.root.statements.length > 0;
+}

@@ -1,0 +1,5 @@
+// Stops as soon as either number is 0.
+#include <stdio.h>
+int main(void) {
+  for (int a, b; scanf("%d %d", &a, &b) == 2 && a && b;) printf("%d\n", a + b);
+}

@@ -1,0 +1,9 @@
+// Counts only whether a line is taken, not by how many.
+#include <stdio.h>
+int inRow[1001], inColumn[1001];
+int main(void) {
+  int n, x, y, pairs = 0;
+  scanf("%*d %d", &n);
+  while (n-- && scanf("%d %d", &x, &y)) pairs += inRow[x] + inColumn[y], inRow[x] = inColumn[y] = 1;
+  printf("%d\n", pairs);
+}

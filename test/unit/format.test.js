@@ -1,0 +1,233 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import fc from 'fast-check';
+import { chunks } from '../../src/core/lists';
+import { wordsOf } from '../../src/core/output-text';
+import { seededRandom } from '../../src/core/random';
+import { assertFeasible, extremesOf, randomInput, tinyInputs } from '../../src/format/generate/inputs';
+import { parseFormat } from '../../src/format/parse';
+import { readInput, tryInput } from '../../src/format/read';
+import { bulkOf, shrinkPassesOf } from '../../src/format/shrink/shrink';
+import { survey } from '../../src/format/shrink/survey';
+import { FormatError } from '../../src/format/syntax';
+import { printTree } from '../../src/format/tree';
+import { compareTokens } from '../../src/own/compare-tokens';
+
+const described = (fault) => `${fault.at.line}:${fault.at.column} ${fault.message}`;
+function faultOf(act) {
+  try {
+    act();
+  } catch (error) {
+    if (error instanceof FormatError) return described(error);
+    throw error;
+  }
+}
+
+/** Each with the number of tokens that its largest input must reach. */
+const HARD_FORMATS = {
+  't: 1..100\nrepeat t\n  n: 1..3000, m: 1..3000\n  repeat n\n    a[m]: 0..9\nrequire sum(n*m) <= 3000': 2900,
+  'n: 1..500\na[n]: 0..1e9\nrequire sum(a) == 1e9': 501,
+  'n: 1..500\na[n]: 1..100\ns: 1..1e9\nrequire sum(a) == s': 502,
+  'h: 1..40, w: 1..40\nrequire h*w >= 2\nrepeat h\n  row: ".#SG"[w]\nrequire count(row, "S") == 1\nrequire count(row, "G") == 1\nrequire count(row, "#") <= 5': 42,
+  'n: 1..400\nrepeat n\n  x: 1..20, y: 1..20\nrequire distinct(x, y)': 790,
+  'n: 1..300\nx[n]: 1..20\ny[n]: 1..20\nrequire distinct(x, y)': 200,
+  'n: 2..60, m: 1..1e5\ngraph n m connected': 3542,
+  'n: 1..50, m: 0..1e5\ngraph n m directed acyclic connected, w: -5..5': 3677,
+  'n: 1..1e9, m: 1..500\ngraph n m directed loops ordered, c: 1..1e9 distinct': 1502,
+  'n: 1..900, k: 1..900\na[k]: 1..n increasing\nrepeat n\n  p: 1..n distinct': 1802,
+  'n: 2..500\nrepeat n\n  l: 1..n, r: l+1..n, x: 1..9, y: 1..9\n  require x < y or x == 9': 2001,
+  'k: 0..9\na[2^k]: -10^30..10^30 sorted': 513,
+  'n: 1..200\nwords[n]: "ab-"[1..6] distinct': 201,
+  'a: 1..1e9, b: 1..1e9, c: 1..1e9\nrequire a + b + c == 1e9\nrequire a % 2 == 1': 3,
+  'repeat 0..300 until 0\n  n: 0..5\n  a[i = 0..n-1]: 0..i': 1801,
+};
+
+describe('A format', () => {
+  for (const [text, fault] of [
+    ['n 1..5', /^1:3 Expected ":", but found "1"/],
+    ['n: 1..', /^1:7 Expected a number or a name, but found the end of the line/],
+    ['n: 1..5 m: 1..5', /^1:9 Expected a comma or the end of the line/],
+    ['n: 1..5\na[n]: 1..5\nb: 1..a', /^3:7 "a" is not a single whole number/],
+    ['n: 1..5\nn: 1..5', /^2:1 "n" is already a name, from line 1/],
+    ['sum: 1..5', /^1:1 "sum" is a word of the format language/],
+    ['repeat 2\n  x: 1..5\ny: 1..x', /^3:7 "x" ended with its block/],
+    ['repeat 2\n  x: 1..5\n  require sum(x) < 3', /^3:11 This sum covers just one token/],
+    ['either\n  1, x: 1..2\n  2, x: 1..2\nrequire sum(x) > 0', /^4:13 "x" is declared more than once/],
+    ['repeat 2\nx: 1..5', /^1:1 Expected indented lines below "repeat"/],
+    ['repeat 2\n    x: 1..5\n  y: 1..5', /^3:3 This line is not indented/],
+    ['repeat 1..5\n  x: 1..5', /^1:12 Expected "until"/],
+    ['either\n  1\n  1, x: 1..2', /^3:3 Each line of "either" must begin with a different literal/],
+    ['x: 0..1.5', /^1:7 Expected a whole number, but found 1\.5/],
+    ['s: "z-a"[3]', /^1:4 "z-a" is not a range of characters/],
+    ['s: "ab[3]', /^1:4 This quote is not closed/],
+    ['graph 3 3 acyclic', /^1:1 "acyclic" goes only with "directed"/],
+    ['n: 1..5\ntime 1 s', /^2:1 A setting must stand above/],
+    ['x: 1..5 sorted', /^1:1 "sorted" needs an array/],
+    ['n: 5..1', /^1:1 No input was found/],
+    ['n: 1..3\ngraph n 4', /No input was found/],
+    ['t: 1..1e4\nrepeat t\n  n: 1..2e5\n  a[n]: 1..9', /too many to test.*require sum\(n\)/],
+    ['n: 1..2^1e9', /^1:1 No input was found/],
+  ]) {
+    it(`${JSON.stringify(text)} is refused`, () =>
+      assert.match(
+        faultOf(() => assertFeasible(parseFormat(text))),
+        fault,
+      ));
+  }
+
+  it('has settings, comments, and the punctuation of a Chinese keyboard', () => {
+    const format = parseFormat('time 1500 ms # note\r\nmemory 64 MB\r\ntolerance 1e-6\r\n\r\ns：1..2，ms[s]：“#，”[1]');
+    assert.deepEqual([format.limits, format.tolerance], [{ seconds: 1.5, megabytes: 64 }, 1e-6]);
+    assert.deepEqual(readInput(format, '2 # ，').tree, [[2, ['#', '，']]]);
+  });
+
+  it('calculates exactly', () => {
+    const values = {
+      '-2^2': -4,
+      '2^3^2': 512,
+      '-7/2': -4,
+      '-7%2': 1,
+      '7%-2': -1,
+      '1.5e9': 1.5e9,
+      '10^18+1': 10n ** 18n + 1n,
+      '(2^64)/3-max(1,2)*min(3,4)': 2n ** 64n / 3n - 6n,
+    };
+    for (const [expr, value] of Object.entries(values)) {
+      const format = parseFormat(`x: ${expr}..${expr}`);
+      assert.deepEqual(readInput(format, String(value)).tree, [[value]], expr);
+      assert.ok(tryInput(format, String(BigInt(value) + 1n)) instanceof FormatError, expr);
+    }
+  });
+
+  it('gives a located fault for any text', () => {
+    const pieces = fc.constantFrom(
+      ...'n m 1 2e5 .. : , [ ] ( ) "a-z" repeat until end either tree graph require sum count distinct == - ^ 0.5 i ='.split(
+        ' ',
+      ),
+      '\n',
+      '\n  ',
+    );
+    fc.assert(
+      fc.property(fc.array(pieces, { maxLength: 12 }), (all) => {
+        const fault = faultOf(() => parseFormat(`n: 1..3\n${all.join(' ')}`));
+        assert.ok(fault === undefined || /^[1-9]\d*:[1-9]\d* \S/.test(fault));
+      }),
+      { seed: 14, numRuns: 5000 },
+    );
+  });
+});
+
+describe('An input', () => {
+  for (const [format, input, fault] of [
+    [
+      'n: 1..5\na[n]: 1..9',
+      '3\n1 2\n',
+      /^2:4 Expected a\[3\] \(a whole number from 1 to 9\), but found the end of the input/,
+    ],
+    ['n: 1..5', '3\r\n 4', /^2:2 Expected the end of the input, but found "4"/],
+    ['n: 1..5\np[i = 2..n]: 1..i-1', '3\n1 3', /^2:3 Expected p\[3\] \(a whole number from 1 to 2\)/],
+    ['a[2]: 1..9 increasing', '4 4', /^1:3 a\[2\] is 4, which breaks "increasing"/],
+    ['repeat 2\n  x: 1..9 distinct', '4\n4', /^2:1 x is 4, which breaks "distinct"/],
+    ['x: 0.0..9.99', '1.234', /a decimal from 0\.00 to 9\.99/],
+    ['s: "ab"[2]', 'ac', /a word of length 2, made of "ab"/],
+    ['either\n  "!"\n  "?"', '+', /Expected "!" \/ "\?", but found "\+"/],
+    ['repeat 1..9 until 0\n  x: 1..9', '1 2', /Expected the closing line "0"/],
+    ['repeat 1..9 until 0\n  x: 1..9', '0', /at least 1 rounds/],
+    ['tree 3', '1 2\n2 1', /^2:3 The edge 2 1 is there twice/],
+    ['graph 4 3 connected', '1 2\n2 3\n3 1', /not connected/],
+    ['graph 2 1 connected directed', '2 1', /not connected/],
+    ['graph 2 2 directed acyclic', '1 2\n2 1', /has a cycle/],
+    ['graph 2 1', '1 1', /joins 1 to itself/],
+    ['tree 2 ordered', '2 1', /smaller vertex must come first/],
+    ['repeat 2\n  n: 1..9\nrequire sum(n) <= 9', '5\n5', /breaks "sum\(n\) <= 9", on line 3 of the format/],
+    ['n: 0..1, m: 1..1/n', '0 1', /cannot work out 1 \/ 0/],
+  ]) {
+    it(`${JSON.stringify(input)} breaks ${JSON.stringify(format)}`, () =>
+      assert.match(described(tryInput(parseFormat(format), input)), fault));
+  }
+
+  it('is legal with other line breaks, which are noted, and with fewer places', () => {
+    const format = parseFormat('n: 0..5\na[n]: 0.0..9.99\nrepeat 2\n  b[2]: 1..5\n  require sum(b) <= 5');
+    assert.deepEqual(readInput(format, '2\n1 1.5\n2 3\n4 1\n'), {
+      tree: [
+        [2],
+        [[100, 150]],
+        [
+          [[[2, 3]], undefined],
+          [[[4, 1]], undefined],
+        ],
+      ],
+      oddBreak: undefined,
+    });
+    assert.deepEqual(readInput(format, '1 1\n2 3\n4 1').oddBreak, { line: 1, column: 3 });
+    assert.equal(readInput(format, '0\n\n2 3\n4 1').oddBreak, undefined);
+  });
+});
+
+describe('Generating and shrinking', () => {
+  const examples = readdirSync('test/problems').map((name) => readFileSync(`test/problems/${name}/a.format`, 'utf8'));
+
+  for (const text of [...Object.keys(HARD_FORMATS), ...examples]) {
+    it(`gives legal inputs that read back, and legal smaller ones, for ${JSON.stringify(text.slice(0, 50))}`, () => {
+      const format = parseFormat(text);
+      assertFeasible(format);
+      const random = seededRandom(14);
+      const [tiny] = chunks(tinyInputs({ format }, 30), 30);
+      const others = [3, 5, 8, 8, 20].map((cap) => randomInput({ format }, cap, random));
+      for (const { tree, text: input } of [...tiny, ...others])
+        assert.deepEqual(readInput(format, input), { tree, oddBreak: undefined });
+
+      let count = 0;
+      for (const { tree, text: input } of others) {
+        const before = bulkOf(survey(format, tree));
+        for (const simpler of shrinkPassesOf(format).flatMap(
+          (pass) => chunks(pass.simpler(tree), 15).next().value ?? [],
+        )) {
+          const printed = printTree(format, simpler);
+          const after = bulkOf(survey(format, readInput(format, printed).tree));
+          assert.ok(
+            after.length < before.length ||
+              (after.length === before.length &&
+                (after.weight < before.weight || (after.weight === before.weight && printed < input))),
+            printed,
+          );
+          count++;
+        }
+        assert.equal(printTree(format, tree), input);
+      }
+      assert.ok(count > 0);
+    });
+  }
+
+  for (const [text, tokens] of Object.entries(HARD_FORMATS)) {
+    it(`builds the largest inputs of ${JSON.stringify(text.slice(0, 50))}`, () => {
+      const sizes = extremesOf(parseFormat(text)).map((extreme) => wordsOf(extreme.make(1)?.text ?? '').length);
+      assert.ok(Math.max(...sizes) >= tokens && Math.min(...sizes) > 0, sizes.join());
+    });
+  }
+
+  it('spends a bound on a sum both ways, and makes a path and a star', () => {
+    const firstLines = (text, count) =>
+      extremesOf(parseFormat(text)).map((extreme) => extreme.make(1).text.split('\n', count).join('|'));
+    const spent = firstLines('t: 1..100\nrepeat t\n  n: 1..1000\n  a[n]: 1..9\nrequire sum(n) <= 1000', 2);
+    assert.ok(spent.includes('1|1000') && spent.includes('100|10'), spent.join());
+    const trees = firstLines('tree 4', 3);
+    assert.ok(trees.includes('1 2|2 3|3 4') && trees.includes('1 2|1 3|1 4'), trees.join());
+  });
+});
+
+describe('Comparing tokens', () => {
+  it('ignores spacing, and holds numbers to the tolerance', () => {
+    const kindOf = (actual, tolerance) => compareTokens('1000.0 0.5\nYES\n', actual, 'it', tolerance)?.kind;
+    assert.deepEqual(
+      ['1000.0\r\n0.5 YES', '1000 0.5 YES', '1000.0 0.5', '1000.0 0.5 YES 1'].map((actual) => kindOf(actual)),
+      [undefined, 'value', 'missing', 'text'],
+    );
+    assert.deepEqual(
+      ['1001 0.501 YES', '1002 0.5 YES', '1000 0.502 YES', 'nan 0.5 YES', '1000 0.5 yes'].map((actual) =>
+        kindOf(actual, 1e-3),
+      ),
+      [undefined, 'value', 'value', 'value', 'value'],
+    );
+  });
+});
