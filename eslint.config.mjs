@@ -18,7 +18,7 @@ const borders = {
   runner: [vscode, allBut('core')],
   judge: [vscode, '^node:child_process', allBut('core', 'runner')],
   own: [vscode, oneProblem, allBut('core', 'problems', 'format', 'runner', 'judge')],
-  worker: [vscode, oneProblem, allBut('core', 'problems')],
+  worker: [vscode, oneProblem, allBut('core', 'problems', 'format')],
   editor: [oneProblem, '/cli/', '/webview/(?!messages$)'],
   webview: [vscode, node, allBut('core', 'games', 'problems', 'judge'), '/judge/(?!(report|wording)$)'],
   cli: [vscode, oneProblem, '/(editor|webview)/'],

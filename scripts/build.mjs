@@ -3,23 +3,21 @@ import { build } from 'esbuild';
 import { forNode } from './bundling.mjs';
 
 rmSync('dist', { recursive: true, force: true });
-const shared = { outdir: 'dist', metafile: true };
+const shared = { outdir: 'dist', metafile: true, minify: true };
 const results = await Promise.all([
   build({ ...forNode, ...shared, entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/main.ts' } }),
   build({
     ...forNode,
     ...shared,
     entryPoints: { cli: 'src/cli/main.ts' },
-    minify: true,
     banner: { js: '#!/usr/bin/env node' },
   }),
   build({
     ...shared,
     entryPoints: { webview: 'src/webview/main.tsx' },
     bundle: true,
-    minify: true,
     target: 'chrome120',
-    loader: { '.ttf': 'file' },
+    loader: { '.svg': 'text' },
   }),
 ]);
 

@@ -13,7 +13,7 @@ import { runOnInput } from './editor/checking/run-on-input';
 import { SolutionStore } from './editor/checking/solution-store';
 import { SourceWatcher } from './editor/checking/source-watcher';
 import { TestingView } from './editor/checking/testing-view';
-import { openWrongSolution } from './editor/checking/tutorial';
+import { openExample } from './editor/checking/tutorial';
 import { type Commands, commandFor, registerCommands } from './editor/commands';
 import { FileMoves } from './editor/file-moves';
 import { Assignments } from './editor/inputs/assignments';
@@ -27,11 +27,16 @@ import { registerOffers } from './editor/inputs/offers';
 import { registerOutputs } from './editor/inputs/outputs';
 import { CaseScreen } from './editor/moves/case-screen';
 import { placeToShow } from './editor/moves/show-moves';
+import { showBruteForceOutput } from './editor/own/expected-output';
+import { registerFormatLanguage } from './editor/own/format-language';
+import { Importer } from './editor/own/importer';
+import { Inspections, problemOfInput } from './editor/own/inspections';
+import { registerDraftSaving } from './editor/own/next-steps';
 import { GameService } from './editor/panel/game-service';
 import { PanelMemory } from './editor/panel/memory';
 import { PANEL_TYPE, Panel } from './editor/panel/panel';
 import { showProblem } from './editor/problem-page';
-import { problemById, problems } from './problems/registry';
+import { problems } from './problems/registry';
 import { cleanUp } from './runner/scratch';
 import { SolverPool } from './worker/solver-pool';
 
@@ -57,6 +62,7 @@ export function activate(context: vscode.ExtensionContext): void {
         : new ResultScreen(vscode.Uri.parse(saved.solution), { store, checker, inputs, marks, fileMoves }),
   );
   const checkCommands = new CheckCommands(store, checker, panel);
+  const importer = new Importer();
   const runOnSave = new RunOnSave(store, checker, sources, panel);
 
   async function showMoves(uri?: vscode.Uri, caseIndex?: number): Promise<void> {
@@ -76,7 +82,12 @@ export function activate(context: vscode.ExtensionContext): void {
     showSampleMoves: () => showMoves(sampleView(problems[0]), 0),
     copyMoves: () => panel.copyMoves(),
     check: ({ uri }) => checkCommands.check(uri),
-    checkWrongExample: async () => checkCommands.check(await openWrongSolution(context), problemById('blocks')),
+    checkWrongExample: async () => checkCommands.check(await openExample(context, 'wrong-blocks.js'), 'blocks'),
+    checkOwnExample: async () => checkCommands.check(await openExample(context, 'best-stretch/a.js')),
+    describeInput: ({ uri }) => checkCommands.describeInput(uri),
+    solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
+    importProblems: () => importer.start(),
+    stopImporting: () => importer.stop(),
     showResult: ({ uri }) => checkCommands.showResult(uri),
     forgetSolution: ({ uri }) => checkCommands.forget(uri),
     keepFailingInput: ({ uri }) => checkCommands.keepOpenInput(uri),
@@ -86,7 +97,7 @@ export function activate(context: vscode.ExtensionContext): void {
   };
   for (const problem of problems) {
     commands[commandFor('solve', problem)] = ({ uri }) => inputCommands.solve(problem, uri);
-    commands[commandFor('check', problem)] = ({ uri }) => checkCommands.check(uri, problem);
+    commands[commandFor('check', problem)] = ({ uri }) => checkCommands.check(uri, problem.id);
   }
 
   context.subscriptions.push(
@@ -101,7 +112,11 @@ export function activate(context: vscode.ExtensionContext): void {
     registerSolutionDiagnostics(store),
     new TestingView(store, checker, checkCommands, runOnSave),
     registerLenses(inputs, marks),
-    registerOffers(assignments, solvers),
+    registerOffers(assignments, solvers, (document) => problemOfInput(document) !== undefined),
+    importer,
+    new Inspections(solvers),
+    registerFormatLanguage(),
+    registerDraftSaving(),
     registerDiagnostics(inputs),
     registerDimming(inputs),
     registerOutputs(inputs, fileMoves),

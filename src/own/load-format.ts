@@ -3,11 +3,24 @@ import { parseFormat } from '../format/parse';
 import { type Format, FormatError } from '../format/syntax';
 import { type ReadSource, readText } from '../runner/sources';
 
+/** What stands below this in a format is a guess that the user has not yet saved, and is never tested from. */
+export const DRAFT_MARK = '# DRAFT:';
+export const DRAFT_LINE = /^# DRAFT:/m;
+
+export function withoutDraft(text: string): string {
+  return text.split(DRAFT_LINE)[0];
+}
+
+/** Whether it has more than settings and comments, right or wrong. */
+export function hasStatements(text: string): boolean {
+  return text.split('\n').some((line) => !/^\s*(#|$|(time|memory|tolerance)\s)/.test(line));
+}
+
 /** A fault of the format comes out as Trouble, with its place. */
 export async function loadFormat(path: string, read: ReadSource, examine?: (format: Format) => void): Promise<Format> {
   const text = await readText(path, read);
   try {
-    const format = parseFormat(text);
+    const format = parseFormat(withoutDraft(text));
     examine?.(format);
     return format;
   } catch (error) {

@@ -34,16 +34,13 @@ export function ownSubject(files: ProblemFiles, only?: string): Subject {
 
 async function prepare(files: ProblemFiles, workshop: Workshop, only?: string): Promise<Exam<Tree>> {
   const { readSource, signal } = workshop;
-  const building = HELPERS.map(async (role) => {
+  async function build(role: (typeof HELPERS)[number]): Promise<Helper | undefined> {
     const path = helperOf(files, role);
     return path === undefined ? undefined : Helper.build(workshop, path);
-  });
+  }
   const examine = (loaded: Format): void => (describesInput(loaded) ? assertFeasible(loaded) : undefined);
-  const loading = files.format === undefined ? undefined : loadFormat(files.format, readSource, examine);
-  const [format, bruteHelper, checker, generator] = await Promise.all([loading, ...building] as [
-    typeof loading,
-    ...typeof building,
-  ]);
+  const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource, examine);
+  const [bruteHelper, checker, generator] = await Promise.all(HELPERS.map(build));
   void bruteHelper?.sanitizedCopy();
   const brute = bruteHelper && new BruteForce(bruteHelper);
   const oracle = new OwnOracle<Tree>(brute, checker, format?.tolerance);

@@ -51,25 +51,18 @@ function CasePicker({ index, count }: { index?: number; count: number }): JSX.El
   return (
     <nav class="bar">
       <IconButton
-        icon="chevron-left"
+        icon="chevronLeft"
         label={t('Previous case')}
         disabled={index === 0}
         onClick={() => select((index ?? count) - 1)}
       />
       <label>
         {t('Case')}{' '}
-        <input
-          type="number"
-          min={1}
-          max={count}
-          value={index === undefined ? '' : index + 1}
-          onKeyDown={(event) => event.stopPropagation()}
-          onChange={onChange}
-        />{' '}
-        / {count}
+        <input type="number" min={1} max={count} value={index === undefined ? '' : index + 1} onChange={onChange} /> /{' '}
+        {count}
       </label>
       <IconButton
-        icon="chevron-right"
+        icon="chevronRight"
         label={t('Next case')}
         disabled={index === count - 1}
         onClick={() => select((index ?? -1) + 1)}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Figure } from '../core/game';
+import { Icon, type IconName } from './icons';
 
 interface IconButtonProps {
-  readonly icon: string;
+  readonly icon: IconName;
   readonly label: string;
   readonly showsLabel?: boolean;
   readonly isPrimary?: boolean;
@@ -20,7 +21,7 @@ export function IconButton({ icon, label, showsLabel, isPrimary, disabled, onCli
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >
-      <i class={`codicon codicon-${icon}`} aria-hidden />
+      <Icon name={icon} />
       {showsLabel && <span class="label">{label}</span>}
     </button>
   );

@@ -1,7 +1,6 @@
 import { config } from '@vscode/l10n';
 import { render } from 'preact';
 import { App } from './app';
-import '@vscode/codicons/dist/codicon.css';
 import './player.css';
 
 config({ contents: decodeURIComponent(document.body.dataset.translations ?? '{}') });

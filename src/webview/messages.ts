@@ -48,7 +48,15 @@ export interface ResultContent {
   readonly canCheck: boolean;
   /** The file in which the failing input has been kept. */
   readonly keptAs?: string;
+  readonly own?: OwnContent;
   readonly game?: GameCase;
+}
+
+/** Of a problem of the user's own. */
+export interface OwnContent {
+  readonly samples: readonly { readonly name: string; readonly outcome?: string }[];
+  /** What it lacks first. */
+  readonly nextStep?: 'sample' | 'format' | 'brute';
 }
 
 const resultTextSchema = v.picklist(['input', 'output', 'stderr', 'log']);
@@ -68,8 +76,17 @@ export type ToPage =
   /** Without a play, the solver was cancelled or failed. */
   | { readonly type: 'bestPlay'; readonly request: number; readonly play?: Play };
 
+const ownActionSchema = v.variant('type', [
+  v.object({ type: v.literal('describeInput') }),
+  v.object({ type: v.literal('addBruteForce') }),
+  v.object({ type: v.literal('addSample'), input: v.string(), answer: v.string() }),
+  v.object({ type: v.picklist(['openSample', 'runSample']), name: v.string() }),
+]);
+export type OwnAction = v.InferOutput<typeof ownActionSchema>;
+
 /** What the user asks of the screen that is on show. */
 const actionSchema = v.variant('type', [
+  ownActionSchema,
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({ type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler']) }),
   v.object({ type: v.literal('open'), text: resultTextSchema }),

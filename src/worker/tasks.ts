@@ -1,5 +1,6 @@
 import { replay } from '../core/play';
 import type { Answer, Play } from '../core/game';
+import { inspectFormat } from '../format/inspect';
 import { tokenize } from '../problems/pasted/tokenize';
 import { type Reading, readPasted } from '../problems/read';
 import { betterFit, possibleFits, soundFits } from '../problems/recognize';
@@ -12,6 +13,8 @@ export type ReportAnswers = (answers: Answer[]) => void;
 
 /** The work that the solver thread does. Arguments and results are plain data. */
 export const tasks = {
+  inspectFormat,
+
   read({
     problemId,
     text,

@@ -1,17 +1,14 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { StageId } from '../../core/exam';
-import type { NamedFile } from '../../core/game';
 import { freshSeed } from '../../core/random';
 import { type CheckRequest, check, inconclusive } from '../../judge/check';
 import type { Progress, Report } from '../../judge/report';
 import { progressText } from '../../judge/wording';
-import { type GameSolver, subjectOf } from '../../problems/exam';
-import { problemById } from '../../problems/registry';
 import type { SolverPool } from '../../worker/solver-pool';
 import { settingsFor } from './environment';
-import { loadKeptInputs } from './kept-inputs';
 import { afterPartialRun } from './merge-results';
+import { type Given, kindOf } from './problem-kinds';
 import type { Result } from './result-files';
 import { RunQueue } from './run-queue';
 import type { SolutionStore } from './solution-store';
@@ -23,7 +20,7 @@ const REDRAW_MS = 200;
 export interface Part {
   readonly stageIds?: readonly StageId[];
   /** Runs alone, in place of the stages. */
-  readonly file?: NamedFile;
+  readonly given?: Given;
   /** Only sets the program's answers beside ours: nothing is shrunk, and a verdict that stands is left alone. */
   readonly onTrial?: CheckRequest['onTrial'];
 }
@@ -87,46 +84,32 @@ export class Checker implements vscode.Disposable {
     let report: Report;
     try {
       signal.throwIfAborted();
-      const problem = problemById(problemId);
-      const kept = part?.file ? undefined : await loadKeptInputs(uri, problem, this.solvers, signal);
+      const {
+        subject,
+        userStages,
+        remarks = [],
+        absent = [],
+      } = await kindOf({ uri, problemId }).prepare(part?.given, this.solvers, signal);
+      for (const path of absent) snapshot[path] = '';
       report = await check({
         ...settingsFor(uri),
         path: uri.fsPath,
-        subject: subjectOf(problem, this.solverFor(problemId, signal), part?.file),
+        subject,
+        userStages,
         readSource: readingInto(snapshot),
         seed,
-        userStages: kept
-          ? [
-              { id: 'saved', core: kept.saved },
-              { id: 'own', core: [], more: kept.own },
-            ]
-          : [],
         only: part?.onTrial ? ['own'] : part?.stageIds,
         shrinks: !part?.onTrial,
         signal,
         onProgress: progress.report,
         onTrial: part?.onTrial,
       });
-      report = { ...report, remarks: [...(kept?.skipped ?? []), ...report.remarks] };
+      report = { ...report, remarks: [...remarks, ...report.remarks] };
     } catch (error) {
       report = inconclusive(error, problemId, seed);
     }
     progress.stop();
     return signal.aborted ? undefined : { report, snapshot };
-  }
-
-  /** It takes the whole check's signal, since ending a thread for each dropped run would cost more than its answer. */
-  private solverFor(problemId: string, signal: AbortSignal): GameSolver {
-    // In turn, or each run that asked at the same moment would start a thread of its own.
-    let last: Promise<unknown> = Promise.resolve();
-    return {
-      answers: (cases) => {
-        const turn = last.then(() => this.solvers.run('answer', { problemId, cases }, signal));
-        last = Promise.allSettled([turn]);
-        return turn;
-      },
-      bestPlay: (testCase) => this.solvers.run('bestPlay', { problemId, testCase, played: [] }, signal),
-    };
   }
 
   private drawStatus(): void {

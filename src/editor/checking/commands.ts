@@ -1,19 +1,24 @@
+import { existsSync } from 'node:fs';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import which from 'which';
-import type { Report } from '../../judge/report';
-import type { Problem } from '../../problems/problem';
+import { type Report, counterexampleOf } from '../../judge/report';
+import { hasAnyFile, stemOf } from '../../own/files';
+import { recognizeProblem } from '../../own/recognize';
+import { OWN_PROBLEM_ID } from '../../own/subject';
 import { problemOfSolution } from '../../problems/recognize';
-import { findProblem, problemOfFileName } from '../../problems/registry';
+import { findProblem } from '../../problems/registry';
 import { readText } from '../../runner/sources';
 import { targetDocument } from '../documents';
 import { notify } from '../notifications';
+import { describeInput } from '../own/next-steps';
 import type { Panel } from '../panel/panel';
-import { pickProblem } from '../prompts';
+import { pickAnyProblem } from '../prompts';
 import { solutionBehind } from '../views';
 import type { Checker, Part } from './checker';
-import { isSourceFile, mayRun } from './environment';
-import { isKeptFor, keepInput } from './kept-inputs';
+import { isSourceFile, mayRun, toolchainsFor } from './environment';
+import { isKeptFor } from './kept-inputs';
+import { kindOf } from './problem-kinds';
 import type { SolutionStore } from './solution-store';
 import { readCurrent } from './source-watcher';
 
@@ -25,20 +30,43 @@ export class CheckCommands {
     private readonly panel: Panel,
   ) {}
 
-  /** Without a problem, it uses the one remembered for the file, and asks only if it cannot tell. */
-  async check(named?: vscode.Uri, chosen?: Problem, part?: Part): Promise<Report | undefined> {
-    if (!mayRun()) return undefined;
+  async check(named?: vscode.Uri, chosenId?: string, part?: Part): Promise<Report | undefined> {
+    const solution = mayRun() ? await this.solutionWithProblem(named, chosenId) : undefined;
+    if (!solution) return undefined;
+    const { uri, problemId } = solution;
+    const { files } = kindOf(solution);
+    // With nothing to check against, the view asks for a sample.
+    const checking =
+      files && !hasAnyFile(files) ? void this.store.add(uri, problemId) : this.checker.check(uri, problemId, part);
+    await this.showResult(uri);
+    return (await checking)?.report;
+  }
+
+  /** The problem is the one chosen, remembered or recognized. Only failing those is the user asked. */
+  async solutionWithProblem(
+    named?: vscode.Uri,
+    chosenId?: string,
+  ): Promise<{ uri: vscode.Uri; problemId: string } | undefined> {
     const uri = await this.solutionAt(named);
     if (!uri) return void notify('information', t('Open your solution first.'));
     if (!mayRun(uri)) return undefined;
     const source = await readText(uri.fsPath, readCurrent).catch(() => '');
-    const recognized = (known?: Problem): Problem | undefined => problemOfSolution(uri.fsPath, source, known);
-    const problem =
-      recognized(chosen ?? findProblem(this.store.get(uri)?.problemId)) ?? recognized(await pickProblem());
-    if (!problem) return undefined;
-    const checking = this.checker.check(uri, problem.id, part);
-    await this.showResult(uri);
-    return (await checking)?.report;
+    const recognized = recognizeProblem(uri.fsPath, source, toolchainsFor(uri));
+    const id =
+      chosenId ??
+      this.store.get(uri)?.problemId ??
+      (recognized === 'own' ? OWN_PROBLEM_ID : recognized?.id) ??
+      (await pickAnyProblem());
+    const builtIn = findProblem(id);
+    return id === undefined
+      ? undefined
+      : { uri, problemId: (builtIn && problemOfSolution(uri.fsPath, source, builtIn)?.id) ?? id };
+  }
+
+  async describeInput(named?: vscode.Uri): Promise<void> {
+    const solution = await this.solutionWithProblem(named, OWN_PROBLEM_ID);
+    const files = solution && kindOf(solution).files;
+    if (files) await describeInput(files);
   }
 
   async showResult(named?: vscode.Uri): Promise<void> {
@@ -56,11 +84,28 @@ export class CheckCommands {
   async keepOpenInput(named?: vscode.Uri): Promise<void> {
     const document = await targetDocument(named);
     if (!document) return;
-    const [solution, problem] = [solutionBehind(document.uri), problemOfFileName(document.uri.path)];
-    if (!solution || !problem) return notify('information', t('Open the failing input of a check first.'));
-    const kept = await keepInput(solution, problem, document.getText());
+    const solution = this.store.get(solutionBehind(document.uri));
+    const failure = solution?.result && counterexampleOf(solution.result.report);
+    if (!solution || !document.uri.path.includes('.failing.'))
+      return notify('information', t('Open the failing input of a check first.'));
+    const input = document.getText();
+    const kept = await kindOf(solution).keep({
+      input,
+      expected: failure?.input === input ? failure.expected : undefined,
+    });
     const viewColumn = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
     if (kept) await vscode.window.showTextDocument(kept, { viewColumn, preview: false });
+  }
+
+  /** The solution that a kept input, a sample, a format or a helper belongs to. */
+  private ownerOf(file: vscode.Uri): vscode.Uri | undefined {
+    const stem = stemOf(file.fsPath);
+    const checked = this.store
+      .all()
+      .findLast((solution) => isKeptFor(solution.uri, file) || kindOf(solution).files?.stem === stem);
+    const extensions = Object.values(toolchainsFor(file)).flatMap((toolchain) => toolchain.extensions);
+    const namesake = extensions.map((extension) => stem + extension).find(existsSync);
+    return checked?.uri ?? (namesake === undefined ? undefined : vscode.Uri.file(namesake));
   }
 
   /** The file itself if it can be a solution, or else the solution that it, or the result on show, belongs to. */
@@ -70,14 +115,16 @@ export class CheckCommands {
     const behind = uri && solutionBehind(uri);
     if (behind) return behind;
     const isUnsavedCode = uri?.scheme === 'untitled' && editor?.document.languageId !== 'plaintext';
-    if (uri && (this.store.get(uri) || isSourceFile(uri) || isUnsavedCode)) return uri;
+    const isHelper = uri !== undefined && /\.(brute|checker|gen)\.[^.]+$/.test(uri.path);
+    if (uri && (this.store.get(uri) || (isSourceFile(uri) && !isHelper) || isUnsavedCode)) return uri;
 
-    const owner = uri && this.store.all().findLast((solution) => isKeptFor(solution.uri, uri));
-    if (owner) return owner.uri;
+    const owner = uri && this.ownerOf(uri);
+    if (owner) return owner;
     // On some drives every file is executable.
     if (
       uri?.scheme === 'file' &&
-      !/\.(in|out|ans|txt|md)$/i.test(uri.path) &&
+      !/\.(in|out|ans|txt|md|format)$/i.test(uri.path) &&
+      !isHelper &&
       (await which(uri.fsPath, { nothrow: true }))
     )
       return uri;

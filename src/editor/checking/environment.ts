@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { Trouble } from '../../core/trouble';
 import { DEFAULT_BUDGET_SECONDS } from '../../judge/budget';
 import type { CheckRequest } from '../../judge/check';
-import { languageOf, toolchainsWith } from '../../runner/toolchains';
+import { type Toolchains, languageOf, toolchainsWith } from '../../runner/toolchains';
 import { notify } from '../notifications';
 
 /** Tells the user why, if not. */
@@ -38,14 +38,17 @@ export function settingsFor(file: vscode.Uri): Pick<CheckRequest, 'toolchains' |
   };
 }
 
-/** Whether a toolchain handles it. A faulty setting is left for the check to report. */
-export function isSourceFile(uri: vscode.Uri): boolean {
+/** A faulty setting is left for the check to report. */
+export function toolchainsFor(scope?: vscode.Uri): Toolchains {
   try {
-    const overrides = vscode.workspace.getConfiguration('blocksJudge', uri).get('toolchains');
-    return languageOf(uri.path, toolchainsWith(overrides)) !== undefined;
+    return toolchainsWith(vscode.workspace.getConfiguration('blocksJudge', scope).get('toolchains'));
   } catch {
-    return languageOf(uri.path, toolchainsWith()) !== undefined;
+    return toolchainsWith();
   }
+}
+
+export function isSourceFile(uri: vscode.Uri): boolean {
+  return languageOf(uri.path, toolchainsFor(uri)) !== undefined;
 }
 
 /** Sets only the compiler's path, so that all the flags stay. Returns whether one was chosen. */

@@ -3,19 +3,19 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
 import { progressText, shownOutput } from '../../judge/wording';
+import { OWN_PROBLEM_ID } from '../../own/subject';
 import { printedAnswers } from '../../problems/output';
-import { findProblem, inputSuffix } from '../../problems/registry';
 import type { Action, ResultContent, ResultText } from '../../webview/messages';
 import { type FileMoves, afterMove } from '../file-moves';
 import type { Inputs } from '../inputs/inputs';
+import { SampleList } from '../own/sample-list';
 import { type Screen, isPanelTab } from '../panel/panel';
 import { baseName, documentOf } from '../views';
 import type { Checker } from './checker';
 import { currentRangeOf } from './diagnostics';
 import { chooseCompiler, mayRun } from './environment';
-import { findKept, keepInput } from './kept-inputs';
 import type { Marks } from './marks';
-import { problemNameOf } from './problem-names';
+import { type ProblemKind, kindOf } from './problem-kinds';
 import { excerptOf } from './result-excerpt';
 import type { Solution, SolutionStore } from './solution-store';
 
@@ -33,12 +33,15 @@ export class ResultScreen implements Screen {
   private readonly listeners: vscode.Disposable;
   /** What has been worked out for the report on show. */
   private prepared: { report: Report; excerpt: ReturnType<typeof excerptOf>; kept?: vscode.Uri } | undefined;
+  private keeping: Promise<vscode.Uri | undefined> = Promise.resolve(undefined);
+  private readonly samples: SampleList;
   readonly onDidChange: vscode.Event<void> = this.changed.event;
 
   constructor(
     private uri: vscode.Uri,
     private readonly context: Context,
   ) {
+    this.samples = new SampleList(context.checker, () => this.changed.fire());
     this.listeners = vscode.Disposable.from(
       this.changed,
       context.store.onDidChange((changed) => changed.toString() === this.uri.toString() && this.changed.fire()),
@@ -55,14 +58,15 @@ export class ResultScreen implements Screen {
   }
 
   content(): ResultContent {
-    const { solution, report } = this;
+    const { solution, report, kind } = this;
     if (report && this.prepared?.report !== report) this.prepare(report);
     const prepared = report && this.prepared;
     const replay = report && counterexampleOf(report)?.replay;
     return {
       kind: 'result',
       name: baseName(this.uri),
-      problemName: solution && problemNameOf(solution.problemId),
+      problemName: kind?.name,
+      own: kind?.files && this.samples.content(kind.files),
       ...(prepared?.excerpt ?? { cut: [], firstOutputLine: 1 }),
       progress: solution?.progress && progressText(solution.progress),
       notice: noticeOn(solution),
@@ -96,6 +100,14 @@ export class ResultScreen implements Screen {
         return this.goTo(action.file, action.line);
       case 'open':
         return report && this.open(report, action.text);
+      case 'select':
+        return;
+      default:
+        return (
+          this.solution &&
+          this.kind?.files &&
+          this.samples.act(action, this.kind.files, this.solution, this.sourceColumn())
+        );
     }
   }
 
@@ -111,6 +123,10 @@ export class ResultScreen implements Screen {
     return this.context.store.get(this.uri);
   }
 
+  private get kind(): ProblemKind | undefined {
+    return this.solution && kindOf(this.solution);
+  }
+
   /** A failure shows as soon as it is known, while its line is still being looked for. */
   private get report(): Report | undefined {
     const { progress, result } = this.solution ?? {};
@@ -123,14 +139,15 @@ export class ResultScreen implements Screen {
 
   private prepare(report: Report): void {
     this.prepared = { report, excerpt: excerptOf(report) };
-    const [problem, failure] = [findProblem(report.problemId), counterexampleOf(report)];
-    if (problem && failure) void findKept(this.uri, problem, failure.input).then((kept) => this.setKept(report, kept));
+    const failure = counterexampleOf(report);
+    if (failure) void this.kind?.findKept(failure.input).then((kept) => this.setKept(report, kept));
   }
 
   private async keep(): Promise<void> {
     const { report } = this;
-    const [problem, failure] = [findProblem(report?.problemId), report && counterexampleOf(report)];
-    if (report && problem && failure) this.setKept(report, await keepInput(this.uri, problem, failure.input));
+    const failure = report && counterexampleOf(report);
+    // A second click must find what the first has written.
+    if (failure) this.setKept(report, await (this.keeping = this.keeping.then(() => this.kind?.keep(failure))));
   }
 
   private setKept(report: Report, kept: vscode.Uri | undefined): void {
@@ -171,9 +188,8 @@ export class ResultScreen implements Screen {
       );
       return;
     }
-    const problem = findProblem(report.problemId);
     const [suffix, content] = {
-      input: [`.failing${problem ? inputSuffix(problem) : '.in'}`, input],
+      input: [`.failing${this.kind?.inputSuffix}`, input],
       output: ['.output.txt', actual],
       stderr: ['.stderr.txt', report.stderr],
       log: ['.compiler.txt', compilerLogOf(report)],
@@ -198,7 +214,10 @@ export class ResultScreen implements Screen {
 function noticeOn(solution: Solution | undefined): string | undefined {
   if (!solution) return t('This solution has been deleted or forgotten.');
   if (solution.progress) return undefined;
-  if (solution.isStale) return t('The source has changed since this result.');
+  if (solution.isStale)
+    return solution.problemId === OWN_PROBLEM_ID
+      ? t('The source, or a file of its problem, has changed since this result.')
+      : t('The source has changed since this result.');
   if (solution.wasCancelled)
     return solution.result
       ? t('The check was cancelled. This is the result before it.')

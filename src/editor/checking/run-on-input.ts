@@ -6,15 +6,17 @@ import { reportText } from '../../judge/report-text';
 import type { Trial } from '../../judge/trial';
 import { verdictName } from '../../judge/verdicts';
 import { titleOf, usageText } from '../../judge/wording';
+import { OWN_PROBLEM_ID } from '../../own/subject';
 import { printedAnswers } from '../../problems/output';
 import type { Problem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
 import { problemOfSolution } from '../../problems/recognize';
 import { findProblem } from '../../problems/registry';
 import { readText } from '../../runner/sources';
-import { openTabs } from '../documents';
+import { openTabs, targetDocument } from '../documents';
 import type { InputCommands } from '../inputs/commands';
 import { type Choice, detailsChoice, notify, showIfSlow } from '../notifications';
+import { problemOfInput } from '../own/inspections';
 import { withoutIcons } from '../plain-text';
 import { baseName, solutionBehind } from '../views';
 import type { Checker } from './checker';
@@ -38,25 +40,28 @@ export async function runOnInput(
   { inputCommands, checkCommands, store, checker, marks }: Context,
   uri?: vscode.Uri,
 ): Promise<void> {
-  const analysis = mayRun() ? await inputCommands.solved(uri) : undefined;
+  const document = mayRun() ? await targetDocument(uri) : undefined;
+  if (document && problemOfInput(document))
+    return void (await checkCommands.check(document.uri, OWN_PROBLEM_ID, { given: document.uri.fsPath }));
+  const analysis = document && (await inputCommands.solved(document.uri));
   const solution = analysis && (await solutionFor(analysis.document.uri, analysis.problem, store));
   if (!analysis || !solution || !mayRun(solution)) return;
   const source = await readText(solution.fsPath, readCurrent).catch(() => '');
   const problem = problemOfSolution(solution.fsPath, source, analysis.problem) ?? analysis.problem;
   const cases = valuesOf(analysis.reading);
-  const file = { name: baseName(analysis.document.uri), cases };
+  const given = { name: baseName(analysis.document.uri), cases };
 
   const trials: Trial[] = [];
   const stopper = new AbortController();
   stopper.signal.addEventListener('abort', () => checker.cancel(solution));
   const result = await showIfSlow(t('Running your solution'), stopper, () =>
-    checker.check(solution, problem.id, { file, onTrial: (trial) => trials.push(trial) }),
+    checker.check(solution, problem.id, { given, onTrial: (trial) => trials.push(trial) }),
   );
   if (!result) return;
   await marks.set(analysis, marksOf(cases, trials), result.snapshot);
   const { report } = result;
   if (trials.length === 0) return checkCommands.showResult(solution);
-  announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, problem, { file }) });
+  announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, problem.id, { given }) });
 }
 
 /** A crash loses the output before it, so the judge runs shorter files until the case at fault is the last. */

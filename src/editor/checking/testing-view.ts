@@ -8,7 +8,7 @@ import { baseName } from '../views';
 import type { Checker } from './checker';
 import type { CheckCommands } from './commands';
 import { mayRun } from './environment';
-import { problemNameOf } from './problem-names';
+import { kindOf } from './problem-kinds';
 import { type Row, rowsOf } from './rows';
 import type { RunOnSave } from './run-on-save';
 import type { Solution, SolutionStore } from './solution-store';
@@ -93,7 +93,7 @@ export class TestingView implements vscode.Disposable {
     this.drawn.set(id, solution);
     const item = this.controller.items.get(id) ?? this.createItem(uri);
     const rows = rowsOf(solution);
-    item.description = withoutIcons(`${rows.solution.text} · ${problemNameOf(solution.problemId)}`);
+    item.description = withoutIcons(`${rows.solution.text} · ${kindOf(solution).name}`);
     item.children.forEach((child) => (child.description = rows.stages.get(child.id as StageId)?.text));
 
     const { result, progress, isStale } = solution;

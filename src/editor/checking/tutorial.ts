@@ -1,16 +1,17 @@
 import * as vscode from 'vscode';
 
-/** Opens a copy of the bundled wrong solution, outside the workspace, that the user is free to mend. */
-export async function openWrongSolution({
-  extensionUri,
-  globalStorageUri,
-}: vscode.ExtensionContext): Promise<vscode.Uri> {
-  const name = 'wrong-blocks.js';
-  const copy = vscode.Uri.file(vscode.Uri.joinPath(globalStorageUri, name).fsPath);
+/** Opens a copy of a bundled example, outside the workspace, that the user is free to mend. `path` may lead into a folder. */
+export async function openExample(
+  { extensionUri, globalStorageUri }: vscode.ExtensionContext,
+  path: string,
+): Promise<vscode.Uri> {
+  const [top] = path.split('/');
+  const home = vscode.Uri.file(globalStorageUri.fsPath);
   // If the copy is already there, the user's edits to it stay.
   await vscode.workspace.fs
-    .copy(vscode.Uri.joinPath(extensionUri, 'media', 'samples', name), copy)
+    .copy(vscode.Uri.joinPath(extensionUri, 'media', 'samples', top), vscode.Uri.joinPath(home, top))
     .then(undefined, () => undefined);
+  const copy = vscode.Uri.joinPath(home, path);
   await vscode.window.showTextDocument(copy);
   return copy;
 }

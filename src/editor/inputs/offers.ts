@@ -10,11 +10,15 @@ import type { Assignments } from './assignments';
 const LONGEST_TEXT = 200_000;
 
 /** Offers to solve a likely document that is legal input for exactly one problem. */
-export function registerOffers(assignments: Assignments, solvers: SolverPool): vscode.Disposable {
+export function registerOffers(
+  assignments: Assignments,
+  solvers: SolverPool,
+  isClaimed: (document: vscode.TextDocument) => boolean,
+): vscode.Disposable {
   return vscode.languages.registerCodeLensProvider([{ scheme: 'untitled' }, { pattern: '**/*.in' }], {
     async provideCodeLenses(document) {
       const isUndecided = (): boolean => !assignments.get(document) && !assignments.isSwitchedOff(document);
-      if (!isUndecided() || lengthOf(document) > LONGEST_TEXT) return [];
+      if (!isUndecided() || lengthOf(document) > LONGEST_TEXT || isClaimed(document)) return [];
       const text = document.getText();
       if (!/\p{Nd}/u.test(text)) return [];
       const ids = await solvers.run('soundFits', { text }, new AbortController().signal);

@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 export function panelPage(webview: vscode.Webview, assets: vscode.Uri): string {
   const url = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
   const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}; font-src ${webview.cspSource}`;
+  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}`;
   return `<!doctype html>
 <html lang="${vscode.l10n.bundle ? vscode.env.language : 'en'}">
   <head>

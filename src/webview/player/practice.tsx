@@ -87,7 +87,7 @@ export function Practice({ game, testCase, caseKey, best, played, setPlayed }: P
           onClick={() => takeBackTo(played.length - 1)}
         />
         <IconButton
-          icon="debug-restart"
+          icon="debugRestart"
           label={t('Restart')}
           showsLabel
           disabled={played.length === 0}
@@ -95,7 +95,7 @@ export function Practice({ game, testCase, caseKey, best, played, setPlayed }: P
         />
         <IconButton icon="lightbulb" label={t('Hint')} showsLabel disabled={!canAdvise} onClick={hint} />
         <IconButton
-          icon="run-all"
+          icon="runAll"
           label={t('Finish from here')}
           showsLabel
           disabled={!canAdvise}

@@ -72,17 +72,17 @@ export function Replay({
       <Figures figures={game.wording.figures(state, end)} />
       <Board state={state} last={step > 0 ? { before, move: moves[step - 1] } : undefined} next={moves[step]} />
       <div class="bar transport">
-        <IconButton icon="debug-reverse-continue" label={t('First')} disabled={step === 0} onClick={first} />
-        <IconButton icon="arrow-left" label={t('Previous')} disabled={step === 0} onClick={previous} />
+        <IconButton icon="debugReverseContinue" label={t('First')} disabled={step === 0} onClick={first} />
+        <IconButton icon="arrowLeft" label={t('Previous')} disabled={step === 0} onClick={previous} />
         <IconButton
-          icon={isPlaying ? 'debug-pause' : 'play'}
+          icon={isPlaying ? 'debugPause' : 'play'}
           label={isPlaying ? t('Pause') : t('Play')}
           showsLabel
           disabled={moves.length === 0}
           onClick={togglePlaying}
         />
-        <IconButton icon="arrow-right" label={t('Next')} disabled={isAtEnd} onClick={next} />
-        <IconButton icon="debug-continue" label={t('Last')} disabled={isAtEnd} onClick={last} />
+        <IconButton icon="arrowRight" label={t('Next')} disabled={isAtEnd} onClick={next} />
+        <IconButton icon="debugContinue" label={t('Last')} disabled={isAtEnd} onClick={last} />
         <input
           type="range"
           aria-label={t('Step')}

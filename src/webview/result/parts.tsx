@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { withVisibleCharacters } from '../../core/output-text';
 import type { Place } from '../../judge/report';
 import { send } from '../host';
+import { Icon } from '../icons';
 import type { ResultText } from '../messages';
 
 /** A line of the user's code, as a link to it. */
@@ -14,7 +15,7 @@ export function SourceLine({ place: { file, line, code }, warning }: { place: Pl
       onClick={() => send({ type: 'goTo', file, line })}
     >
       <span>
-        {warning && <i class="codicon codicon-warning" aria-label={t('Warning')} />}{' '}
+        {warning && <Icon name="warning" label={t('Warning')} />}{' '}
         <u>{t('{0}, line {1}', file.replace(/^.*[\\/]/, ''), line)}</u> {warning}
       </span>
       {code && <code>{code}</code>}

@@ -4,18 +4,21 @@ import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report
 import { coverageText, titleOf, toneOf } from '../../judge/wording';
 import { IconButton } from '../controls';
 import { send } from '../host';
+import { Icon } from '../icons';
 import type { ContentMessage, ResultContent } from '../messages';
 import { Details } from './details';
 import { FailingInput } from './failing-input';
+import { NextStep, SampleForm, Samples } from './own-problem';
 import { LongText, SourceLine } from './parts';
 import './result.css';
 
-const ICONS = { good: 'pass-filled', bad: 'error', doubtful: 'question' };
+const ICONS = { good: 'passFilled', bad: 'error', doubtful: 'question' } as const;
 
 /** The latest result of a solution: what happened, at which line, on which input, and what to do next. */
 export function ResultView(message: ContentMessage & { content: ResultContent }): JSX.Element {
   const { content } = message;
-  const { name, problemName, report, progress, notice, isStale, cut } = content;
+  const { name, problemName, report, progress, notice, isStale, cut, own } = content;
+  const needsSample = own?.nextStep === 'sample';
   const [failure, log] = report ? [counterexampleOf(report), compilerLogOf(report)] : [];
   const age = isStale ? 'stale' : undefined;
   return (
@@ -23,8 +26,8 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
       <p class="subtitle">
         <b>{name}</b> {problemName && `· ${problemName}`}
       </p>
-      <div class="status" role="status" hidden={!progress && !notice}>
-        <i class={`codicon codicon-${progress ? 'loading codicon-modifier-spin' : 'info'}`} aria-hidden />
+      <div class="status" role="status" hidden={!progress && (!notice || needsSample)}>
+        <Icon name={progress ? 'loading' : 'info'} />
         <span aria-live={progress ? 'off' : undefined}>{progress ?? notice}</span>
         {progress && <button onClick={() => send({ type: 'cancel' })}>{t('Cancel')}</button>}
       </div>
@@ -36,9 +39,20 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
           <FailingInput {...message} report={report} failure={failure} />
         </section>
       )}
-      <Actions {...content} />
+      {own?.nextStep && own.nextStep !== 'sample' && report?.verdict === 'accepted' && !progress && (
+        <NextStep step={own.nextStep} />
+      )}
+      {needsSample ? (
+        <>
+          <p class="sentence">{t("Paste a sample from the problem's statement, and its answer.")}</p>
+          <SampleForm />
+        </>
+      ) : (
+        <Actions {...content} />
+      )}
       {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
       {report && <Details report={report} isStderrCut={cut.includes('stderr')} />}
+      {own && !needsSample && <Samples {...own} />}
     </main>
   );
 }
@@ -57,7 +71,7 @@ function Verdict({ report }: { report: Report }): JSX.Element {
   return (
     <>
       <h1 class={tone}>
-        <i class={`codicon codicon-${ICONS[tone]}`} aria-hidden /> {titleOf(report)}
+        <Icon name={ICONS[tone]} /> {titleOf(report)}
       </h1>
       {lines(true)}
       <p class="sentence">{main}</p>
@@ -103,7 +117,7 @@ function Actions({ report, canCheck, progress, keptAs }: ResultContent): JSX.Ele
             onClick={() => send({ type: 'keep' })}
           />
           <IconButton
-            icon="go-to-file"
+            icon="goToFile"
             label={t('Open input')}
             showsLabel
             onClick={() => send({ type: 'open', text: 'input' })}

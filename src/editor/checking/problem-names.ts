@@ -1,5 +1,0 @@
-import { findProblem } from '../../problems/registry';
-
-export function problemNameOf(problemId: string): string {
-  return findProblem(problemId)?.name ?? problemId;
-}

@@ -1,0 +1,73 @@
+// The steps by which a problem grows from its samples: a description of the input, and a brute force.
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { FIELD, guessFormat } from '../../format/guess/draft';
+import type { ProblemFiles } from '../../own/files';
+import { DRAFT_LINE, DRAFT_MARK, hasStatements } from '../../own/load-format';
+import { readText } from '../../runner/sources';
+import { readCurrent } from '../checking/source-watcher';
+import { pickExtension } from './languages';
+
+/** Opens the format, with a guess from the samples below its settings if it describes nothing yet. */
+export async function describeInput(files: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
+  const editor = await openOrCreate(`${files.stem}.format`, viewColumn);
+  const { document } = editor;
+  if (hasStatements(document.getText())) return;
+  const textOf = (path: string): Promise<string> => readText(path, readCurrent).catch(() => '');
+  const samples = await Promise.all(
+    files.samples.map(async ({ input, answer }) => ({
+      input: await textOf(input),
+      answer: answer && (await textOf(answer)),
+    })),
+  );
+
+  const snippet = new vscode.SnippetString(document.lineAt(document.lineCount - 1).text === '' ? '' : '\n');
+  snippet.appendText(
+    `${DRAFT_MARK} ${t('This is a guess. Check each line against the statement, press Tab to fill in the ranges, and save.')}\n`,
+  );
+  guessFormat(samples)
+    .split(FIELD)
+    .forEach((piece, index) => (index % 2 ? snippet.appendPlaceholder(piece) : snippet.appendText(piece)));
+  await editor.insertSnippet(snippet, document.lineAt(document.lineCount - 1).range.end);
+}
+
+/** A draft counts once the user saves it themselves. Auto Save leaves its mark in place. */
+export function registerDraftSaving(): vscode.Disposable {
+  return vscode.workspace.onWillSaveTextDocument((event) => {
+    const { document, reason } = event;
+    const mark =
+      reason === vscode.TextDocumentSaveReason.Manual && document.uri.path.endsWith('.format')
+        ? DRAFT_LINE.exec(document.getText())
+        : null;
+    if (mark)
+      event.waitUntil(
+        Promise.resolve([
+          vscode.TextEdit.delete(document.lineAt(document.positionAt(mark.index).line).rangeIncludingLineBreak),
+        ]),
+      );
+  });
+}
+
+export async function addBruteForce(
+  files: ProblemFiles,
+  solution: vscode.Uri,
+  viewColumn?: vscode.ViewColumn,
+): Promise<void> {
+  const [existing] = files.helpers.brute;
+  const extension = existing
+    ? undefined
+    : await pickExtension(t('In which language will you write the brute force?'), undefined, extname(solution.path));
+  if (!existing && !extension) return;
+  const editor = await openOrCreate(existing ?? `${files.stem}.brute${extension}`, viewColumn);
+  const comment = extension === '.py' ? '#' : /^\.(c|cpp|java|js|go|rs)$/.test(extension ?? '') ? '//' : undefined;
+  const advice = t('The plainest solution that is surely right. It reads and prints as yours does, and may be slow.');
+  if (comment && editor.document.getText() === '')
+    await editor.insertSnippet(new vscode.SnippetString().appendText(`${comment} ${advice}\n`));
+}
+
+async function openOrCreate(path: string, viewColumn?: vscode.ViewColumn): Promise<vscode.TextEditor> {
+  await writeFile(path, '', { flag: 'a' });
+  return vscode.window.showTextDocument(vscode.Uri.file(path), { viewColumn, preview: false });
+}
