@@ -6,7 +6,20 @@ import ts from 'typescript-eslint';
 const vscode = '^vscode$';
 const node = '^node:';
 const oneProblem = '/(games/|problems/(blocks|color-squares|remove-boxes))';
-const layers = ['core', 'games', 'problems', 'format', 'runner', 'judge', 'own', 'worker', 'editor', 'webview', 'cli'];
+const layers = [
+  'core',
+  'games',
+  'problems',
+  'format',
+  'runner',
+  'judge',
+  'own',
+  'homework',
+  'worker',
+  'editor',
+  'webview',
+  'cli',
+];
 const allBut = (...allowed) => `/(${layers.filter((layer) => !allowed.includes(layer)).join('|')})/`;
 
 /** What each layer must not import. docs/architecture.md says why. */
@@ -18,6 +31,7 @@ const borders = {
   runner: [vscode, allBut('core')],
   judge: [vscode, '^node:child_process', allBut('core', 'runner')],
   own: [vscode, oneProblem, allBut('core', 'problems', 'format', 'runner', 'judge')],
+  homework: [vscode, oneProblem, allBut('core', 'problems', 'runner', 'judge', 'own')],
   worker: [vscode, oneProblem, allBut('core', 'problems', 'format')],
   editor: [oneProblem, '/cli/', '/webview/(?!messages$)'],
   webview: [vscode, node, allBut('core', 'games', 'problems', 'judge'), '/judge/(?!(report|wording)$)'],

@@ -15,6 +15,7 @@ import { SourceWatcher } from './editor/checking/source-watcher';
 import { TestingView } from './editor/checking/testing-view';
 import { openExample } from './editor/checking/tutorial';
 import { type Commands, commandFor, registerCommands } from './editor/commands';
+import { exportTests } from './editor/export-tests';
 import { FileMoves } from './editor/file-moves';
 import { Assignments } from './editor/inputs/assignments';
 import { InputCommands } from './editor/inputs/commands';
@@ -86,6 +87,7 @@ export function activate(context: vscode.ExtensionContext): void {
     checkOwnExample: async () => checkCommands.check(await openExample(context, 'best-stretch/a.js')),
     describeInput: ({ uri }) => checkCommands.describeInput(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
+    exportTests: ({ problem }) => exportTests(solvers, problem),
     importProblems: () => importer.start(),
     stopImporting: () => importer.stop(),
     showResult: ({ uri }) => checkCommands.showResult(uri),

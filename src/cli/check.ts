@@ -6,7 +6,7 @@ import { type CheckRequest, type Subject, check as runCheck, inconclusive } from
 import type { Report } from '../judge/report';
 import { type Paint, reportText } from '../judge/report-text';
 import { progressText } from '../judge/wording';
-import { filesOf, stemOf } from '../own/files';
+import { stemOf } from '../own/files';
 import { ownProblemOf, recognizeProblem } from '../own/recognize';
 import { ownSubject } from '../own/subject';
 import { directSolver, subjectOf } from '../problems/exam';
@@ -14,7 +14,7 @@ import { problemOfSolution } from '../problems/recognize';
 import { findProblem } from '../problems/registry';
 import { readSaved, readText } from '../runner/sources';
 import { type Toolchains, toolchainsWith } from '../runner/toolchains';
-import { exitOnSignals, readToolchains } from './environment';
+import { exitOnSignals, filesOfFormat, readToolchains } from './environment';
 import { PROBLEM_CHOICES, loadInput } from './input';
 import { reportJson } from './report-json';
 import { clearStatus, showStatus } from './status-line';
@@ -76,9 +76,7 @@ async function subjectFor(
   const source = await readText(path);
   const recognized = named ? findProblem(named) : recognizeProblem(path, source, toolchains);
   if (named?.endsWith('.format') || recognized === 'own') {
-    // This says so if the named format is not there.
-    if (named) await readText(absolute(named));
-    const files = named ? filesOf(stemOf(absolute(named)), toolchains) : ownProblemOf(path, toolchains);
+    const files = named ? await filesOfFormat(named, toolchains) : ownProblemOf(path, toolchains);
     return { ...ownSubject(files, input && absolute(input)), id: `${basename(files.stem)}.format` };
   }
   const given = input === undefined ? undefined : await loadInput(input, named);

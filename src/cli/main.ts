@@ -3,9 +3,11 @@ import { version } from '../../package.json';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/budget';
 import { findProblem, problems } from '../problems/registry';
 import type { CheckOptions } from './check';
+import type { GradeOptions } from './grade';
 import { InputError } from './input';
 import { solve } from './solve';
 import { clearStatus } from './status-line';
+import type { TestsOptions } from './tests';
 
 const BAD_REQUEST = 2;
 
@@ -15,6 +17,14 @@ const problemOption = new Option(
   `the problem, where the files do not show it: ${PROBLEMS}`,
 ).argParser(problem);
 const toolchainsOption = new Option('--toolchains <file>', 'JSON that overrides or extends the table of compilers');
+const timeOption = new Option(
+  '--time-limit <seconds>',
+  "CPU time for one run (default: the judge's, with allowances)",
+).argParser(amount);
+const memoryOption = new Option(
+  '--memory-limit <mb>',
+  "memory for one run (default: the judge's, with allowances)",
+).argParser(amount);
 
 const program = new Command('blocks-judge')
   .description('Solve Blocks and Color Squares input, and check solutions to those or to any problem.')
@@ -38,13 +48,34 @@ program
   .addOption(problemOption)
   .option('--input <file>', 'run only this input, and shrink it if it fails')
   .option('--seed <n>', 'repeat the random cases of an earlier check', seed)
-  .option('--time-limit <seconds>', "CPU time for one run (default: the judge's, with allowances)", amount)
-  .option('--memory-limit <mb>', "memory for one run (default: the judge's, with allowances)", amount)
+  .addOption(timeOption)
+  .addOption(memoryOption)
   .option('--budget <seconds>', 'time to spend looking for a mistake', amount, DEFAULT_BUDGET_SECONDS)
   .addOption(toolchainsOption)
   .option('--json', 'print the report as JSON')
   // Loaded only here, so that `solve` starts quickly.
   .action(async (solution: string, options: CheckOptions) => (await import('./check')).check(solution, options));
+
+program
+  .command('tests')
+  .description("write a small set of N.in and N.out files for a school's judge")
+  .requiredOption('--problem <id>', PROBLEMS, problem)
+  .requiredOption('--out <folder>', 'where to write them; nothing is overwritten')
+  .option('--seed <n>', 'repeat an earlier set', seed)
+  .addOption(toolchainsOption)
+  .action(async (options: TestsOptions) => (await import('./tests')).tests(options));
+
+program
+  .command('grade')
+  .description('run many solutions on the same tests, and print a table')
+  .argument('<solution...>', 'source files, or folders of them')
+  .requiredOption('--tests <folder>', 'the N.in and N.out files')
+  .addOption(problemOption)
+  .option('--csv <file>', 'also write the table for a spreadsheet')
+  .addOption(timeOption)
+  .addOption(memoryOption)
+  .addOption(toolchainsOption)
+  .action(async (paths: string[], options: GradeOptions) => (await import('./grade')).grade(paths, options));
 
 function problem(text: string): string {
   if (findProblem(text) || text.endsWith('.format')) return text;

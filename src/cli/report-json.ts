@@ -14,6 +14,7 @@ export function reportJson(report: Report): object {
     location: location && { file: location.file, line: location.line },
     warnings: warnings.map(({ file, line, text }) => ({ file, line, text })),
     remarks,
+    hint: 'hint' in report ? report.hint : undefined,
     correct: totalOf(stages, 'correct'),
     unverified: totalOf(stages, 'unverified'),
     cpuMs: cpuMs ?? null,

@@ -3,12 +3,10 @@ import { Trouble } from '../core/trouble';
 import { tryInput } from '../format/read';
 import { FormatError } from '../format/syntax';
 import { printTree } from '../format/tree';
-import { filesOf, stemOf } from '../own/files';
 import { describesInput, loadFormat } from '../own/load-format';
 import { solveWithBruteForce } from '../own/solve';
 import { readSaved } from '../runner/sources';
-import { toolchainsWith } from '../runner/toolchains';
-import { exitOnSignals, readToolchains } from './environment';
+import { exitOnSignals, filesOfFormat, workshopOptions } from './environment';
 import { InputError, readInputText } from './input';
 import type { SolveOptions } from './solve';
 
@@ -28,14 +26,10 @@ export async function solveOwn(file: string | undefined, formatPath: string, opt
       `${name}:${reading.oddBreak.line}:${reading.oddBreak.column}: warning: The line breaks differ from the format's from here on.`,
     );
 
-  const toolchains = toolchainsWith(await readToolchains(options.toolchains));
-  const files = filesOf(stemOf(resolve(formatPath)), toolchains);
+  const shop = await workshopOptions(options.toolchains);
+  const files = await filesOfFormat(formatPath, shop.toolchains);
   const input = reading ? printTree(format, reading.tree) : text;
-  const output = await solveWithBruteForce(files, input, {
-    toolchains,
-    readSource: readSaved,
-    signal: new AbortController().signal,
-  }).catch((error: unknown) => {
+  const output = await solveWithBruteForce(files, input, shop).catch((error: unknown) => {
     const place = error instanceof Trouble ? error.details.location : undefined;
     throw place ? new InputError(`${place.file}:${place.line}: error: ${(error as Error).message}`) : error;
   });

@@ -65,9 +65,14 @@ export interface Oracle<Case> {
   compare(test: Test<Case>, expected: string, actual: string, signal: AbortSignal): Promise<Mismatch | undefined>;
   /** Of a game: the best play of a case, as sentences. */
   prove?(testCase: Case, signal: AbortSignal): Promise<string[]>;
+  /** Of a game: the known wrong idea that explains this output, if further answers bear it out. */
+  hint?(failing: readonly Case[], output: string, ask: Ask<Case>): Promise<string | undefined>;
   /** Called before the solution is blamed. Throws Trouble if the oracle's own answer cannot be trusted. */
   vouch?(test: Test<Case>, signal: AbortSignal): Promise<void>;
 }
+
+/** What the solution prints for these cases, if it ends normally. */
+export type Ask<Case> = (cases: readonly Case[]) => Promise<string | undefined>;
 
 /** With `unknown`, only crashes and limits can be judged. With `illegal`, nothing can. */
 export type Expectation = { readonly output: string } | 'unknown' | 'illegal';

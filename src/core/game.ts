@@ -7,6 +7,7 @@ export interface Game<Case = unknown, State = unknown, Move = unknown> {
   readonly id: string;
   readonly rules: Rules<Case, State, Move>;
   readonly wording: Wording<State, Move>;
+  readonly teaching: Teaching<Case>;
   /** Quicker than `bestPlay`, since no move is worked out. */
   answer(testCase: Case): Answer;
   /** The best answer still reachable from `state`, and the remaining moves that reach it. */
@@ -45,6 +46,23 @@ export interface Wording<State, Move> {
   /** The numbers of a case that its board does not show. */
   givens(start: State): Figure[];
   loss(amount: number): string;
+}
+
+export interface Teaching<Case> {
+  /** How to solve it, as paragraphs of Markdown. */
+  lesson(): string[];
+  readonly wrongIdeas: readonly WrongIdea<Case>[];
+  /** A small, legal case on which the ideas often part from the right answer. */
+  probe(random: Random): Case;
+  /** Whether the ideas answer it quickly. */
+  isSmall(testCase: Case): boolean;
+}
+
+/** A mistake that many students make. */
+export interface WrongIdea<Case> {
+  answer(testCase: Case): Answer;
+  /** Ends a sentence about "a program that…", and adds a question to think over. */
+  behavior(): string;
 }
 
 export interface Figure {

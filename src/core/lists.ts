@@ -12,6 +12,12 @@ export function* chunks<Item>(items: Iterable<Item>, size: number): Generator<It
   if (chunk.length > 0) yield chunk;
 }
 
+/** Up to `count` items at even distances, with the first and the last among them. */
+export function spread<Item>(items: readonly Item[], count: number): Item[] {
+  if (items.length <= count) return [...items];
+  return listOf(count, (index) => items[Math.round((index * (items.length - 1)) / Math.max(1, count - 1))]);
+}
+
 /** The list with one stretch cut out, never all of it: halves first, single items last. */
 export function* withoutStretches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let length = items.length >> 1; length > 0; length >>= 1) {

@@ -16,6 +16,9 @@ export async function showProblem(named?: Problem): Promise<void> {
     problem.limitsRemark?.() ?? '',
     `## ${t('Sample input')}\n\n\`\`\`\n${sample.input}\`\`\``,
     `## ${t('Sample output')}\n\n\`\`\`\n${sample.output}\`\`\``,
+    `<details><summary>${t('How to solve it (spoiler)')}</summary>`,
+    ...game.teaching.lesson(),
+    '</details>',
   ].join('\n\n');
   await vscode.commands.executeCommand('markdown.showPreviewToSide', textView(`${name}.md`, page));
 }

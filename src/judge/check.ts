@@ -51,11 +51,7 @@ export async function check(request: CheckRequest): Promise<Report> {
 
         const sanitized = build.sanitize && request.shrinks ? sanitizedOf(build) : undefined;
         const exam = await preparing;
-        const allowed = build.limitsFor(exam.limits);
-        const limits = {
-          seconds: request.limits?.seconds ?? allowed.seconds,
-          megabytes: request.limits?.megabytes ?? allowed.megabytes,
-        };
+        const limits = build.limitsFor(exam.limits, request.limits);
         examination = new Examination(
           exam,
           { ...build, run: runnerOf(build, program), limits, sanitized },

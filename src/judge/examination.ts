@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
-import { type Exam, STAGE_IDS, type Stage, type StageId, caseCountOf } from '../core/exam';
+import { type Exam, STAGE_IDS, type Stage, type StageId, caseCountOf, testOf } from '../core/exam';
 import type { Limits } from '../core/limits';
 import { endedNormally } from '../core/runs';
 import { Trouble } from '../core/trouble';
@@ -151,7 +151,7 @@ export class Examination<Case> {
     if (fault === 'wrong-answer') await this.exam.oracle.vouch?.(test, request.signal);
     const crash = fault === 'runtime-error' ? diagnoseCrash(run, candidate) : undefined;
     const other = last === found ? undefined : last;
-    const report = await this.reportOf(seen, crash, other);
+    const report = { ...(await this.reportOf(seen, crash, other)), hint: await this.hintOn(seen.failure) };
     if (!candidate.sanitized || (fault !== 'wrong-answer' && fault !== 'runtime-error')) return report;
 
     request.onProgress?.({ phase: 'locating', stages: this.stages, report });
@@ -175,6 +175,15 @@ export class Examination<Case> {
     const onPhase = (phase: 'shrinking' | 'timing'): void =>
       found.fault && request.onProgress?.({ phase, stages, fault: found.fault });
     return investigate({ referee, kit: exam.cases, knowsAnswers: exam.knowsAnswers, hasPassed, onPhase }, found);
+  }
+
+  private async hintOn({ test, run, mismatch }: Failure<Case>): Promise<string | undefined> {
+    const { exam, referee, request } = this;
+    if (!request.shrinks || mismatch?.kind !== 'value' || !test.cases) return undefined;
+    return exam.oracle.hint?.(test.cases, run.stdout, async (cases) => {
+      const probed = await referee.try(testOf(exam.cases, '', cases));
+      return endedNormally(probed.run) ? probed.run.stdout : undefined;
+    });
   }
 
   private sanitizedReferee({ run }: Sanitized): Referee<Case> {

@@ -33,6 +33,8 @@ export interface Accepted extends Common {
 
 export interface Failed extends Common {
   readonly verdict: Fault;
+  /** It gives part of the solution away, so it is shown only on request. */
+  readonly hint?: string;
   readonly counterexample: Counterexample;
 }
 

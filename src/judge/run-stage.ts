@@ -23,7 +23,7 @@ export async function runStage<Case>(
   kit: CaseKit<Case>,
   stage: Stage<Case>,
   hasTime: () => boolean,
-  onProgress: (result: StageResult) => void,
+  onProgress: (result: StageResult) => void = () => undefined,
 ): Promise<StageOutcome<Case>> {
   const queue = new TestQueue(stage, kit, hasTime);
   const failures: Trial<Case>[] = [];

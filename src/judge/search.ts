@@ -1,6 +1,6 @@
 // Runs the stages until the solution fails.
 import { type Exam, type Stage, type StageId, type Test, caseCountOf } from '../core/exam';
-import { chunks, listOf } from '../core/lists';
+import { chunks, spread } from '../core/lists';
 import { LANES, type Referee } from './referee';
 import type { StageResult } from './report';
 import { isOnlyTooLarge, runStage } from './run-stage';
@@ -61,12 +61,8 @@ export async function search<Case>(
 /** A few tests from all over the plan, since each costs the sanitized copy several times as much. */
 export function testsToSanitize<Case>(plan: readonly Stage<Case>[]): Test<Case>[] {
   return plan.flatMap(({ id, core, more = [], toSanitize: count = SANITIZED_TESTS[id] ?? 0 }) => {
-    if (core.length === 0) {
-      const [first = []] = chunks(more, count);
-      return first;
-    }
-    if (core.length <= count) return core;
-    return listOf(count, (index) => core[Math.round((index * (core.length - 1)) / Math.max(1, count - 1))]);
+    const [first = []] = core.length === 0 ? chunks(more, count) : [core];
+    return spread(first, count);
   });
 }
 

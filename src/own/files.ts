@@ -59,6 +59,10 @@ export function helperOf({ helpers }: ProblemFiles, role: HelperRole): string | 
   return first;
 }
 
+export function isHelper(path: string): boolean {
+  return /\.(brute|checker|gen)\.[^.]+$/.test(path);
+}
+
 /** The name that a solution, a sample or a helper shares with the other files of its problem. */
 export function stemOf(path: string): string {
   const { dir, name, ext } = parse(path);

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { type Exam, type Test, testOf } from '../core/exam';
-import type { Limits } from '../core/limits';
+import { type Limits, withChosen } from '../core/limits';
 import { wordsOf } from '../core/output-text';
 import { Trouble } from '../core/trouble';
 import { assertFeasible } from '../format/generate/inputs';
@@ -30,6 +30,24 @@ const LONGEST_SAMPLE = 4096;
 /** With `only`, that input is run in place of the stages. */
 export function ownSubject(files: ProblemFiles, only?: string): Subject {
   return { id: OWN_PROBLEM_ID, prepare: (workshop) => prepare(files, workshop, only) };
+}
+
+/** For tests that bring their own answers. Of the problem's files, only the limits, the tolerance and the checker count. */
+export function answersOnlySubject(files?: ProblemFiles): Subject {
+  async function prepareJudging(workshop: Workshop): Promise<Exam<Tree>> {
+    const format = files?.format === undefined ? undefined : await loadFormat(files.format, workshop.readSource);
+    const checkerPath = files && helperOf(files, 'checker');
+    const checker = checkerPath === undefined ? undefined : await Helper.build(workshop, checkerPath);
+    const oracle = new OwnOracle<Tree>(undefined, checker, format?.tolerance);
+    return {
+      limits: withChosen(DEFAULT_LIMITS, format?.limits),
+      oracle,
+      knowsAnswers: false,
+      cases: NO_KIT,
+      stages: () => [],
+    };
+  }
+  return { id: OWN_PROBLEM_ID, prepare: prepareJudging };
 }
 
 async function prepare(files: ProblemFiles, workshop: Workshop, only?: string): Promise<Exam<Tree>> {
@@ -80,10 +98,7 @@ async function prepare(files: ProblemFiles, workshop: Workshop, only?: string): 
     );
   for (const sample of samples) await oracle.tryBruteOn(sample, signal);
 
-  const limits = {
-    seconds: format?.limits.seconds ?? DEFAULT_LIMITS.seconds,
-    megabytes: format?.limits.megabytes ?? DEFAULT_LIMITS.megabytes,
-  };
+  const limits = withChosen(DEFAULT_LIMITS, format?.limits);
   return {
     limits,
     oracle,

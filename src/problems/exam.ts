@@ -7,6 +7,7 @@ import { chunks, listOf } from '../core/lists';
 import { bestPlayOf, listMoves } from '../core/play';
 import { type Random, seededRandom } from '../core/random';
 import { compareOutput } from './compare';
+import { hintFor } from './hint';
 import { printOutput } from './output';
 import type { Problem } from './problem';
 import { read, valuesOf } from './read';
@@ -46,6 +47,7 @@ export function examOf(problem: Problem, solver: GameSolver): Exam {
     oracle: {
       expect: async ({ cases = [] }, signal) => ({ output: printOutput(problem, await solver.answers(cases, signal)) }),
       compare: (test, expected, actual) => Promise.resolve(compareOutput(problem, caseCountOf(test), expected, actual)),
+      hint: (failing, output, ask) => hintFor(problem, failing, output, ask),
       prove: async (testCase, signal) =>
         listMoves(problem.game, testCase, (await solver.bestPlay(testCase, signal)).moves),
     },

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import which from 'which';
 import type { Harness } from '../core/harness';
-import type { Limits } from '../core/limits';
+import { type Limits, withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { assertCompilerWorks, compileWithRetries, writeSupportFiles } from './compiling';
 import { type Tool, findTool } from './find-program';
@@ -33,8 +33,8 @@ export interface Build {
   /** For C and C++: builds a copy that stops at undefined behavior. Undefined if the compiler cannot. */
   readonly sanitize?: () => Promise<{ program: Program; coverage: Coverage } | undefined>;
   withUserPaths(text: string): string;
-  /** A judge's limits, with the language's allowances. */
-  limitsFor(limits: Limits): Limits;
+  /** A judge's limits with the language's allowances, except for those that the user has chosen. */
+  limitsFor(limits: Limits, chosen?: Partial<Limits>): Limits;
 }
 
 /** Lends a place to build and run programs, and leaves nothing behind. Errors of the machine come out as Trouble. */
@@ -102,7 +102,7 @@ export class Workshop {
       );
     }
     const program = await this.programOf({ command: [path], folder: await this.newFolder() });
-    return { files: [], log: '', program, withUserPaths: (text) => text, limitsFor: (limits) => limits };
+    return { files: [], log: '', program, withUserPaths: (text) => text, limitsFor: withChosen };
   }
 
   private async compile(path: string, language: string, harness?: Harness): Promise<Build> {
@@ -150,7 +150,7 @@ export class Workshop {
       files,
       log: withUserPaths(attempt?.log ?? '', folder, files),
       withUserPaths: (text: string) => withUserPaths(text, folder, files),
-      limitsFor: (limits: Limits) => withAllowances(limits, toolchain),
+      limitsFor: (limits: Limits, chosen?: Partial<Limits>) => withChosen(withAllowances(limits, toolchain), chosen),
     };
     if (attempt && !attempt.succeeded) {
       if (isGcc) await assertCompilerWorks((source) => compilerFor([])([source], executable), extname(entry), signal);

@@ -10,12 +10,12 @@ const moves = v.pipe(v.array(v.unknown()), v.maxLength(10_000));
 const gameCaseSchema = v.object({ problemId: v.string(), caseIndex: index, caseKey: v.string() });
 export type GameCase = v.InferOutput<typeof gameCaseSchema>;
 
-/** How far the replay of a case has got, and the user's own moves on it. */
-export const progressSchema = v.object({ step: index, played: moves });
+/** How far the replay of a case has got, the user's own moves on it, and their way through its explanation. */
+export const progressSchema = v.object({ step: index, played: moves, trail: v.optional(v.array(v.array(index))) });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
 /** These stay as they are from case to case. */
-export const preferencesSchema = v.object({ mode: v.picklist(['watch', 'play']), speed: v.number() });
+export const preferencesSchema = v.object({ mode: v.picklist(['watch', 'play', 'why']), speed: v.number() });
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
 /** A case of an input document, or a notice in its place. */

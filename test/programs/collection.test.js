@@ -83,6 +83,16 @@ function assertDetails(report, path, { notes, input, code, more } = {}) {
   more?.(report);
 }
 
+/** These, and no others, get a hint. */
+const hints = {
+  'blocks/wrong-answer/nearest-run-only.cpp': /only to the nearest/,
+  'blocks/wrong-answer/greedy-largest.py': /always clicks a longest/,
+  'blocks/wrong-answer/pairs-only.cjs': /never joins three separate runs/,
+  'remove-boxes/wrong-answer/nearest-only.py': /only to the nearest/,
+  'color-squares/wrong-answer/no-replacing.cpp': /never replaces/,
+  'color-squares/wrong-answer/diagonal-neighbors.cpp': /counts diagonal/,
+};
+
 /** A wrong one has ample time, so that a slow machine cannot let it through. */
 const budgetFor = (verdict) => (['accepted', 'memory-limit', 'undefined-behavior'].includes(verdict) ? '4' : '20');
 
@@ -104,6 +114,7 @@ describe('The collection', () => {
           if (verdict === 'accepted')
             assert.deepEqual([report.warnings, report.remarks], [[], [problem.limitsRemark?.() ?? []].flat()]);
           if (report.counterexample) assert.ok(isLegal(problem, valuesOf(read(problem, report.counterexample.input))));
+          assert.match(report.hint ?? '', hints[name] ?? /^$/);
           assertDetails(report, `${ROOT}/${name}`, details[name]);
         });
       }

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import which from 'which';
 import { type Report, counterexampleOf } from '../../judge/report';
-import { hasAnyFile, stemOf } from '../../own/files';
+import { hasAnyFile, isHelper, stemOf } from '../../own/files';
 import { recognizeProblem } from '../../own/recognize';
 import { OWN_PROBLEM_ID } from '../../own/subject';
 import { problemOfSolution } from '../../problems/recognize';
@@ -115,8 +115,7 @@ export class CheckCommands {
     const behind = uri && solutionBehind(uri);
     if (behind) return behind;
     const isUnsavedCode = uri?.scheme === 'untitled' && editor?.document.languageId !== 'plaintext';
-    const isHelper = uri !== undefined && /\.(brute|checker|gen)\.[^.]+$/.test(uri.path);
-    if (uri && (this.store.get(uri) || (isSourceFile(uri) && !isHelper) || isUnsavedCode)) return uri;
+    if (uri && (this.store.get(uri) || (isSourceFile(uri) && !isHelper(uri.path)) || isUnsavedCode)) return uri;
 
     const owner = uri && this.ownerOf(uri);
     if (owner) return owner;
@@ -124,7 +123,7 @@ export class CheckCommands {
     if (
       uri?.scheme === 'file' &&
       !/\.(in|out|ans|txt|md|format)$/i.test(uri.path) &&
-      !isHelper &&
+      !isHelper(uri.path) &&
       (await which(uri.fsPath, { nothrow: true }))
     )
       return uri;

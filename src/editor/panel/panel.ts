@@ -53,7 +53,7 @@ export class Panel implements vscode.WebviewPanelSerializer {
   async copyMoves(): Promise<void> {
     const { game, kind } = this.screen?.content() ?? {};
     if (!game) return;
-    if (kind === 'result' || this.memory.preferences.mode === 'watch') await this.games.copyBestMoves(game);
+    if (kind === 'result' || this.memory.preferences.mode !== 'play') await this.games.copyBestMoves(game);
     else await this.games.copyOwnMoves(game, this.memory.progressOf(game).played);
   }
 

@@ -8,6 +8,12 @@ export interface Outcome {
   readonly moves: readonly Placement[];
 }
 
+/** Rules other than the statement's. They must treat the board's rotations and reflections alike. */
+export interface Variant {
+  readonly neighbors?: typeof NEIGHBORS;
+  readonly mayReplace?: boolean;
+}
+
 // A board is a base-5 number with a digit for each square: 0 if empty, else 1 + its color's index.
 const PLACE: Int32Array = Int32Array.from(listOf(9, (square) => 5 ** square));
 const BOARD_CODES = 5 ** 9;
@@ -19,7 +25,7 @@ const TALLY: readonly number[] = [0, 1, 10, 100, 1000];
  * A breadth-first search that visits one board of each set of 8 rotations and reflections:
  * about 27,000 boards in all.
  */
-export function search(start: Board): Outcome[] {
+export function search(start: Board, { neighbors: table = NEIGHBORS, mayReplace = true }: Variant = {}): Outcome[] {
   const seen = new Uint8Array(BOARD_CODES);
   const images = rowImages();
   const allowed = digitsAllowed();
@@ -45,7 +51,8 @@ export function search(start: Board): Outcome[] {
       tally += TALLY[rest % 5];
     }
     for (let square = 0; square < 9; square++) {
-      const neighbors = NEIGHBORS[square];
+      if (!mayReplace && digits[square] > 0) continue;
+      const neighbors = table[square];
       let present = 0;
       for (let side = 0; side < neighbors.length; side++) present |= 1 << digits[neighbors[side]];
       let next = code - digits[square] * PLACE[square];

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 /** How one problem is drawn. */
 export interface View<Case = unknown, State = unknown, Move = unknown> {
   readonly Board: (props: BoardProps<State, Move>) => JSX.Element;
+  /** Explains why the answer is the best. */
+  readonly Why?: (props: WhyProps<Case>) => JSX.Element;
   /** One picture of the whole play. */
   readonly Plan?: (props: PlanProps<Case, Move>) => JSX.Element;
 }
@@ -22,6 +24,13 @@ export interface PlanProps<Case, Move> {
   readonly moves: readonly Move[];
   /** How many of the moves have been made. */
   readonly step: number;
+}
+
+export interface WhyProps<Case> {
+  readonly testCase: Case;
+  /** The states that the user has gone into, the one on show last. */
+  readonly trail: readonly number[][];
+  readonly setTrail: (trail: number[][]) => void;
 }
 
 /** Forgets the types. The player only ever hands a view the values of its own problem. */

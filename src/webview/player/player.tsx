@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Play } from '../../core/game';
 import { problemById } from '../../problems/registry';
+import { views } from '../boards';
 import { IconButton } from '../controls';
 import { askBestPlay, send } from '../host';
 import type { GameCase, Preferences, Progress } from '../messages';
@@ -34,7 +35,7 @@ interface PlayerProps {
   readonly isCompact?: boolean;
 }
 
-/** One case, to watch or to play. Give it a key that changes with the case. */
+/** One case, to watch, to play or to have explained. Give it a key that changes with the case. */
 export function Player({ shown, best, isCompact, ...stored }: PlayerProps): JSX.Element {
   const [progress, setProgress] = useState(stored.progress);
   const [preferences, setPreferences] = useState(stored.preferences);
@@ -48,29 +49,36 @@ export function Player({ shown, best, isCompact, ...stored }: PlayerProps): JSX.
     send({ type: 'preferences', preferences: { ...preferences, ...change } });
   }
 
-  const isWatching = isCompact || preferences.mode === 'watch';
-  const shared = best.play && { game: problemById(shown.problemId).game, testCase, best: best.play };
+  const { game } = problemById(shown.problemId);
+  const { Why } = views[game.id];
+  const mode = isCompact || (preferences.mode === 'why' && !Why) ? 'watch' : preferences.mode;
+  const shared = best.play && { game, testCase, best: best.play };
   return (
     <>
       <div class="bar modes" hidden={isCompact}>
-        <button aria-pressed={isWatching} onClick={() => prefer({ mode: 'watch' })}>
+        <button aria-pressed={mode === 'watch'} onClick={() => prefer({ mode: 'watch' })}>
           {t('Optimal moves')}
         </button>
-        <button aria-pressed={!isWatching} onClick={() => prefer({ mode: 'play' })}>
+        <button aria-pressed={mode === 'play'} onClick={() => prefer({ mode: 'play' })}>
           {t('Play it yourself')}
+        </button>
+        <button hidden={!Why} aria-pressed={mode === 'why'} onClick={() => prefer({ mode: 'why' })}>
+          {t('Why')}
         </button>
         <span class="spacer" />
         <IconButton
           icon="copy"
-          label={isWatching ? t('Copy moves') : t('Copy my moves')}
+          label={mode === 'play' ? t('Copy my moves') : t('Copy moves')}
           showsLabel
-          disabled={!isWatching && progress.played.length === 0}
+          disabled={mode === 'play' && progress.played.length === 0}
           onClick={() => send({ type: 'copy' })}
         />
       </div>
-      {!shared ? (
+      {Why && mode === 'why' ? (
+        <Why testCase={testCase} trail={progress.trail ?? []} setTrail={(trail) => advance({ trail })} />
+      ) : !shared ? (
         <Waiting retry={best.retry} />
-      ) : isWatching ? (
+      ) : mode === 'watch' ? (
         <Replay
           {...shared}
           isCompact={isCompact}

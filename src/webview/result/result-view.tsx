@@ -50,6 +50,12 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
       ) : (
         <Actions {...content} />
       )}
+      {report && 'hint' in report && report.hint && (
+        <details key={report.seed} class={age}>
+          <summary>{t('Show a hint')}</summary>
+          <p>{report.hint}</p>
+        </details>
+      )}
       {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
       {report && <Details report={report} isStderrCut={cut.includes('stderr')} />}
       {own && !needsSample && <Samples {...own} />}

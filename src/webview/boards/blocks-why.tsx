@@ -1,0 +1,194 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { listOf } from '../../core/lists';
+import type { Row } from '../../games/blocks/rules';
+import { type Choice, MOST_TEXTBOOK_RUNS, type Run, type State, Textbook } from '../../games/blocks/textbook';
+import { IconButton } from '../controls';
+import { boxColor } from './blocks-colors';
+import type { WhyProps } from './view';
+import './blocks-why.css';
+
+const MOST_BOXES = 60;
+
+/** The textbook state on the boxes themselves, with each choice and its value. */
+export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Element {
+  const textbook = useMemo(() => new Textbook(testCase), []);
+  const { runs } = textbook;
+  if (runs.length === 0 || runs.length > MOST_TEXTBOOK_RUNS || testCase.length > MOST_BOXES)
+    return (
+      <p class="notice">
+        {t(
+          'This is shown for rows of 1 to {0} boxes, in up to {1} runs of equal neighbors.',
+          MOST_BOXES,
+          MOST_TEXTBOOK_RUNS,
+        )}
+      </p>
+    );
+
+  const state = within(trail.at(-1) ?? textbook.whole, runs);
+  const [l, r, k] = state;
+  const best = textbook.best(state);
+  const enter = (next: readonly number[]): void => setTrail([...trail, [...within(next, runs)]]);
+  return (
+    <section class="why">
+      <div class="bar">
+        <IconButton
+          icon="chevronLeft"
+          label={t('Go back')}
+          showsLabel
+          disabled={trail.length === 0}
+          onClick={() => setTrail(trail.slice(0, -1))}
+        />
+        <button aria-disabled={trail.length === 0} onClick={() => setTrail([])}>
+          {t('Whole row')}
+        </button>
+        <StateFields state={state} runCount={runs.length} onChange={enter} />
+      </div>
+      <h2 role="status" tabIndex={-1}>
+        {nameOf(state)} = {best}
+      </h2>
+      <Stretch runs={runs} state={state} showsRest />
+      <p class="subtitle">
+        {t(
+          'A run is a group of equal neighbors. This is the best score for runs {0} to {1}, with k = {2} more boxes attached to run {1}.',
+          l,
+          r,
+          k,
+        )}
+      </p>
+      <ul>
+        {textbook.choices(state).map((choice, index) => (
+          <li key={index} class={choice.value === best ? 'winner' : undefined}>
+            <ChoiceView
+              textbook={textbook}
+              state={state}
+              choice={choice}
+              isBest={choice.value === best}
+              enter={enter}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface ChoiceProps {
+  readonly textbook: Textbook;
+  readonly state: State;
+  readonly choice: Choice;
+  readonly isBest: boolean;
+  readonly enter: (state: State) => void;
+}
+
+function ChoiceView({ textbook, state: [, r, k], choice, isBest, enter }: ChoiceProps): JSX.Element {
+  const { runs } = textbook;
+  const { partner, parts, points, value } = choice;
+  function enterFrom(button: HTMLElement, part: State): void {
+    // The button is about to go, and would take the keyboard's place with it.
+    button.closest('.why')?.querySelector('h2')?.focus();
+    enter(part);
+  }
+  const terms = parts.map((part) => (
+    <button key={part.join()} class="term" onClick={({ currentTarget }) => enterFrom(currentTarget, part)}>
+      <Stretch runs={runs} state={part} />
+      {nameOf(part)} = {textbook.best(part)}
+    </button>
+  ));
+  if (partner === undefined)
+    terms.push(
+      <span class="term">
+        <Stretch runs={runs} state={[r, r, k]} />({runs[r - 1].length} + {k})² = {points}
+      </span>,
+    );
+  return (
+    <>
+      <p>
+        {partner === undefined
+          ? t('Click run {0} now', r)
+          : t('Clear the gap, and join run {0} to run {1}', r, partner)}
+        {isBest && <b> ✓ {t('best')}</b>}
+      </p>
+      <div class="bar">
+        {terms.flatMap((term, index) => (index === 0 ? [term] : ['+', term]))}
+        <b>= {value}</b>
+      </div>
+    </>
+  );
+}
+
+function Stretch({
+  runs,
+  state: [l, r, k],
+  showsRest,
+}: {
+  runs: readonly Run[];
+  state: State;
+  showsRest?: boolean;
+}): JSX.Element {
+  const group = ({ color, length }: Run, caption: string, look: string): JSX.Element => (
+    <span key={caption} class={`run ${look}`}>
+      <span>
+        {listOf(length, (box) => (
+          <span key={box} class="box" style={{ backgroundColor: boxColor(color) }}>
+            {color}
+          </span>
+        ))}
+      </span>
+      <small>{caption}</small>
+    </span>
+  );
+  const groups = runs.flatMap((run, index) => {
+    const isInside = index + 1 >= l && index + 1 <= r;
+    const own = isInside || showsRest ? [group(run, String(index + 1), isInside ? '' : 'outside')] : [];
+    return index + 1 === r && k > 0 ? [...own, group({ ...run, length: k }, `k=${k}`, 'attached')] : own;
+  });
+  return (
+    <span class="stretch" aria-hidden>
+      {groups}
+    </span>
+  );
+}
+
+interface FieldProps {
+  readonly state: State;
+  readonly runCount: number;
+  readonly onChange: (state: readonly number[]) => void;
+}
+
+function StateFields({ state, runCount, onChange }: FieldProps): JSX.Element {
+  function change(box: HTMLInputElement, index: number): void {
+    const typed = box.valueAsNumber;
+    // If the state stays as it is, nothing else would put the box right.
+    box.valueAsNumber = state[index];
+    if (!Number.isNaN(typed)) onChange(state.with(index, Math.round(typed)));
+  }
+  return (
+    <span class="bar">
+      {['l', 'r', 'k'].map((name, index) => (
+        <label key={name}>
+          {name}{' '}
+          <input
+            type="number"
+            min={name === 'k' ? 0 : 1}
+            max={name === 'k' ? MOST_BOXES : runCount}
+            value={state[index]}
+            onChange={({ currentTarget }) => change(currentTarget, index)}
+          />
+        </label>
+      ))}
+    </span>
+  );
+}
+
+/** The nearest state that the row has. */
+function within([l = 1, r = 1, k = 0]: readonly number[], runs: readonly Run[]): State {
+  const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+  const first = clamp(l, 1, runs.length);
+  return [first, clamp(r, first, runs.length), clamp(k, 0, MOST_BOXES)];
+}
+
+function nameOf(state: State): string {
+  return `best(${state.join(', ')})`;
+}

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  button,
+  goToLine,
+  lens,
+  openFile,
+  palette,
+  panelOf,
+  paste,
+  pick,
+  tab,
+  toast,
+  verdict,
+} from '../../scripts/gestures.mjs';
+import { PROBLEM, holdPort, post } from '../support/companion';
+import { eventually } from '../support/waiting';
+import { useWorkbench } from '../support/workbench';
+
+const example = (name) => readFileSync(`media/samples/best-stretch/${name}`, 'utf8');
+const settings = { 'blocksJudge.timeBudget': 3 };
+
+describe('The packaged extension: a problem of the user’s own', () => {
+  const open = useWorkbench();
+
+  it('goes from an import, through a draft and a brute force, to a shrunk failure, Keep and Accepted', async () => {
+    const rival = await holdPort();
+    const { port } = rival.address();
+    const { page, folder } = await open({
+      files: { 'notes.txt': '' },
+      settings: { ...settings, 'blocksJudge.importPort': port, 'blocksJudge.importLanguage': 'javascript' },
+    });
+    const panel = panelOf(page);
+    const read = (ending) => readFileSync(join(folder, `A_Best_Stretch.${ending}`), 'utf8');
+    const status = page.locator('.statusbar').getByText(`Importing on port ${port}`);
+    await openFile(page, 'notes.txt');
+    await palette(page, 'Import problems from the browser');
+    await toast(page, `Port ${port} is in use`)
+      .waitFor()
+      .finally(() => rival.close());
+    await palette(page, 'Import problems from the browser');
+    await status.waitFor();
+    await post(port, { ...PROBLEM, interactive: true });
+    await toast(page, 'An interactive problem was not imported').waitFor();
+    await post(port, { ...PROBLEM, input: { type: 'file' } });
+    await toast(page, 'uses named files').waitFor();
+    await palette(page, 'Notifications: Clear All Notifications');
+    await status.click();
+    await eventually(() => assert.rejects(post(port, PROBLEM), { code: 'ECONNREFUSED' }));
+
+    await goToLine(page, 'A_Best_Stretch.js', 1);
+    await paste(page, example('a.js'));
+    await page.keyboard.press('Control+Alt+J');
+    await button(panel, 'Describe the input').click();
+    await page.locator('.view-line', { hasText: 'DRAFT' }).waitFor();
+    for (const key of ['Tab', '2', 'e', '5']) await page.keyboard.press(key);
+    await lens(page, 'A_Best_Stretch.1.in fits').waitFor();
+    await page.keyboard.press('Control+S');
+    await eventually(() => assert.match(read('format'), /MB\nn: 1\.\.2e5\na\[n]: -10\.\.10\n$/));
+
+    await verdict(page, 'Accepted').waitFor();
+    await button(panel, 'Add a brute force').click();
+    await pick(page, 'javascript');
+    await page.locator('.view-line', { hasText: 'plainest' }).waitFor();
+    await paste(page, example('a.brute.js'));
+    await page.keyboard.press('Control+S');
+    await verdict(page, 'Wrong Answer').waitFor();
+    assert.deepEqual(await panel.locator('.outputs pre').allInnerTexts(), ['-1', '0']);
+    await button(panel, 'Keep this input').click();
+    await panel.getByText('Kept as').waitFor();
+    assert.deepEqual([read('2.in'), read('2.out')], ['1\n-1\n', '-1\n']);
+
+    await goToLine(page, 'A_Best_Stretch.js', 4);
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.type(' - Infinity');
+    await page.keyboard.press('Control+S');
+    await verdict(page, 'Accepted').waitFor();
+    await goToLine(page, 'A_Best_Stretch.brute.js', 1);
+    await page.keyboard.type(' Edited.');
+    await panel.getByText('has changed since this result').waitFor();
+  });
+
+  it('starts from a pasted sample, and runs samples one by one', async () => {
+    const { page, folder } = await open({ files: { 'a.js': example('a.js') }, settings });
+    const panel = panelOf(page);
+    await openFile(page, 'a.js');
+    await palette(page, 'Blocks Judge: Check my solution');
+    await pick(page, 'Another problem');
+    await panel.getByLabel('Sample input').fill('2\n-3 -4');
+    await panel.getByLabel('Sample output').fill('-3');
+    await button(panel, 'Add the sample and check').click();
+    await verdict(page, 'Wrong Answer').waitFor();
+    assert.deepEqual(readdirSync(folder), ['a.1.in', 'a.1.out', 'a.js']);
+    await panel.getByText('Samples (1)').click();
+    await button(panel, 'Run a.1.in').click();
+    await panel.getByText('✗ Wrong Answer').waitFor();
+    await button(panel, 'a.1.in').click();
+    await tab(page, 'a.1.out').waitFor();
+  });
+
+  it('marks mistakes in formats and inputs, and answers an input with the brute force', async () => {
+    const files = {
+      'a.format': example('a.format'),
+      'a.brute.js': 'console.log(4321);',
+      'a.1.in': '2\n1 x\n',
+      'other.format': 'BasedOnStyle = LLVM\n',
+    };
+    const { page } = await open({ files });
+    await openFile(page, 'a.1.in');
+    await page.locator('.squiggly-error').waitFor();
+    await lens(page, 'Expected output from the brute force').click();
+    await page.locator('.view-line', { hasText: '4321' }).waitFor();
+    await palette(page, 'View: Close All Editors');
+    await openFile(page, 'other.format');
+    await page.locator('.statusbar').getByText('Plain Text').waitFor();
+    await openFile(page, 'a.format');
+    await lens(page, 'a.1.in does not fit').waitFor();
+    await lens(page, 'For example:').waitFor();
+    await goToLine(page, 'a.format', 4);
+    await page.keyboard.type('..');
+    await page.locator('.squiggly-error').waitFor();
+  });
+});

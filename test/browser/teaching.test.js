@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  button,
+  lens,
+  openFile,
+  palette,
+  panelOf,
+  pick,
+  reloadWindow,
+  toast,
+  verdict,
+} from '../../scripts/gestures.mjs';
+import { solutionText } from '../support/files';
+import { useWorkbench } from '../support/workbench';
+
+describe('The packaged extension: teaching', () => {
+  const open = useWorkbench();
+
+  it('explains a row state by state, with a way back, and keeps the place through a reload', async () => {
+    const long = Array.from({ length: 30 }, (_, box) => (box % 2) + 1);
+    const { page } = await open({ files: { 'a.blocks.in': `[1,2,1,3,1]\n[${long}]\n` } });
+    const panel = panelOf(page);
+    const heading = (text) => panel.getByRole('status').getByText(text, { exact: true }).waitFor();
+    await openFile(page, 'a.blocks.in');
+    await lens(page, 'Case 1: 11').click();
+    await button(panel, 'Why').click();
+    await heading('best(1, 5, 0) = 11');
+    assert.match(await panel.locator('.winner').innerText(), /join run 5 to run 3[^]*= 11$/);
+    await button(panel, 'best(1, 3, 1) = 10').click();
+    await heading('best(1, 3, 1) = 10');
+    await panel.getByLabel('k', { exact: true }).fill('2');
+    await page.keyboard.press('Enter');
+    await heading('best(1, 3, 2) = 17');
+    await reloadWindow(page);
+    await heading('best(1, 3, 2) = 17');
+    await button(panel, 'Go back').click();
+    await heading('best(1, 3, 1) = 10');
+    await button(panel, 'Next case').click();
+    await panel.getByText('This is shown for rows of').waitFor();
+  });
+
+  it('keeps the lesson and the hint hidden until they are asked for', async () => {
+    const { page } = await open({ files: { 'blocks.cjs': solutionText('blocks/wrong-answer/pairs-only.cjs') } });
+    const panel = panelOf(page);
+    async function reveal(summary, text) {
+      await panel.getByText(summary).waitFor();
+      assert.equal(await panel.getByText(text).isVisible(), false);
+      await panel.getByText(summary).click();
+      await panel.getByText(text).waitFor();
+    }
+    await openFile(page, 'blocks.cjs');
+    await palette(page, 'Blocks Judge: Check my solution');
+    await verdict(page, 'Wrong Answer').waitFor();
+    await reveal('Show a hint', 'never joins three separate runs');
+    await palette(page, 'View: Close All Editors');
+    await palette(page, 'Blocks Judge: Show problem');
+    await pick(page, 'Color Squares');
+    await reveal('How to solve it', 'Why one search serves all weights');
+  });
+
+  it('exports tests into a new folder each time', async () => {
+    const { page, folder } = await open({ files: { 'blocks-tests/1.in': 'mine', 'notes.txt': '' } });
+    await openFile(page, 'notes.txt');
+    await palette(page, 'Blocks Judge: Export tests');
+    await pick(page, 'POJ');
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'blocks-tests' }).waitFor();
+    await button(page, 'OK').click();
+    await toast(page, 'Tests written').waitFor();
+    assert.deepEqual(readdirSync(join(folder, 'blocks-tests')), ['1.in']);
+    assert.equal(readFileSync(join(folder, 'blocks-tests-2/1.out'), 'utf8'), 'Case 1: 29\nCase 2: 1\n');
+  });
+});
