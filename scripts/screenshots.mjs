@@ -1,96 +1,126 @@
-// Takes the pictures of the README and the walkthrough, and more in out/screenshots to look over.
-import { readFileSync } from 'node:fs';
-import { button, lens, openFile, palette, panelOf, setTheme, toast } from './gestures.mjs';
+// Takes the pictures in media/, and more in out/screenshots to look over. Usage: npm run screenshots [-- TOUR...]
+import { readFileSync, readdirSync } from 'node:fs';
+import { button, lens, openFile, palette, panelOf, setTheme, verdict } from './gestures.mjs';
 import { installChromium } from './system-tools.mjs';
 import { fetchServer } from './vscode-server.mjs';
 import { openWorkbench } from './workbench.mjs';
 
+const SCREEN = { width: 1280, height: 800 };
+const THEMES = ['Dark High Contrast', 'Light High Contrast', 'Light Modern', 'Dark Modern'];
+const VERDICTS = {
+  'Runtime Error': 'runtime-error/vector-one-short.cpp',
+  'Undefined Behavior': 'undefined-behavior/array-one-short.cpp',
+  'Time Limit Exceeded': 'time-limit/memo-not-stored.cpp',
+  'Compile Error': 'compile-error/windows-i64d.cpp',
+  Accepted: 'accepted/guarded-freopen.cpp',
+};
+
 const sample = (name) => readFileSync(`media/samples/${name}`, 'utf8');
+const solution = (name) => readFileSync(`test/solutions/blocks/${name}`, 'utf8');
 const row = (n, color) => `${n}\n${Array.from({ length: n }, (_, box) => color(box)).join(' ')}\n`;
 const files = {
   'sample.blocks.in': sample('sample.blocks.in'),
   'sample.color-squares.in': sample('sample.color-squares.in'),
-  'long.blocks.in': `3\n${row(200, (box) => (((box * box) % 101) % 4) + 1)}${row(200, (box) => box + 1)}${row(1, () => 1)}`,
-  'a.cpp': readFileSync('test/solutions/blocks/wrong-answer/nearest-run-only.cpp', 'utf8'),
+  'long.blocks.in': `1\n${row(200, (box) => (((box * box) % 101) % 4) + 1)}`,
+  'short.blocks.in': '1\n6\n1 1 2 1 3 1\n',
+  'blocks.cpp': solution('wrong-answer/nearest-run-only.cpp'),
+  ...Object.fromEntries(Object.values(VERDICTS).map((path) => [path.split('/')[1], solution(path)])),
+  ...Object.fromEntries(readdirSync('media/samples/best-stretch').map((name) => [name, sample(`best-stretch/${name}`)])),
 };
 
 installChromium();
 fetchServer();
 const { page, close } = await openWorkbench({
   files,
-  settings: { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off', 'editor.codeLensFontSize': 13 },
+  settings: {
+    'breadcrumbs.enabled': false,
+    'editor.occurrencesHighlight': 'off',
+    'editor.codeLensFontSize': 13,
+    'blocksJudge.timeBudget': 6,
+  },
 });
 const panel = panelOf(page);
 
-async function shoot(path, clip) {
+/** With a height, only that much of the editors is taken. */
+async function shoot(path, height, width = SCREEN.width - 48) {
   await page.mouse.move(20, 600);
   await page.waitForTimeout(700);
-  await page.screenshot({ path, clip });
+  await page.screenshot({ path, clip: height && { x: 48, y: 35, width, height } });
 }
-const review = (name) => shoot(`out/screenshots/${name}.png`);
-const hideSideBar = () => palette(page, 'View: Toggle Primary Side Bar Visibility');
+const review = (name) => shoot(`out/screenshots/${name.toLowerCase().replaceAll(' ', '-')}.png`);
 
-async function replay(caseNumber, steps) {
-  await lens(page, `Case ${caseNumber}:`).click();
-  await panel.locator('code', { hasText: `Case ${caseNumber}:` }).waitFor();
-  for (let step = 0; step < steps; step++) await button(panel, 'Next').click();
+async function reviewNarrowToo(name) {
+  await review(name);
+  await page.setViewportSize({ ...SCREEN, width: 750 });
+  await review(`${name} narrow`);
+  await page.setViewportSize(SCREEN);
 }
 
 async function openAlone(name) {
   await palette(page, 'View: Close All Editors');
   await palette(page, 'Focus on Files Explorer');
   await openFile(page, name);
-  await hideSideBar();
+  await palette(page, 'View: Toggle Primary Side Bar Visibility');
 }
 
-async function tour(theme, label) {
-  await setTheme(page, theme);
-  await openAlone('sample.blocks.in');
-  await replay(1, 1);
-  await review(`blocks-${label}`);
-  if (label === 'dark') await shoot('media/walkthrough/replay.png', { x: 48, y: 35, width: 1312, height: 690 });
-  await button(panel, 'Play it yourself').click();
-  await panel.getByRole('option').first().click();
-  await review(`blocks-play-${label}`);
-
-  await openAlone('sample.color-squares.in');
-  await lens(page, 'Case 4:').waitFor();
-  if (label === 'dark') await shoot('media/walkthrough/solve.png', { x: 48, y: 35, width: 720, height: 230 });
-  await replay(4, 8);
-  await review(`squares-${label}`);
-  await narrow(`squares-narrow-${label}`);
-
-  await openAlone('long.blocks.in');
-  await replay(1, 6);
-  if (label.includes('dark')) await panel.getByLabel('Fit to width').click();
-  await review(`long-${label}`);
-  await replay(2, 1);
-  await narrow(`long-narrow-${label}`);
+async function replay(name, caseNumber, steps) {
+  await openAlone(name);
+  await lens(page, `Case ${caseNumber}:`).click();
+  await button(panel, 'Optimal moves').click();
+  await button(panel, 'First').click({ force: true });
+  for (let step = 0; step < steps; step++) await button(panel, 'Next').click();
 }
 
-async function narrow(name) {
-  const size = page.viewportSize();
-  await page.setViewportSize({ ...size, width: 660 });
-  await review(name);
-  await page.setViewportSize(size);
+async function check(name, expected, command = 'Check my Blocks solution') {
+  await openAlone(name);
+  await palette(page, command);
+  await verdict(page, expected).waitFor({ timeout: 90_000 });
 }
+
+const tours = {
+  async themes() {
+    for (const theme of THEMES) {
+      await setTheme(page, theme);
+      await replay('sample.color-squares.in', 4, 8);
+      await reviewNarrowToo(`squares ${theme}`);
+      await replay('long.blocks.in', 1, 6);
+      await reviewNarrowToo(`long ${theme}`);
+      await replay('short.blocks.in', 1, 0);
+      await button(panel, 'Why').click();
+      await reviewNarrowToo(`why ${theme}`);
+      await check('blocks.cpp', 'Wrong Answer');
+      await reviewNarrowToo(`wrong ${theme}`);
+    }
+  },
+
+  async verdicts() {
+    for (const [name, path] of Object.entries(VERDICTS)) {
+      await check(path.split('/')[1], name);
+      await review(name);
+    }
+  },
+
+  async manual() {
+    await setTheme(page, 'Dark Modern');
+    await openAlone('sample.color-squares.in');
+    await lens(page, 'Case 4:').waitFor();
+    await shoot('media/walkthrough/solve.png', 230, 720);
+    await replay('sample.blocks.in', 1, 1);
+    await shoot('media/walkthrough/replay.png', 690);
+    await replay('short.blocks.in', 1, 0);
+    await button(panel, 'Why').click();
+    await shoot('media/why.png', 740);
+    await check('blocks.cpp', 'Wrong Answer');
+    await shoot('media/walkthrough/check.png', 560);
+    await check('a.js', 'Wrong Answer', 'Blocks Judge: Check my solution');
+    await shoot('media/walkthrough/own.png', 460);
+  },
+};
 
 try {
-  await openFile(page, 'a.cpp');
-  await tour('Dark High Contrast', 'contrast-dark');
-  await tour('Light High Contrast', 'contrast-light');
-  await tour('Light Modern', 'light');
-  await tour('Dark Modern', 'dark');
-  await openAlone('a.cpp');
-  await palette(page, 'Check my Blocks solution');
-  await toast(page, 'Wrong Answer').waitFor();
-  await palette(page, 'Testing: Focus on Test Explorer View');
-  await page.locator('.test-explorer .monaco-list-row').first().waitFor();
-  await page.waitForTimeout(1000);
-  await page.locator('.test-explorer .monaco-list').press('Home');
-  await page.keyboard.press('ArrowRight');
-  await page.setViewportSize({ width: 1360, height: 560 });
-  await shoot('media/walkthrough/check.png');
+  await page.setViewportSize(SCREEN);
+  await openFile(page, 'a.js');
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(tours)) await tours[name]();
 } finally {
   await close();
 }

@@ -35,7 +35,3 @@ export function commandFor(verb: string, problem: Problem): string {
 export function link(title: string, name: string, ...args: unknown[]): vscode.Command {
   return { title, command: `blocksJudge.${name}`, arguments: args };
 }
-
-export function runCommand(name: string, ...args: unknown[]): Thenable<unknown> {
-  return vscode.commands.executeCommand(`blocksJudge.${name}`, ...args);
-}

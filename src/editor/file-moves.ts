@@ -17,7 +17,7 @@ export function afterMove(uri: vscode.Uri, { from, to }: FileMove): vscode.Uri |
 }
 
 /** False only if it is known to be gone, so that a disconnected drive does not cost what is remembered. */
-export async function mayExist(uri: vscode.Uri): Promise<boolean> {
+async function mayExist(uri: vscode.Uri): Promise<boolean> {
   if (uri.scheme !== 'file') return true;
   const isMissing = (path: vscode.Uri): Thenable<boolean> =>
     vscode.workspace.fs.stat(path).then(

@@ -18,7 +18,7 @@ export async function findSample(
 }
 
 /** The stem and number of the next sample, none of whose files is there. */
-export function nextSampleOf({ stem, samples }: ProblemFiles): string {
+function nextSampleOf({ stem, samples }: ProblemFiles): string {
   let number = (samples.at(-1)?.number ?? 0) + 1;
   while (['in', 'out', 'ans'].some((ending) => existsSync(`${stem}.${number}.${ending}`))) number++;
   return `${stem}.${number}`;

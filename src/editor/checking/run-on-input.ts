@@ -65,7 +65,7 @@ export async function runOnInput(
 }
 
 /** A crash loses the output before it, so the judge runs shorter files until the case at fault is the last. */
-export function marksOf(cases: readonly unknown[], trials: readonly Trial[]): Mark[] {
+function marksOf(cases: readonly unknown[], trials: readonly Trial[]): Mark[] {
   const marks = new Map<unknown, Mark>();
   const finished = trials.filter(({ run, fault }) => endedNormally(run) && fault !== 'runtime-error');
   for (const { test, run } of finished) {

@@ -10,7 +10,7 @@ interface CompilerMessage extends Message {
 }
 
 /** The located messages in a compiler's log. */
-export function compilerMessages(log: string): CompilerMessage[] {
+function compilerMessages(log: string): CompilerMessage[] {
   // Python and Node put the place first, and the reason some lines later.
   const reason = /^(?:Sorry: )?(\w*Error: .*)/m.exec(log)?.[1].trimEnd();
   const place =
