@@ -1,5 +1,6 @@
 // Takes the pictures in media/, and more in out/screenshots to look over. Usage: npm run screenshots [-- TOUR...]
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import UPNG from 'upng-js';
 import { button, lens, openFile, palette, panelOf, setTheme, verdict } from './gestures.mjs';
 import { installChromium } from './system-tools.mjs';
 import { fetchServer } from './vscode-server.mjs';
@@ -25,7 +26,9 @@ const files = {
   'short.blocks.in': '1\n6\n1 1 2 1 3 1\n',
   'blocks.cpp': solution('wrong-answer/nearest-run-only.cpp'),
   ...Object.fromEntries(Object.values(VERDICTS).map((path) => [path.split('/')[1], solution(path)])),
-  ...Object.fromEntries(readdirSync('media/samples/best-stretch').map((name) => [name, sample(`best-stretch/${name}`)])),
+  ...Object.fromEntries(
+    readdirSync('media/samples/best-stretch').map((name) => [name, sample(`best-stretch/${name}`)]),
+  ),
 };
 
 installChromium();
@@ -45,7 +48,9 @@ const panel = panelOf(page);
 async function shoot(path, height, width = SCREEN.width - 48) {
   await page.mouse.move(20, 600);
   await page.waitForTimeout(700);
-  await page.screenshot({ path, clip: height && { x: 48, y: 35, width, height } });
+  const picture = await page.screenshot({ path, clip: height && { x: 48, y: 35, width, height } });
+  // These ship in the .vsix, and a palette makes them a third of the size.
+  if (height) writeFileSync(path, Buffer.from(UPNG.encode(UPNG.toRGBA8(UPNG.decode(picture)), width, height, 128)));
 }
 const review = (name) => shoot(`out/screenshots/${name.toLowerCase().replaceAll(' ', '-')}.png`);
 
@@ -121,6 +126,9 @@ try {
   await page.setViewportSize(SCREEN);
   await openFile(page, 'a.js');
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(tours)) await tours[name]();
+} catch (error) {
+  await review('failure');
+  throw error;
 } finally {
   await close();
 }

@@ -1,5 +1,8 @@
 export function listOf<Item>(length: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => make(index));
+  // Several times faster than Array.from, which counts for the largest inputs.
+  const items: Item[] = [];
+  for (let index = 0; index < length; index++) items.push(make(index));
+  return items;
 }
 
 export function* chunks<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {

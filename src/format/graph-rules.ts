@@ -2,24 +2,25 @@ import { t } from '@vscode/l10n';
 import type { Int } from './integers';
 import type { Graph } from './syntax';
 import type { LineValues } from './tree';
+import type { ValueSet } from './value-set';
 
 /** The same for two edges that count as one. */
 export function edgeKey({ flags }: Graph, u: Int, v: Int): number | string {
-  const [from, to] = flags.has('directed') || u < v ? [u, v] : [v, u];
+  const isInOrder = u < v || flags.has('directed');
+  const from = isInOrder ? u : v;
+  const to = isInOrder ? v : u;
   return typeof from === 'number' && typeof to === 'number' && from < 2 ** 26 && to < 2 ** 26
     ? from * 2 ** 26 + to
     : `${from} ${to}`;
 }
 
 /** Why this edge cannot be added, if it cannot. Otherwise it is added to `keys`. */
-export function edgeFault(graph: Graph, u: Int, v: Int, keys: Set<number | string>): string | undefined {
+export function edgeFault(graph: Graph, u: Int, v: Int, keys: ValueSet): string | undefined {
   const { flags } = graph;
   if (u === v && !flags.has('loops'))
     return t('The edge joins {0} to itself, and the format does not say "loops".', String(u));
   if (u > v && flags.has('ordered')) return t('The format says "ordered", so the smaller vertex must come first.');
-  if (flags.has('multi')) return undefined;
-  const before = keys.size;
-  if (keys.add(edgeKey(graph, u, v)).size > before) return undefined;
+  if (flags.has('multi') || keys.add(edgeKey(graph, u, v))) return undefined;
   return t('The edge {0} {1} is there twice, and the format does not say "multi".', String(u), String(v));
 }
 
@@ -36,9 +37,10 @@ export function graphFault({ flags }: Graph, vertexCount: Int, edges: readonly L
     isSparse ? (numbers.get(vertex) ?? numbers.set(vertex, numbers.size + 1).size) : (vertex as number);
   const count = isSparse ? 2 * edges.length : Number(vertexCount);
   const arcs = new Arcs(count, 2 * edges.length);
-  for (const [u, v] of edges) {
-    arcs.add(numberOf(u), numberOf(v));
-    if (!flags.has('directed')) arcs.add(numberOf(v), numberOf(u));
+  const isDirected = flags.has('directed');
+  for (const edge of edges) {
+    arcs.add(numberOf(edge[0]), numberOf(edge[1]));
+    if (!isDirected) arcs.add(numberOf(edge[1]), numberOf(edge[0]));
   }
   if (flags.has('connected') && count > 0 && arcs.reachedFromFirst() < count) return unreached;
   return flags.has('acyclic') && arcs.hasCycle()

@@ -18,6 +18,7 @@ import {
   type Statement,
 } from './syntax';
 import { type LineValues, MOST_TOKENS, type Tree, type Value, valueText } from './tree';
+import { ValueSet } from './value-set';
 
 const INTEGER = /^-?\d{1,5000}$/;
 
@@ -126,7 +127,7 @@ class Reader {
 
   private graph(graph: Graph): LineValues[] {
     const { state, tokens } = this;
-    const [edges, columns, keys] = [[] as LineValues[], new Columns(), new Set<number | string>()];
+    const [edges, columns, keys] = [[] as LineValues[], new Columns(), new ValueSet()];
     for (const count = this.countOf(state.evaluate(graph.edges), graph.at); edges.length < count;) {
       const edge = this.line(graph.line, columns);
       const fault = edgeFault(graph, edge[0] as Int, edge[1] as Int, keys);
@@ -162,7 +163,8 @@ class Reader {
 
   private value(field: Field, sequence: Sequence | undefined, position?: number): Value {
     const { state } = this;
-    const [low, high] = [state.evaluate(field.range.low), state.evaluate(field.range.high)];
+    const low = state.evaluate(field.range.low);
+    const high = state.evaluate(field.range.high);
     const token = this.take();
     const value = parseValue(field, token);
     const measure = typeof value === 'string' ? value.length : value;

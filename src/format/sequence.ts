@@ -1,10 +1,11 @@
 import type { Field } from './syntax';
 import type { Value } from './tree';
+import { ValueSet } from './value-set';
 
 /** The tokens that an order compares: those of an array, or of a column. */
 export class Sequence {
   last: Value | undefined;
-  private readonly seen: Set<Value> = new Set();
+  private readonly seen: ValueSet = new ValueSet();
 
   constructor(private readonly order: Field['order']) {}
 

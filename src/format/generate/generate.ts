@@ -134,7 +134,7 @@ class Generator {
     this.tokenCount += 2 * m;
     return rest.items.length === 0
       ? edges
-      : this.loop(graph.body, m, (position) => [...edges[position], ...this.line(rest)]);
+      : this.loop(graph.body, m, (position) => (edges[position] as LineValues).concat(this.line(rest)));
   }
 
   private loop<Round>(body: Block, count: Int, makeRound: (position: number) => Round): Round[] {

@@ -2,6 +2,7 @@ import { listOf } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { edgeKey } from '../graph-rules';
 import { type Expr, type Graph, operation } from '../syntax';
+import { ValueSet } from '../value-set';
 
 /** For each vertex but the first, counted from 0, the earlier one that it hangs from. */
 const PARENTS = {
@@ -39,50 +40,59 @@ export function makeEdges(
     return undefined;
 
   const treeEdges = flags.has('connected') || shape !== 'random' ? Math.max(0, Math.min(n - 1, m)) : 0;
-  const edges = listOf(treeEdges, (index) => [PARENTS[shape](index + 1, random), index + 1]);
-  if (edges.length < m) addEdges(graph, edges, n, m, possible, random);
+  const edges = { from: listOf(treeEdges, (index) => PARENTS[shape](index + 1, random)), to: indexes(treeEdges, 1) };
+  if (treeEdges < m) addEdges(graph, edges, n, m, possible, random);
 
   // Vertex 1 must stay the root, and an order must stay one, where the edges point away from them.
   const keepsLabels = !shuffles || n > 4 * m + 16 || (flags.has('directed') && flags.has('ordered'));
   const fixed = flags.has('directed') && flags.has('connected') ? 1 : 0;
-  const labels = keepsLabels
-    ? undefined
-    : shuffled(
-        listOf(n, (vertex) => vertex),
-        random,
-        fixed,
-      );
-  for (const edge of edges) {
-    const [u, v] = labels ? [labels[edge[0]], labels[edge[1]]] : edge;
-    const isFlipped = flags.has('ordered') ? u > v : shuffles && !flags.has('directed') && random.int(0, 1) === 1;
-    [edge[0], edge[1]] = isFlipped ? [v + 1, u + 1] : [u + 1, v + 1];
-  }
-  return shuffles ? shuffled(edges, random) : edges;
+  const labels = keepsLabels ? undefined : shuffled(indexes(n, 1), random, fixed);
+  const labelOf = (vertex: number): number => (labels ? labels[vertex] : vertex + 1);
+  const [isOrdered, mayFlip] = [flags.has('ordered'), shuffles && !flags.has('directed')];
+  return (shuffles ? shuffled(indexes(m), random) : indexes(m)).map((edge) => {
+    const u = labelOf(edges.from[edge]);
+    const v = labelOf(edges.to[edge]);
+    return (isOrdered ? u > v : mayFlip && random.int(0, 1) === 1) ? [v, u] : [u, v];
+  });
 }
 
-function addEdges(graph: Graph, edges: number[][], n: number, m: number, possible: number, random: Random): void {
+/** The ends of the edges so far, counted from 0. Two long lists cost far less than a pair for each edge. */
+interface Edges {
+  readonly from: number[];
+  readonly to: number[];
+}
+
+function addEdges(graph: Graph, { from, to }: Edges, n: number, m: number, possible: number, random: Random): void {
   const { flags } = graph;
-  const taken = new Set(flags.has('multi') ? [] : edges.map(([u, v]) => edgeKey(graph, u, v)));
-  const isFree = ([u, v]: number[]): boolean => (u !== v || hasLoops(flags)) && !taken.has(edgeKey(graph, u, v));
-  if (possible <= Math.max(FEW_PAIRS, 2 * m)) {
-    const free = listOf(n * n, (pair) => [Math.floor(pair / n), pair % n]).filter(
-      ([u, v]) => (u <= v || goesBothWays(flags)) && isFree([u, v]),
-    );
-    while (edges.length < m) {
-      const index = random.int(0, free.length - 1);
-      edges.push([...free[index]]);
-      if (flags.has('multi')) continue;
-      free[index] = free[free.length - 1];
-      free.pop();
-    }
+  const [isMulti, mayLoop, isTwoWay] = [flags.has('multi'), hasLoops(flags), goesBothWays(flags)];
+  const taken = new ValueSet();
+  if (!isMulti) from.forEach((u, edge) => taken.add(edgeKey(graph, u, to[edge])));
+  function offer(u: number, v: number): void {
+    if ((u === v && !mayLoop) || (!isMulti && !taken.add(edgeKey(graph, u, v)))) return;
+    from.push(u);
+    to.push(v);
   }
-  while (edges.length < m) {
-    const edge = [random.int(0, n - 1), random.int(0, n - 1)];
-    if (!goesBothWays(flags) && edge[0] > edge[1]) edge.reverse();
-    if (!isFree(edge)) continue;
-    if (!flags.has('multi')) taken.add(edgeKey(graph, edge[0], edge[1]));
-    edges.push(edge);
+  // Drawing at random would take long to find the last free pairs.
+  const isCrowded = !isMulti && possible <= Math.max(FEW_PAIRS, 2 * m);
+  const pairs = isCrowded ? indexes(n * n) : [];
+  while (from.length < m) {
+    const pair = isCrowded ? takeAny(pairs, random) : undefined;
+    const u = pair === undefined ? random.int(0, n - 1) : Math.floor(pair / n);
+    const v = pair === undefined ? random.int(0, n - 1) : pair % n;
+    offer(isTwoWay ? u : Math.min(u, v), isTwoWay ? v : Math.max(u, v));
   }
+}
+
+function takeAny(items: number[], random: Random): number {
+  const index = random.int(0, items.length - 1);
+  const taken = items[index];
+  items[index] = items[items.length - 1];
+  items.pop();
+  return taken;
+}
+
+function indexes(count: number, first: number = 0): number[] {
+  return listOf(count, (index) => first + index);
 }
 
 function goesBothWays(flags: Graph['flags']): boolean {
@@ -97,7 +107,9 @@ function hasLoops(flags: Graph['flags']): boolean {
 export function shuffled<Item>(items: Item[], random: Random, fixed: number = 0): Item[] {
   for (let index = items.length - 1; index > fixed; index--) {
     const other = random.int(fixed, index);
-    [items[index], items[other]] = [items[other], items[index]];
+    const item = items[index];
+    items[index] = items[other];
+    items[other] = item;
   }
   return items;
 }

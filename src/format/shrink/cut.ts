@@ -1,5 +1,6 @@
 // Takes some indexes out of everything that shares a count.
 import { edgeKey } from '../graph-rules';
+import { ValueSet } from '../value-set';
 import { type Int, add, subtract } from '../integers';
 import type { Cell, Dimension, GraphPart } from './survey';
 
@@ -74,13 +75,13 @@ function contract({ graph, edges, edgeCount }: GraphPart, { start, length, renum
     else if (u !== v && isCut(u)) mergedInto.set(u, v);
   }
 
-  const keys = new Set<number | string>();
+  const keys = new ValueSet();
   const kept = edges.filter((edge) => {
     const ends = [find(edge[0] as number), find(edge[1] as number)];
     if (ends.some(isCut) || (ends[0] === ends[1] && edge[0] !== edge[1])) return false;
     if (graph.flags.has('ordered')) ends.sort((a, b) => a - b);
     [edge[0], edge[1]] = ends.map((vertex) => (vertex > start ? vertex - length : vertex));
-    return graph.flags.has('multi') || keys.size < keys.add(edgeKey(graph, ends[0], ends[1])).size;
+    return graph.flags.has('multi') || keys.add(edgeKey(graph, ends[0], ends[1]));
   });
   edges.length = 0;
   for (const edge of kept) edges.push(edge);

@@ -1,5 +1,7 @@
 import type { ShrinkPass } from '../../core/exam';
+import { listOf } from '../../core/lists';
 import type { Row } from './rules';
+import { runsOf } from './textbook';
 
 /** A row that is still longer than this after the bold steps has a mistake about its size, so few places are tried. */
 const LONG_ROW = 40;
@@ -27,11 +29,12 @@ export function withLegalColors(row: Row, maxColor: MaxColor): Row {
   return row.every((color) => color >= 1 && color <= maxColor(row.length)) ? row : renumber(row);
 }
 
-/** A mistake about sizes or color numbers survives these, and then few stretches differ. */
+/** A mistake about sizes, color numbers or the number of runs survives these, and then few stretches differ. */
 function* plainRows(row: Row): Generator<Row> {
   const highest = row.indexOf(Math.max(...row));
   yield row.map(() => 1);
   yield row.map((color, box) => (box === highest ? color : 1));
+  yield runsOf(row).flatMap(({ length }, run) => listOf(length, () => (run % 2) + 1));
 }
 
 /** Cuts half off the end, then a quarter, and so on, which bisects a mistake that needs a certain length. */
