@@ -9,7 +9,7 @@ export const blocks: Problem<Row> = {
   id: 'blocks',
   name: 'Blocks',
   origin: 'POJ 1390',
-  fileNames: /\bblocks\b|(^|\b(poj|pku) )1390\b(?! [a-z]\b)|(^|\buva )10559\b|\bacwing 322\b|方[块塊]消除/,
+  fileNames: /\bblocks\b|(^|\b(poj|pku) )1390\b(?! [a-i]\b)|(^|\buva )10559\b|\bacwing 322\b|方[块塊]消除/,
   limits: { seconds: 5, megabytes: 64 },
   sample: { input: '2\n9\n1 2 2 2 2 3 3 3 1\n1\n1\n', output: 'Case 1: 29\nCase 2: 1\n' },
   format,
