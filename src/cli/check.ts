@@ -6,7 +6,8 @@ import { type CheckRequest, type Subject, check as runCheck, inconclusive } from
 import type { Report } from '../judge/report';
 import { type Paint, reportText } from '../judge/report-text';
 import { progressText } from '../judge/wording';
-import { stemOf } from '../own/files';
+import { formatsBeside, stemOf } from '../own/files';
+import { isOwnProblem, ownProblemId } from '../own/problem-id';
 import { ownProblemOf, recognizeProblem } from '../own/recognize';
 import { ownSubject } from '../own/subject';
 import { directSolver, subjectOf } from '../problems/exam';
@@ -35,9 +36,10 @@ const STYLES = { good: 'green', bad: 'red', doubtful: 'yellow', strong: 'bold', 
 export async function check(solution: string, options: CheckOptions): Promise<void> {
   exitOnSignals();
   const seed = options.seed ?? freshSeed();
-  const report = await requestFor(solution, options, seed).then(runCheck, (error) =>
+  const checked = await requestFor(solution, options, seed).then(runCheck, (error) =>
     inconclusive(error, options.problem ?? '', seed),
   );
+  const report = options.problem ? checked : withGuessNamed(checked, solution);
   clearStatus();
   // Before any writing, since the reader may have gone.
   process.exitCode = exitStatusOf(report);
@@ -45,6 +47,13 @@ export async function check(solution: string, options: CheckOptions): Promise<vo
   const stream = report.verdict === 'inconclusive' ? process.stderr : options.json ? undefined : process.stdout;
   const paint: Paint = (tone, text) => (stream?.isTTY && stream.hasColors() ? styleText(STYLES[tone], text) : text);
   stream?.write(reportText(report, paint));
+}
+
+/** The folder's only format may be that of another solution's problem. */
+function withGuessNamed(report: Report, solution: string): Report {
+  const { problemId, notes } = report;
+  if (!isOwnProblem(problemId) || problemId === ownProblemId(stemOf(solution))) return report;
+  return { ...report, notes: [...notes, `The problem was taken to be ${problemId}, the only format in the folder.`] };
 }
 
 function exitStatusOf({ verdict }: Report): number {
@@ -74,14 +83,15 @@ async function subjectFor(
   toolchains: Toolchains,
 ): Promise<Subject> {
   const source = await readText(path);
-  const recognized = named ? findProblem(named) : recognizeProblem(path, source, toolchains);
-  if (named?.endsWith('.format') || recognized === 'own') {
-    const files = named ? await filesOfFormat(named, toolchains) : ownProblemOf(path, toolchains);
-    return { ...ownSubject(files, input && absolute(input)), id: `${basename(files.stem)}.format` };
+  const formats = formatsBeside(path);
+  const id = named ?? recognizeProblem(path, source, toolchains) ?? (formats.length === 1 ? formats[0] : undefined);
+  if (id !== undefined && isOwnProblem(id)) {
+    const files = named ? await filesOfFormat(named, toolchains) : ownProblemOf(path, id, toolchains);
+    return ownSubject(files, input && absolute(input));
   }
   const given = input === undefined ? undefined : await loadInput(input, named);
   if (given?.cases.length === 0) throw new Trouble(`${input} has no cases.`);
-  const problem = problemOfSolution(path, source, given?.problem ?? recognized);
+  const problem = problemOfSolution(path, source, given?.problem ?? findProblem(id));
   if (problem) return subjectOf(problem, directSolver(problem), given && { name: input ?? '', cases: given.cases });
   const stem = basename(stemOf(path));
   throw new Trouble(

@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/budget';
+import { isOwnProblem } from '../own/problem-id';
 import { findProblem, problems } from '../problems/registry';
 import type { CheckOptions } from './check';
 import type { GradeOptions } from './grade';
@@ -78,7 +79,7 @@ program
   .action(async (paths: string[], options: GradeOptions) => (await import('./grade')).grade(paths, options));
 
 function problem(text: string): string {
-  if (findProblem(text) || text.endsWith('.format')) return text;
+  if (findProblem(text) || isOwnProblem(text)) return text;
   throw new InvalidArgumentError(`Give one of ${PROBLEMS}.`);
 }
 

@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { OWN_PROBLEM_ID } from '../own/subject';
+import { formatsBeside, stemOf } from '../own/files';
+import { ownProblemId } from '../own/problem-id';
 import type { Problem } from '../problems/problem';
 import { findProblem, problems } from '../problems/registry';
+import { withoutIcons } from './plain-text';
 
 const builtIn = problems.map(({ id, name, origin }) => ({ id, label: name, description: origin }));
 
@@ -10,12 +12,19 @@ export async function pickProblem(): Promise<Problem | undefined> {
   return findProblem(await pickId(builtIn));
 }
 
-/** The id of a built-in problem, or that of the user's own. */
-export function pickAnyProblem(): Promise<string | undefined> {
-  return pickId([
-    ...builtIn,
-    { id: OWN_PROBLEM_ID, label: t('Another problem'), description: t('start from its sample') },
-  ]);
+/** The id of a problem beside the solution, of a built-in one, or of a new one with the solution's name. */
+export function pickProblemFor(solution: vscode.Uri): Promise<string | undefined> {
+  const beside = formatsBeside(solution.fsPath).map((id) => ({
+    id,
+    label: withoutIcons(id),
+    description: t('in this folder'),
+  }));
+  const another = {
+    id: ownProblemId(stemOf(solution.fsPath)),
+    label: t('Another problem'),
+    description: t('start from its sample'),
+  };
+  return pickId(beside.length > 0 ? [another, ...beside, ...builtIn] : [...builtIn, another]);
 }
 
 async function pickId(items: readonly (vscode.QuickPickItem & { id: string })[]): Promise<string | undefined> {

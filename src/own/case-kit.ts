@@ -1,9 +1,9 @@
 // Where a format holds many tests, each is a case. Otherwise the whole input is one.
 import type { CaseKit, ShrinkPass } from '../core/exam';
 import { tinyInputs } from '../format/generate/inputs';
-import { tryInput } from '../format/read';
+import { isLegalInput } from '../format/read';
 import { shrinkPassesOf, sizeOf } from '../format/shrink/shrink';
-import { type Format, FormatError, type Repeat, namesIn } from '../format/syntax';
+import { type Format, type Repeat, namesIn } from '../format/syntax';
 import { type Tree, printTree } from '../format/tree';
 
 const TESTS_PER_FILE = 20;
@@ -60,8 +60,7 @@ export function kitOf(format: Format, tests?: Repeat): FormatKit {
     casesOf,
     print,
     perFile: { most: tests ? TESTS_PER_FILE : 1, timed: Infinity },
-    isLegal: (cases) =>
-      (tests !== undefined || cases.length === 1) && !(tryInput(format, print(cases)) instanceof FormatError),
+    isLegal: (cases) => (tests !== undefined || cases.length === 1) && isLegalInput(format, print(cases)),
     size: (testCase) => sizeOf(format, treeOf([testCase])),
     filePasses,
     shrinkPasses: filePasses.map((pass) => ({

@@ -1,9 +1,10 @@
 // A problem of the user's own is the files that share a name, in one folder.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
 import { type Toolchains, languageOf } from '../runner/toolchains';
+import { isOwnProblem } from './problem-id';
 
 export const HELPERS = ['brute', 'checker', 'gen'] as const;
 export type HelperRole = (typeof HELPERS)[number];
@@ -72,10 +73,15 @@ export function stemOf(path: string): string {
   );
 }
 
-/** The problem of the folder's only format, for solutions with names of their own. */
-export function onlyStemIn(folder: string): string | undefined {
-  const formats = namesIn(folder).filter((name) => /.\.format$/.test(name));
-  return formats.length === 1 ? stemOf(join(folder, formats[0])) : undefined;
+/** The ids of the problems that have a format in the folder of this file. */
+export function formatsBeside(path: string): string[] {
+  return namesIn(dirname(path)).filter(isOwnProblem);
+}
+
+/** The solution that has the problem's name. */
+export function namesakeOf(stem: string, toolchains: Toolchains): string | undefined {
+  const extensions = Object.values(toolchains).flatMap((toolchain) => toolchain.extensions);
+  return extensions.map((extension) => stem + extension).find(existsSync);
 }
 
 function namesIn(folder: string): string[] {

@@ -1,21 +1,19 @@
-import { dirname } from 'node:path';
-import type { Problem } from '../problems/problem';
+import { dirname, join } from 'node:path';
 import { problemOfSolution } from '../problems/recognize';
 import type { Toolchains } from '../runner/toolchains';
-import { type ProblemFiles, filesOf, hasAnyFile, onlyStemIn, stemOf } from './files';
+import { type ProblemFiles, filesOf, hasAnyFile, stemOf } from './files';
+import { isOwnProblem, ownProblemId } from './problem-id';
 
-/** The user's own problem that a solution is for: that of its name, or else the folder's only one. It may have no files yet. */
-export function ownProblemOf(path: string, toolchains: Toolchains): ProblemFiles {
-  const named = filesOf(stemOf(path), toolchains);
-  const only = hasAnyFile(named) ? undefined : onlyStemIn(dirname(path));
-  return only === undefined ? named : filesOf(only, toolchains);
+/** The id of the problem that a solution is for. Files of its own name count most, and then its name and its source. */
+export function recognizeProblem(path: string, source: string, toolchains: Toolchains): string | undefined {
+  const stem = stemOf(path);
+  return hasAnyFile(filesOf(stem, toolchains)) ? ownProblemId(stem) : problemOfSolution(path, source)?.id;
 }
 
-/** Files of the solution's own name count most, then its name and its source, and then the folder's only format. */
-export function recognizeProblem(path: string, source: string, toolchains: Toolchains): Problem | 'own' | undefined {
-  const own = ownProblemOf(path, toolchains);
-  const isThere = hasAnyFile(own);
-  return isThere && own.stem === stemOf(path)
-    ? 'own'
-    : (problemOfSolution(path, source) ?? (isThere ? 'own' : undefined));
+/** The files of the solution's own name, or else those of problem `id` beside it. There may be none yet. */
+export function ownProblemOf(path: string, id: string | undefined, toolchains: Toolchains): ProblemFiles {
+  const named = filesOf(stemOf(path), toolchains);
+  if (hasAnyFile(named) || id === undefined || !isOwnProblem(id)) return named;
+  const chosen = filesOf(stemOf(join(dirname(path), id)), toolchains);
+  return hasAnyFile(chosen) ? chosen : named;
 }

@@ -20,8 +20,8 @@ import { generatedStages } from './generated-stages';
 import { Helper } from './helper';
 import { describesInput, loadFormat, located } from './load-format';
 import { OwnOracle } from './oracle';
+import { ownProblemId } from './problem-id';
 
-export const OWN_PROBLEM_ID = 'own';
 const DEFAULT_LIMITS: Limits = { seconds: 2, megabytes: 256 };
 const MOST_FILE_MEGABYTES = 128;
 /** A longer file is not a statement's sample, but a test that the user has kept. */
@@ -29,7 +29,7 @@ const LONGEST_SAMPLE = 4096;
 
 /** With `only`, that input is run in place of the stages. */
 export function ownSubject(files: ProblemFiles, only?: string): Subject {
-  return { id: OWN_PROBLEM_ID, prepare: (workshop) => prepare(files, workshop, only) };
+  return { id: ownProblemId(files.stem), prepare: (workshop) => prepare(files, workshop, only) };
 }
 
 /** For tests that bring their own answers. Of the problem's files, only the limits, the tolerance and the checker count. */
@@ -47,7 +47,7 @@ export function answersOnlySubject(files?: ProblemFiles): Subject {
       stages: () => [],
     };
   }
-  return { id: OWN_PROBLEM_ID, prepare: prepareJudging };
+  return { id: files ? ownProblemId(files.stem) : '', prepare: prepareJudging };
 }
 
 async function prepare(files: ProblemFiles, workshop: Workshop, only?: string): Promise<Exam<Tree>> {

@@ -10,6 +10,7 @@ import {
   panelOf,
   paste,
   pick,
+  renameFile,
   tab,
   toast,
   verdict,
@@ -97,6 +98,24 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await panel.getByText('✗ Wrong Answer').waitFor();
     await button(panel, 'a.1.in').click();
     await tab(page, 'a.1.out').waitFor();
+  });
+
+  it('asks before it holds a new solution to the problem of another, and keeps the choice through a rename', async () => {
+    const problem = Object.fromEntries(['a.js', 'a.format', 'a.brute.js'].map((name) => [name, example(name)]));
+    const { page } = await open({ files: { ...problem, 'b.js': '', 'retry.js': example('a.js') }, settings });
+    const panel = panelOf(page);
+    await openFile(page, 'b.js');
+    await palette(page, 'Blocks Judge: Check my solution');
+    await pick(page, 'Another problem');
+    await panel.getByLabel('Sample input').waitFor();
+
+    await openFile(page, 'retry.js');
+    await palette(page, 'Blocks Judge: Check my solution');
+    await pick(page, 'a.format');
+    await verdict(page, 'Wrong Answer').waitFor();
+    await renameFile(page, 'retry.js', 'second.js');
+    await tab(page, 'Result: second.js').waitFor();
+    await panel.getByText('problem a').waitFor();
   });
 
   it('marks mistakes in formats and inputs, and answers an input with the brute force', async () => {

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { wordsOf } from '../../src/core/output-text';
 import { parseFormat } from '../../src/format/parse';
-import { readInput } from '../../src/format/read';
+import { isLegalInput } from '../../src/format/read';
 import { check, cli } from '../support/cli';
 import { folderWith } from '../support/files';
 
@@ -26,7 +26,7 @@ for (const name of readdirSync('test/problems')) {
       if (!existsSync(inFolder('smallest.in')))
         return assert.match(`${verdict} ${notes}`, /^time-limit .*in time up to about n = \d+/);
       const [input, smallest] = [counterexample.input, readFileSync(inFolder('smallest.in'), 'utf8')];
-      readInput(parseFormat(readFileSync(inFolder('a.format'), 'utf8')), input);
+      assert.ok(isLegalInput(parseFormat(readFileSync(inFolder('a.format'), 'utf8')), input), input);
       assert.deepEqual(
         [verdict, wordsOf(input).length, input.length],
         ['wrong-answer', wordsOf(smallest).length, smallest.length],
@@ -149,6 +149,13 @@ describe("A problem of the user's own", () => {
       if (place) assert.equal(placeOf(report), place);
     });
   }
+
+  it('is named when it was only taken from the folder', () => {
+    const cwd = folderWith({ ...SAMPLE, ...FORMAT, 'a.c': inC(''), 'b.c': inC('') });
+    const reportOn = (solution) => cli(['check', solution, '--budget', '0.1'], { cwd }).stdout;
+    assert.match(reportOn('b.c'), /taken to be a\.format/);
+    assert.doesNotMatch(reportOn('a.c'), /taken to be/);
+  });
 
   it('is solved by its brute force', () => {
     const cwd = folderWith({ ...FORMAT, 'a.brute.c': RIGHT });

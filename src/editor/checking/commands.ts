@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import which from 'which';
 import { type Report, counterexampleOf } from '../../judge/report';
-import { hasAnyFile, isHelper, stemOf } from '../../own/files';
-import { recognizeProblem } from '../../own/recognize';
-import { OWN_PROBLEM_ID } from '../../own/subject';
+import { formatsBeside, hasAnyFile, isHelper, namesakeOf, stemOf } from '../../own/files';
+import { ownProblemOf, recognizeProblem } from '../../own/recognize';
 import { problemOfSolution } from '../../problems/recognize';
 import { findProblem } from '../../problems/registry';
 import { readText } from '../../runner/sources';
@@ -13,7 +12,7 @@ import { targetDocument } from '../documents';
 import { notify } from '../notifications';
 import { describeInput } from '../own/next-steps';
 import type { Panel } from '../panel/panel';
-import { pickAnyProblem } from '../prompts';
+import { pickProblemFor } from '../prompts';
 import { solutionBehind } from '../views';
 import type { Checker, Part } from './checker';
 import { isSourceFile, mayRun, toolchainsFor } from './environment';
@@ -47,16 +46,15 @@ export class CheckCommands {
     named?: vscode.Uri,
     chosenId?: string,
   ): Promise<{ uri: vscode.Uri; problemId: string } | undefined> {
-    const uri = await this.solutionAt(named);
-    if (!uri) return void notify('information', t('Open your solution first.'));
-    if (!mayRun(uri)) return undefined;
+    const uri = await this.runnableSolution(named);
+    if (!uri) return undefined;
     const source = await readText(uri.fsPath, readCurrent).catch(() => '');
-    const recognized = recognizeProblem(uri.fsPath, source, toolchainsFor(uri));
     const id =
       chosenId ??
       this.store.get(uri)?.problemId ??
-      (recognized === 'own' ? OWN_PROBLEM_ID : recognized?.id) ??
-      (await pickAnyProblem());
+      recognizeProblem(uri.fsPath, source, toolchainsFor(uri)) ??
+      unclaimedProblemBeside(uri) ??
+      (await pickProblemFor(uri));
     const builtIn = findProblem(id);
     return id === undefined
       ? undefined
@@ -64,9 +62,8 @@ export class CheckCommands {
   }
 
   async describeInput(named?: vscode.Uri): Promise<void> {
-    const solution = await this.solutionWithProblem(named, OWN_PROBLEM_ID);
-    const files = solution && kindOf(solution).files;
-    if (files) await describeInput(files);
+    const uri = await this.runnableSolution(named);
+    if (uri) await describeInput(ownProblemOf(uri.fsPath, this.store.get(uri)?.problemId, toolchainsFor(uri)));
   }
 
   async showResult(named?: vscode.Uri): Promise<void> {
@@ -97,14 +94,19 @@ export class CheckCommands {
     if (kept) await vscode.window.showTextDocument(kept, { viewColumn, preview: false });
   }
 
+  private async runnableSolution(named?: vscode.Uri): Promise<vscode.Uri | undefined> {
+    const uri = await this.solutionAt(named);
+    if (!uri) return void notify('information', t('Open your solution first.'));
+    return mayRun(uri) ? uri : undefined;
+  }
+
   /** The solution that a kept input, a sample, a format or a helper belongs to. */
   private ownerOf(file: vscode.Uri): vscode.Uri | undefined {
     const stem = stemOf(file.fsPath);
     const checked = this.store
       .all()
       .findLast((solution) => isKeptFor(solution.uri, file) || kindOf(solution).files?.stem === stem);
-    const extensions = Object.values(toolchainsFor(file)).flatMap((toolchain) => toolchain.extensions);
-    const namesake = extensions.map((extension) => stem + extension).find(existsSync);
+    const namesake = namesakeOf(stem, toolchainsFor(file));
     return checked?.uri ?? (namesake === undefined ? undefined : vscode.Uri.file(namesake));
   }
 
@@ -134,4 +136,11 @@ export class CheckCommands {
     );
     return visible.find(isSourceFile) ?? (uri?.scheme === 'untitled' ? uri : undefined);
   }
+}
+
+/** The folder's only format, unless a solution has its name: beside a.cpp and a.format, b.cpp is likely the next problem. */
+function unclaimedProblemBeside(solution: vscode.Uri): string | undefined {
+  const [id, ...others] = formatsBeside(solution.fsPath);
+  if (id === undefined || others.length > 0) return undefined;
+  return namesakeOf(stemOf(join(dirname(solution.fsPath), id)), toolchainsFor(solution)) ? undefined : id;
 }

@@ -7,9 +7,10 @@ import type { NamedFile } from '../../core/game';
 import type { Subject } from '../../judge/check';
 import type { Counterexample } from '../../judge/report';
 import { HELPERS, type ProblemFiles } from '../../own/files';
+import { isOwnProblem } from '../../own/problem-id';
 import { ownProblemOf } from '../../own/recognize';
 import { addSample, findSample } from '../../own/samples';
-import { OWN_PROBLEM_ID, ownSubject } from '../../own/subject';
+import { ownSubject } from '../../own/subject';
 import { type GameSolver, subjectOf } from '../../problems/exam';
 import type { Problem } from '../../problems/problem';
 import { inputSuffix, problemById } from '../../problems/registry';
@@ -44,7 +45,7 @@ export interface ProblemKind {
 }
 
 export function kindOf({ uri, problemId }: { uri: vscode.Uri; problemId: string }): ProblemKind {
-  return problemId === OWN_PROBLEM_ID ? ownKind(uri) : gameKind(uri, problemById(problemId));
+  return isOwnProblem(problemId) ? ownKind(uri, problemId) : gameKind(uri, problemById(problemId));
 }
 
 function gameKind(solution: vscode.Uri, problem: Problem): ProblemKind {
@@ -66,9 +67,9 @@ function gameKind(solution: vscode.Uri, problem: Problem): ProblemKind {
   };
 }
 
-function ownKind(solution: vscode.Uri): ProblemKind {
+function ownKind(solution: vscode.Uri, problemId: string): ProblemKind {
   const toolchains = toolchainsFor(solution);
-  const files = ownProblemOf(solution.fsPath, toolchains);
+  const files = ownProblemOf(solution.fsPath, problemId, toolchains);
   const extensions = Object.values(toolchains).flatMap((toolchain) =>
     toolchain.extensions.filter((ending) => ending === ending.toLowerCase()),
   );

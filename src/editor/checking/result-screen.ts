@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
 import { progressText, shownOutput } from '../../judge/wording';
-import { OWN_PROBLEM_ID } from '../../own/subject';
+import { isOwnProblem } from '../../own/problem-id';
 import { printedAnswers } from '../../problems/output';
 import type { Action, ResultContent, ResultText } from '../../webview/messages';
 import { type FileMoves, afterMove } from '../file-moves';
@@ -215,7 +215,7 @@ function noticeOn(solution: Solution | undefined): string | undefined {
   if (!solution) return t('This solution has been deleted or forgotten.');
   if (solution.progress) return undefined;
   if (solution.isStale)
-    return solution.problemId === OWN_PROBLEM_ID
+    return isOwnProblem(solution.problemId)
       ? t('The source, or a file of its problem, has changed since this result.')
       : t('The source has changed since this result.');
   if (solution.wasCancelled)

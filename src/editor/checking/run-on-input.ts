@@ -6,7 +6,8 @@ import { reportText } from '../../judge/report-text';
 import type { Trial } from '../../judge/trial';
 import { verdictName } from '../../judge/verdicts';
 import { titleOf, usageText } from '../../judge/wording';
-import { OWN_PROBLEM_ID } from '../../own/subject';
+import { stemOf } from '../../own/files';
+import { ownProblemId } from '../../own/problem-id';
 import { printedAnswers } from '../../problems/output';
 import type { Problem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
@@ -41,8 +42,10 @@ export async function runOnInput(
   uri?: vscode.Uri,
 ): Promise<void> {
   const document = mayRun() ? await targetDocument(uri) : undefined;
-  if (document && problemOfInput(document))
-    return void (await checkCommands.check(document.uri, OWN_PROBLEM_ID, { given: document.uri.fsPath }));
+  if (document && problemOfInput(document)) {
+    const given = document.uri.fsPath;
+    return void (await checkCommands.check(document.uri, ownProblemId(stemOf(given)), { given }));
+  }
   const analysis = document && (await inputCommands.solved(document.uri));
   const solution = analysis && (await solutionFor(analysis.document.uri, analysis.problem, store));
   if (!analysis || !solution || !mayRun(solution)) return;
