@@ -12,6 +12,8 @@ const REFINEMENTS = 3;
 const STEEPEST_POWER = 7.5;
 /** Below this, or below half the start-up time, a difference is noise. */
 const NOISE_MS = 4;
+/** A trend needs a time that is this many times the noise. */
+const TELLING_NOISES = 5;
 
 export interface Timing {
   readonly size: number;
@@ -58,9 +60,11 @@ export function trendOf(timings: readonly Timing[], limitMs: number, failedSize:
   const to = timings.at(-1);
   if (!to) return undefined;
   const startUpMs = Math.min(...timings.map(({ ms }) => ms));
-  const work = ({ ms }: Timing): number => ms - startUpMs;
-  const telling = timings.filter((timing) => work(timing) >= Math.max(NOISE_MS, startUpMs / 2));
-  const from = telling.findLast((timing) => work(timing) <= work(to) / 3);
+  const noiseMs = Math.max(NOISE_MS, startUpMs / 2);
+  // Work that is lost in the noise was at most that much, so the growth is at least what this gives.
+  const work = ({ ms }: Timing): number => Math.max(ms - startUpMs, noiseMs);
+  const isTelling = work(to) >= TELLING_NOISES * noiseMs;
+  const from = isTelling ? timings.findLast((timing) => work(timing) <= work(to) / 3) : undefined;
   if (!from) return { kind: 'abrupt', size: to.size };
 
   const power = Math.log(work(to) / work(from)) / Math.log(to.size / from.size);

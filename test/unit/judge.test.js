@@ -197,6 +197,11 @@ describe('A timeout', () => {
     assert.equal(trendOf(timings, 5000, 200).kind, 'abrupt');
   });
 
+  it('is called exponential when one step takes it from the noise to a long time', () => {
+    const timings = Object.entries({ 11: 15, 15: 16, 20: 19, 26: 300 }).map(([size, ms]) => ({ size: +size, ms }));
+    assert.equal(trendOf(timings, 5000, 50).kind, 'exponential');
+  });
+
   it('says why its CPU time is below the limit', async () => {
     const { notes } = await examine(fakeRunner(() => ({ stoppedFor: 'idle', wallMs: 5500 })));
     assert.match(notes[0], /5\.50 s by the clock, having used 0\.001 s of CPU time\. It was waiting/);
