@@ -17,8 +17,11 @@ export async function openFile(page, name) {
   await page.locator('.explorer-folders-view, .test-explorer').first().waitFor();
   if (!(await page.locator('.explorer-folders-view').isVisible())) await page.keyboard.press('Control+Shift+E');
   await entry.dblclick();
-  await page.locator('.tab.active', { hasText: name }).first().waitFor();
+  await focusedEditor(page, name).waitFor();
 }
+
+/** A tab shows before its editor does, and keys that are pressed in between are lost. */
+const focusedEditor = (page, name) => page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`);
 
 export async function pick(page, label) {
   await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
@@ -46,8 +49,11 @@ export const tab = (page, name) => page.locator('.tab', { hasText: name }).first
 /** Puts the cursor at the end of a line of an open file. */
 export async function goToLine(page, name, line) {
   await tab(page, name).click();
+  await focusedEditor(page, name).waitFor();
   await page.keyboard.press('Control+G');
-  await page.keyboard.type(`${line}\n`);
+  await page.locator('.quick-input-box input').fill(`:${line}`);
+  await pick(page, `line ${line}`);
+  await focusedEditor(page, name).waitFor();
   await page.keyboard.press('End');
 }
 
