@@ -1,8 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Int } from './integers';
 import type { Graph } from './syntax';
-import type { LineValues } from './tree';
-import type { ValueSet } from './value-set';
+import { ValueSet } from './value-set';
 
 /** The same for two edges that count as one. */
 export function edgeKey({ flags }: Graph, u: Int, v: Int): number | string {
@@ -14,38 +13,76 @@ export function edgeKey({ flags }: Graph, u: Int, v: Int): number | string {
     : `${from} ${to}`;
 }
 
-/** Why this edge cannot be added, if it cannot. Otherwise it is added to `keys`. */
-export function edgeFault(graph: Graph, u: Int, v: Int, keys: ValueSet): string | undefined {
-  const { flags } = graph;
-  if (u === v && !flags.has('loops'))
-    return t('The edge joins {0} to itself, and the format does not say "loops".', String(u));
-  if (u > v && flags.has('ordered')) return t('The format says "ordered", so the smaller vertex must come first.');
-  if (flags.has('multi') || keys.add(edgeKey(graph, u, v))) return undefined;
-  return t('The edge {0} {1} is there twice, and the format does not say "multi".', String(u), String(v));
+/** The edges of an input's graph, held to the graph's rules. */
+export class EdgeList {
+  private readonly from: Int[] = [];
+  private readonly to: Int[] = [];
+  private readonly keys: ValueSet;
+
+  constructor(
+    private readonly graph: Graph,
+    expectedCount: number,
+  ) {
+    this.keys = new ValueSet(graph.flags.has('multi') ? 0 : expectedCount);
+  }
+
+  /** Returns why the edge is not allowed, if it is not. */
+  add(u: Int, v: Int): string | undefined {
+    const { flags } = this.graph;
+    this.from.push(u);
+    this.to.push(v);
+    if (u === v && !flags.has('loops'))
+      return t('The edge joins {0} to itself, and the format does not say "loops".', String(u));
+    if (u > v && flags.has('ordered')) return t('The format says "ordered", so the smaller vertex must come first.');
+    if (flags.has('multi') || this.keys.add(edgeKey(this.graph, u, v))) return undefined;
+    return t('The edge {0} {1} is there twice, and the format does not say "multi".', String(u), String(v));
+  }
+
+  faultAsWhole(vertexCount: Int): string | undefined {
+    const { flags } = this.graph;
+    if (!flags.has('connected') && !flags.has('acyclic')) return undefined;
+    const unreached = t('The graph is not connected: vertex 1 does not reach every vertex.');
+    if (flags.has('connected') && vertexCount > this.from.length + 1) return unreached;
+    if (!flags.has('directed'))
+      return isInOnePiece(Number(vertexCount), this.from as number[], this.to as number[]) ? undefined : unreached;
+    const arcs = this.arcs(vertexCount);
+    if (flags.has('connected') && arcs.reachedFromFirst() < vertexCount) return unreached;
+    return flags.has('acyclic') && arcs.hasCycle()
+      ? t('The graph has a cycle, and the format says "acyclic".')
+      : undefined;
+  }
+
+  private arcs(vertexCount: Int): Arcs {
+    const { from, to } = this;
+    // Vertices are numbered afresh where there are far more of them than edges.
+    const numbers = new Map<Int, number>();
+    const isSparse = vertexCount > 2 * from.length + 1;
+    const numberOf = (vertex: Int): number =>
+      isSparse ? (numbers.get(vertex) ?? numbers.set(vertex, numbers.size + 1).size) : (vertex as number);
+    const arcs = new Arcs(isSparse ? 2 * from.length : Math.max(0, Number(vertexCount)), from.length);
+    for (let edge = 0; edge < from.length; edge++) arcs.add(numberOf(from[edge]), numberOf(to[edge]));
+    return arcs;
+  }
 }
 
-/** What is wrong with the graph as a whole, if anything. */
-export function graphFault({ flags }: Graph, vertexCount: Int, edges: readonly LineValues[]): string | undefined {
-  if (!flags.has('connected') && !flags.has('acyclic')) return undefined;
-  const unreached = t('The graph is not connected: vertex 1 does not reach every vertex.');
-  if (flags.has('connected') && vertexCount > edges.length + 1) return unreached;
-
-  // Vertices are numbered afresh where there are far more of them than edges.
-  const numbers = new Map<unknown, number>();
-  const isSparse = vertexCount > 2 * edges.length + 1;
-  const numberOf = (vertex: unknown): number =>
-    isSparse ? (numbers.get(vertex) ?? numbers.set(vertex, numbers.size + 1).size) : (vertex as number);
-  const count = isSparse ? 2 * edges.length : Number(vertexCount);
-  const arcs = new Arcs(count, 2 * edges.length);
-  const isDirected = flags.has('directed');
-  for (const edge of edges) {
-    arcs.add(numberOf(edge[0]), numberOf(edge[1]));
-    if (!isDirected) arcs.add(numberOf(edge[1]), numberOf(edge[0]));
+/** By union-find, which touches far less memory than a search does. */
+function isInOnePiece(vertexCount: number, from: readonly number[], to: readonly number[]): boolean {
+  const parents = new Int32Array(Math.max(0, vertexCount) + 1).map((_, vertex) => vertex);
+  function rootOf(vertex: number): number {
+    while (parents[vertex] !== vertex) {
+      parents[vertex] = parents[parents[vertex]];
+      vertex = parents[vertex];
+    }
+    return vertex;
   }
-  if (flags.has('connected') && count > 0 && arcs.reachedFromFirst() < count) return unreached;
-  return flags.has('acyclic') && arcs.hasCycle()
-    ? t('The graph has a cycle, and the format says "acyclic".')
-    : undefined;
+  let pieces = vertexCount;
+  for (let edge = 0; edge < from.length; edge++) {
+    const u = rootOf(from[edge]);
+    const v = rootOf(to[edge]);
+    if (u !== v) pieces--;
+    parents[Math.max(u, v)] = Math.min(u, v);
+  }
+  return pieces <= 1;
 }
 
 /** Lists of the arcs that leave each vertex, linked through typed arrays. */

@@ -1,6 +1,6 @@
 import { FormatError, type Position } from './syntax';
 
-const [SPACE, LINE_FEED, RETURN, BYTE_ORDER_MARK] = [32, 10, 13, 0xfeff];
+const [SPACE, LINE_FEED, RETURN, ZERO, NINE, BYTE_ORDER_MARK] = [32, 10, 13, 48, 57, 0xfeff];
 
 /** The tokens of an input, one at a time. */
 export class InputTokens {
@@ -8,6 +8,8 @@ export class InputTokens {
   start: number = 0;
   /** Whether that token was the first of its line. */
   beganLine: boolean = true;
+  /** Its value, if it is just a few digits. Most tokens are, and this spares them a second reading. */
+  shortNumber: number | undefined;
   private end: number;
 
   constructor(private readonly text: string) {
@@ -18,6 +20,7 @@ export class InputTokens {
   take(): string {
     const { text } = this;
     let at = this.end;
+    this.shortNumber = undefined;
     this.beganLine = at <= 1 && this.start === 0 && (at === 0 || text.charCodeAt(0) === BYTE_ORDER_MARK);
     for (let code; (code = text.charCodeAt(at)) <= SPACE; at++)
       this.beganLine ||= code === LINE_FEED || code === RETURN;
@@ -27,7 +30,10 @@ export class InputTokens {
       return '';
     }
     this.start = at;
-    while (text.charCodeAt(at) > SPACE) at++;
+    let value = 0;
+    for (let code; (code = text.charCodeAt(at)) > SPACE; at++)
+      value = code >= ZERO && code <= NINE ? value * 10 + (code - ZERO) : Infinity;
+    if (value <= Number.MAX_SAFE_INTEGER) this.shortNumber = value;
     this.end = at;
     return text.slice(this.start, at);
   }

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { quotable } from '../core/output-text';
-import { edgeFault, graphFault } from './graph-rules';
+import { EdgeList } from './graph-rules';
 import { InputTokens } from './input-tokens';
 import { type Int, greatest, parseDecimal, parseInteger } from './integers';
 import { Columns, Sequence } from './sequence';
@@ -18,7 +18,6 @@ import {
   type Statement,
 } from './syntax';
 import { type LineValues, MOST_TOKENS, type Tree, type Value, valueText } from './tree';
-import { ValueSet } from './value-set';
 
 const INTEGER = /^-?\d{1,5000}$/;
 
@@ -28,19 +27,14 @@ export interface InputReading {
   readonly oddBreak?: Position;
 }
 
-/** Throws FormatError, with its place in the input, unless the input is legal. */
-export function readInput(format: Format, text: string): InputReading {
-  return new Reader(format, text).read();
+/** The reading, or else the fault with its place in the input. */
+export function tryInput(format: Format, text: string): InputReading | FormatError {
+  return new Reader(format, text, true).read();
 }
 
-/** The reading, or else the fault. */
-export function tryInput(format: Format, text: string): InputReading | FormatError {
-  try {
-    return readInput(format, text);
-  } catch (error) {
-    if (error instanceof FormatError) return error;
-    throw error;
-  }
+/** Faster than tryInput on large inputs, since it keeps no lines. */
+export function isLegalInput(format: Format, text: string): boolean {
+  return !(new Reader(format, text, false).read() instanceof FormatError);
 }
 
 class Reader {
@@ -52,12 +46,13 @@ class Reader {
   constructor(
     private readonly format: Format,
     text: string,
+    private readonly keepsLines: boolean,
   ) {
     this.tokens = new InputTokens(text);
     this.state = new State(format);
   }
 
-  read(): InputReading {
+  read(): InputReading | FormatError {
     const { tokens } = this;
     try {
       const tree = this.block(this.format.root, new Columns());
@@ -65,8 +60,10 @@ class Reader {
       if (extra !== '') this.expected(t('the end of the input'), extra);
       return { tree, oddBreak: this.oddBreak === undefined ? undefined : tokens.positionOf(this.oddBreak) };
     } catch (error) {
-      if (error instanceof DeadEnd) tokens.fail(t('With these values, the format cannot work out {0}.', error.message));
-      throw error;
+      if (error instanceof FormatError) return error;
+      if (!(error instanceof DeadEnd)) throw error;
+      const reason = t('With these values, the format cannot work out {0}.', error.message);
+      return new FormatError(reason, tokens.positionOf(tokens.start));
     }
   }
 
@@ -96,25 +93,30 @@ class Reader {
   private repeat({ rounds: size, closing, body, at }: Repeat): Tree[] {
     const { state, tokens } = this;
     const [rounds, columns] = [[] as Tree[], new Columns()];
+    let done = 0;
+    const readRound = (): void => {
+      const round = this.block(body, columns);
+      if (this.keepsLines) rounds.push(round);
+      done++;
+    };
     if (size.kind === 'size') {
-      for (const count = this.countOf(state.evaluate(size.count), at); rounds.length < count;) {
-        state.setIndex(size, rounds.length);
-        rounds.push(this.block(body, columns));
+      for (const count = this.countOf(state.evaluate(size.count), at); done < count;) {
+        state.setIndex(size, done);
+        readRound();
       }
       return rounds;
     }
     const [low, high] = [state.evaluate(size.low), state.evaluate(size.high)];
     const ending = closing.length > 0 ? t('the closing line "{0}"', closing.join(' ')) : t('the end of the input');
     while (!tokens.comesNext(closing)) {
-      if (rounds.length >= high || rounds.length >= MOST_TOKENS || tokens.comesNext([]))
-        this.expected(ending, tokens.take());
-      rounds.push(this.block(body, columns));
+      if (done >= high || done >= MOST_TOKENS || tokens.comesNext([])) this.expected(ending, tokens.take());
+      readRound();
     }
     this.isAtLineStart = true;
     closing.forEach(() => this.take());
-    if (rounds.length < low)
+    if (done < low)
       tokens.fail(
-        t('Line {0} of the format wants at least {1} rounds, but there are {2}.', at.line, String(low), rounds.length),
+        t('Line {0} of the format wants at least {1} rounds, but there are {2}.', at.line, String(low), done),
       );
     return rounds;
   }
@@ -127,15 +129,16 @@ class Reader {
 
   private graph(graph: Graph): LineValues[] {
     const { state, tokens } = this;
-    const [edges, columns, keys] = [[] as LineValues[], new Columns(), new ValueSet()];
-    for (const count = this.countOf(state.evaluate(graph.edges), graph.at); edges.length < count;) {
-      const edge = this.line(graph.line, columns);
-      const fault = edgeFault(graph, edge[0] as Int, edge[1] as Int, keys);
+    const count = this.countOf(state.evaluate(graph.edges), graph.at);
+    const [lines, columns, edges] = [[] as LineValues[], new Columns(), new EdgeList(graph, count)];
+    for (let done = 0; done < count; done++) {
+      const line = this.line(graph.line, columns);
+      const fault = edges.add(line[0] as Int, line[1] as Int);
       if (fault) tokens.fail(fault);
-      edges.push(edge);
+      if (this.keepsLines) lines.push(line);
     }
-    const fault = graphFault(graph, state.evaluate(graph.vertices), edges);
-    return fault ? tokens.fail(fault) : edges;
+    const fault = edges.faultAsWhole(state.evaluate(graph.vertices));
+    return fault ? tokens.fail(fault) : lines;
   }
 
   private line({ items }: Line, columns: Columns): LineValues {
@@ -166,7 +169,7 @@ class Reader {
     const low = state.evaluate(field.range.low);
     const high = state.evaluate(field.range.high);
     const token = this.take();
-    const value = parseValue(field, token);
+    const value = parseValue(field, token, this.tokens.shortNumber);
     const measure = typeof value === 'string' ? value.length : value;
     if (value === undefined || measure === undefined || measure < low || measure > high)
       return this.expected(`${this.labelOf(field, position)} (${describe(field, low, high)})`, token);
@@ -205,9 +208,9 @@ class Reader {
   }
 }
 
-function parseValue({ alphabet, places }: Field, token: string): Value | undefined {
+function parseValue({ alphabet, places }: Field, token: string, shortNumber?: number): Value | undefined {
   if (places) return parseDecimal(token, places);
-  if (!alphabet) return INTEGER.test(token) ? parseInteger(token) : undefined;
+  if (!alphabet) return shortNumber ?? (INTEGER.test(token) ? parseInteger(token) : undefined);
   for (let at = 0; at < token.length; at++) if (!alphabet.includes(token[at])) return undefined;
   return token === '' ? undefined : token;
 }

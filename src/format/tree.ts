@@ -12,23 +12,30 @@ export type LineValues = (Value | Value[])[];
 /** One entry for each statement: a line, the rounds of a repeat, the lines of a graph, or nothing. */
 export type Tree = (LineValues | Tree[] | LineValues[] | undefined)[];
 
+/** Millions of short strings that all stay alive cost far more than their text, so lines are joined in batches. */
+const LINES_PER_BATCH = 512;
+
 export function printTree({ root }: Format, tree: Tree): string {
-  const lines: string[] = [];
-  printBlock(root, tree, lines);
-  return lines.length > 0 ? `${lines.join('\n')}\n` : '';
+  let text = '';
+  const batch: string[] = [];
+  printBlock(root, tree, (line) => {
+    if (batch.length === LINES_PER_BATCH) text += `${batch.splice(0).join('\n')}\n`;
+    batch.push(line);
+  });
+  return batch.length > 0 ? `${text}${batch.join('\n')}\n` : '';
 }
 
-export function printBlock({ statements }: Block, tree: Tree, lines: string[]): void {
+export function printBlock({ statements }: Block, tree: Tree, print: (line: string) => void): void {
   statements.forEach((statement, index) => {
     const values = tree[index];
-    if (statement.kind === 'line') lines.push(printLine(statement, values as LineValues));
+    if (statement.kind === 'line') print(printLine(statement, values as LineValues));
     else if (statement.kind === 'either')
-      lines.push(printLine(chosenLine(statement, values as LineValues), values as LineValues));
+      print(printLine(chosenLine(statement, values as LineValues), values as LineValues));
     else if (statement.kind === 'graph')
-      for (const edge of values as LineValues[]) lines.push(printLine(statement.line, edge));
+      for (const edge of values as LineValues[]) print(printLine(statement.line, edge));
     else if (statement.kind === 'repeat') {
-      for (const round of values as Tree[]) printBlock(statement.body, round, lines);
-      if (statement.closing.length > 0) lines.push(statement.closing.join(' '));
+      for (const round of values as Tree[]) printBlock(statement.body, round, print);
+      if (statement.closing.length > 0) print(statement.closing.join(' '));
     }
   });
 }

@@ -1,13 +1,17 @@
 import type { Value } from './tree';
 
-const FIRST_SLOTS = 8;
+const FEWEST_SLOTS = 8;
 
 /** A set that keeps its numbers in a hash table of its own. With millions of edges, that is several times faster than Set. */
 export class ValueSet {
   /** NaN marks a free slot. At most half are taken. */
-  private slots: Float64Array = new Float64Array(FIRST_SLOTS).fill(NaN);
+  private slots: Float64Array;
   private numberCount: number = 0;
   private others: Set<Value> | undefined;
+
+  constructor(expectedCount: number = 0) {
+    this.slots = new Float64Array(2 ** Math.ceil(Math.log2(Math.max(FEWEST_SLOTS, 2 * expectedCount)))).fill(NaN);
+  }
 
   has(value: Value): boolean {
     return typeof value === 'number' ? this.slots[this.slotOf(value)] === value : (this.others?.has(value) ?? false);
@@ -15,12 +19,11 @@ export class ValueSet {
 
   /** False if it was there already. */
   add(value: Value): boolean {
-    if (this.has(value)) return false;
-    if (typeof value !== 'number') (this.others ??= new Set()).add(value);
-    else {
-      this.slots[this.slotOf(value)] = value;
-      if (++this.numberCount * 2 > this.slots.length) this.grow();
-    }
+    if (typeof value !== 'number') return (this.others ??= new Set()).size < this.others.add(value).size;
+    const slot = this.slotOf(value);
+    if (this.slots[slot] === value) return false;
+    this.slots[slot] = value;
+    if (++this.numberCount * 2 > this.slots.length) this.grow();
     return true;
   }
 

@@ -6,7 +6,7 @@ import { wordsOf } from '../../src/core/output-text';
 import { seededRandom } from '../../src/core/random';
 import { assertFeasible, extremesOf, randomInput, tinyInputs } from '../../src/format/generate/inputs';
 import { parseFormat } from '../../src/format/parse';
-import { readInput, tryInput } from '../../src/format/read';
+import { tryInput } from '../../src/format/read';
 import { bulkOf, shrinkPassesOf } from '../../src/format/shrink/shrink';
 import { survey } from '../../src/format/shrink/survey';
 import { FormatError } from '../../src/format/syntax';
@@ -78,7 +78,7 @@ describe('A format', () => {
   it('has settings, comments, and the punctuation of a Chinese keyboard', () => {
     const format = parseFormat('time 1500 ms # note\r\nmemory 64 MB\r\ntolerance 1e-6\r\n\r\ns：1..2，ms[s]：“#，”[1]');
     assert.deepEqual([format.limits, format.tolerance], [{ seconds: 1.5, megabytes: 64 }, 1e-6]);
-    assert.deepEqual(readInput(format, '2 # ，').tree, [[2, ['#', '，']]]);
+    assert.deepEqual(tryInput(format, '2 # ，').tree, [[2, ['#', '，']]]);
   });
 
   it('calculates exactly', () => {
@@ -94,7 +94,7 @@ describe('A format', () => {
     };
     for (const [expr, value] of Object.entries(values)) {
       const format = parseFormat(`x: ${expr}..${expr}`);
-      assert.deepEqual(readInput(format, String(value)).tree, [[value]], expr);
+      assert.deepEqual(tryInput(format, String(value)).tree, [[value]], expr);
       assert.ok(tryInput(format, String(BigInt(value) + 1n)) instanceof FormatError, expr);
     }
   });
@@ -148,7 +148,7 @@ describe('An input', () => {
 
   it('is legal with other line breaks, which are noted, and with fewer places', () => {
     const format = parseFormat('n: 0..5\na[n]: 0.0..9.99\nrepeat 2\n  b[2]: 1..5\n  require sum(b) <= 5');
-    assert.deepEqual(readInput(format, '2\n1 1.5\n2 3\n4 1\n'), {
+    assert.deepEqual(tryInput(format, '2\n1 1.5\n2 3\n4 1\n'), {
       tree: [
         [2],
         [[100, 150]],
@@ -159,8 +159,8 @@ describe('An input', () => {
       ],
       oddBreak: undefined,
     });
-    assert.deepEqual(readInput(format, '1 1\n2 3\n4 1').oddBreak, { line: 1, column: 3 });
-    assert.equal(readInput(format, '0\n\n2 3\n4 1').oddBreak, undefined);
+    assert.deepEqual(tryInput(format, '1 1\n2 3\n4 1').oddBreak, { line: 1, column: 3 });
+    assert.equal(tryInput(format, '0\n\n2 3\n4 1').oddBreak, undefined);
   });
 });
 
@@ -175,7 +175,7 @@ describe('Generating and shrinking', () => {
       const [tiny] = chunks(tinyInputs({ format }, 30), 30);
       const others = [3, 5, 8, 8, 20].map((cap) => randomInput({ format }, cap, random));
       for (const { tree, text: input } of [...tiny, ...others])
-        assert.deepEqual(readInput(format, input), { tree, oddBreak: undefined });
+        assert.deepEqual(tryInput(format, input), { tree, oddBreak: undefined });
 
       let count = 0;
       for (const { tree, text: input } of others) {
@@ -184,7 +184,7 @@ describe('Generating and shrinking', () => {
           (pass) => chunks(pass.simpler(tree), 15).next().value ?? [],
         )) {
           const printed = printTree(format, simpler);
-          const after = bulkOf(survey(format, readInput(format, printed).tree));
+          const after = bulkOf(survey(format, tryInput(format, printed).tree));
           assert.ok(
             after.length < before.length ||
               (after.length === before.length &&

@@ -1,13 +1,12 @@
 import type { Random } from '../../core/random';
 import { type Int, greatest } from '../integers';
-import { tryInput } from '../read';
+import { isLegalInput } from '../read';
 import { Columns, Sequence } from '../sequence';
 import { DeadEnd, State } from '../state';
 import {
   type Block,
   type Field,
   type Format,
-  FormatError,
   type Graph,
   type Line,
   type Position,
@@ -43,8 +42,7 @@ export function generate(format: Format, recipe: Recipe, random: Random): Genera
   try {
     const tree = generator.block(format.root);
     const text = printTree(format, tree);
-    if (!(tryInput(format, text) instanceof FormatError))
-      return { tree, text, largestCount: generator.picker.largestCount };
+    if (isLegalInput(format, text)) return { tree, text, largestCount: generator.picker.largestCount };
     return { missedAt: generator.at, isTooLarge: false };
   } catch (error) {
     if (!(error instanceof DeadEnd || error instanceof TooLarge)) throw error;
@@ -111,7 +109,7 @@ class Generator {
       if (closing.length === 0) return this.block(body);
       return this.retrying(() => {
         const [round, lines] = [this.block(body), [] as string[]];
-        printBlock(body, round, lines);
+        printBlock(body, round, (line) => lines.push(line));
         if (`${lines.join(' ')} `.startsWith(`${closing.join(' ')} `)) throw new DeadEnd();
         return round;
       });
@@ -130,11 +128,8 @@ class Generator {
       this.random,
     );
     if (!edges) throw new DeadEnd();
-    const rest = { ...graph.line, items: graph.line.items.slice(2) };
     this.tokenCount += 2 * m;
-    return rest.items.length === 0
-      ? edges
-      : this.loop(graph.body, m, (position) => (edges[position] as LineValues).concat(this.line(rest)));
+    return this.loop(graph.body, m, (position) => this.line(graph.line, [edges.from[position], edges.to[position]]));
   }
 
   private loop<Round>(body: Block, count: Int, makeRound: (position: number) => Round): Round[] {
@@ -165,8 +160,8 @@ class Generator {
     return lines.find((_, index) => (draw -= oddsOf(index)) <= 0) ?? lines[0];
   }
 
-  private line(line: Line): LineValues {
-    return this.retrying((tries) => this.lineOnce(line, tries > 0));
+  private line(line: Line, opening?: readonly Value[]): LineValues {
+    return this.retrying((tries) => this.lineOnce(line, tries > 0, opening));
   }
 
   /** Only what took little work is worth another try. */
@@ -184,9 +179,10 @@ class Generator {
     }
   }
 
-  private lineOnce({ items }: Line, isRetry: boolean): LineValues {
+  private lineOnce({ items }: Line, isRetry: boolean, opening?: readonly Value[]): LineValues {
     const loop = this.loops.at(-1);
-    return items.map((item) => {
+    return items.map((item, index) => {
+      if (opening && index < opening.length) return opening[index];
       if (item.kind === 'literal') return item.text;
       if (item.size) return this.array(item, isRetry);
       const turn = {

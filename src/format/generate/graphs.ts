@@ -25,7 +25,13 @@ export function mostEdges({ vertices: n, flags }: Graph): Expr {
   return hasLoops(flags) ? operation('+', between, n) : between;
 }
 
-/** The ends of each edge, counted from 1. Undefined if there is no such graph. */
+/** The ends of each edge. Two long lists cost far less than a pair for each. */
+export interface Edges {
+  readonly from: number[];
+  readonly to: number[];
+}
+
+/** Vertices are counted from 0 until they get their labels. Undefined if there is no such graph. */
 export function makeEdges(
   graph: Graph,
   n: number,
@@ -33,7 +39,7 @@ export function makeEdges(
   shape: GraphShape,
   shuffles: boolean,
   random: Random,
-): number[][] | undefined {
+): Edges | undefined {
   const { flags } = graph;
   const possible = (n * (n - 1)) / (goesBothWays(flags) ? 1 : 2) + (hasLoops(flags) ? n : 0);
   if ((m > possible && (!flags.has('multi') || possible <= 0)) || (flags.has('connected') && m < n - 1))
@@ -46,26 +52,25 @@ export function makeEdges(
   // Vertex 1 must stay the root, and an order must stay one, where the edges point away from them.
   const keepsLabels = !shuffles || n > 4 * m + 16 || (flags.has('directed') && flags.has('ordered'));
   const fixed = flags.has('directed') && flags.has('connected') ? 1 : 0;
-  const labels = keepsLabels ? undefined : shuffled(indexes(n, 1), random, fixed);
-  const labelOf = (vertex: number): number => (labels ? labels[vertex] : vertex + 1);
+  const labels = keepsLabels ? undefined : indexes(n, 1);
+  if (labels) shuffle([labels], random, fixed);
   const [isOrdered, mayFlip] = [flags.has('ordered'), shuffles && !flags.has('directed')];
-  return (shuffles ? shuffled(indexes(m), random) : indexes(m)).map((edge) => {
-    const u = labelOf(edges.from[edge]);
-    const v = labelOf(edges.to[edge]);
-    return (isOrdered ? u > v : mayFlip && random.int(0, 1) === 1) ? [v, u] : [u, v];
-  });
-}
-
-/** The ends of the edges so far, counted from 0. Two long lists cost far less than a pair for each edge. */
-interface Edges {
-  readonly from: number[];
-  readonly to: number[];
+  const { from, to } = edges;
+  if (shuffles) shuffle([from, to], random);
+  for (let edge = 0; edge < m; edge++) {
+    const u = labels ? labels[from[edge]] : from[edge] + 1;
+    const v = labels ? labels[to[edge]] : to[edge] + 1;
+    const flips = isOrdered ? u > v : mayFlip && random.int(0, 1) === 1;
+    from[edge] = flips ? v : u;
+    to[edge] = flips ? u : v;
+  }
+  return edges;
 }
 
 function addEdges(graph: Graph, { from, to }: Edges, n: number, m: number, possible: number, random: Random): void {
   const { flags } = graph;
   const [isMulti, mayLoop, isTwoWay] = [flags.has('multi'), hasLoops(flags), goesBothWays(flags)];
-  const taken = new ValueSet();
+  const taken = new ValueSet(isMulti ? 0 : m);
   if (!isMulti) from.forEach((u, edge) => taken.add(edgeKey(graph, u, to[edge])));
   function offer(u: number, v: number): void {
     if ((u === v && !mayLoop) || (!isMulti && !taken.add(edgeKey(graph, u, v)))) return;
@@ -103,13 +108,14 @@ function hasLoops(flags: Graph['flags']): boolean {
   return flags.has('loops') && !flags.has('acyclic');
 }
 
-/** In place, leaving the first `fixed` where they are. */
-export function shuffled<Item>(items: Item[], random: Random, fixed: number = 0): Item[] {
-  for (let index = items.length - 1; index > fixed; index--) {
+/** Puts the lists into one new order, leaving the first `fixed` places as they are. */
+function shuffle(lists: readonly number[][], random: Random, fixed: number = 0): void {
+  for (let index = lists[0].length - 1; index > fixed; index--) {
     const other = random.int(fixed, index);
-    const item = items[index];
-    items[index] = items[other];
-    items[other] = item;
+    for (const items of lists) {
+      const item = items[index];
+      items[index] = items[other];
+      items[other] = item;
+    }
   }
-  return items;
 }

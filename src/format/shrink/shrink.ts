@@ -1,8 +1,8 @@
 import type { ShrinkPass } from '../../core/exam';
 import { type Int, add, multiply, subtract } from '../integers';
-import { tryInput } from '../read';
+import { isLegalInput } from '../read';
 import { DeadEnd } from '../state';
-import { type Format, FormatError } from '../syntax';
+import type { Format } from '../syntax';
 import { type Tree, type Value, printTree } from '../tree';
 import { PASSES } from './passes';
 import { type Survey, survey } from './survey';
@@ -28,7 +28,7 @@ export function shrinkPassesOf(format: Format): ShrinkPass<Tree>[] {
             continue;
           const text = printTree(format, copy);
           const isSmaller = after.length < before.length || after.weight < before.weight || text < before.text;
-          if (isSmaller && !(tryInput(format, text) instanceof FormatError)) yield copy;
+          if (isSmaller && isLegalInput(format, text)) yield copy;
         } catch (error) {
           if (!(error instanceof DeadEnd)) throw error;
         }
