@@ -84,7 +84,8 @@ export function activate(context: vscode.ExtensionContext): void {
     copyMoves: () => panel.copyMoves(),
     check: ({ uri }) => checkCommands.check(uri),
     checkWrongExample: async () => checkCommands.check(await openExample(context, 'wrong-blocks.js'), 'blocks'),
-    checkOwnExample: async () => checkCommands.check(await openExample(context, 'best-stretch/a.js')),
+    checkOwnExample: async () =>
+      checkCommands.check(await openExample(context, 'best-stretch/a.js', ['a.format', 'a.brute.js'])),
     describeInput: ({ uri }) => checkCommands.describeInput(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
     exportTests: ({ problem }) => exportTests(solvers, problem),

@@ -21,7 +21,11 @@ export function stageName(id: StageId): string {
 
 /** The verdict in a word or two. */
 export function titleOf(report: Report): string {
-  return report.verdict === 'accepted' && !report.isWhole ? t('Partly checked') : verdictName(report.verdict);
+  if (report.verdict !== 'accepted') return verdictName(report.verdict);
+  if (!report.isWhole) return t('Partly checked');
+  // Most wrong solutions pass their samples.
+  const hasGoneBeyondSamples = report.stages.some(({ id, correct }) => id !== 'sample' && id !== 'own' && correct > 0);
+  return hasGoneBeyondSamples ? verdictName('accepted') : t('Samples passed');
 }
 
 export function toneOf(report: Report): 'good' | 'bad' | 'doubtful' {

@@ -118,7 +118,7 @@ async function prepare(files: ProblemFiles, workshop: Workshop, only?: string): 
       format?.limits.seconds && format.limits.megabytes
         ? undefined
         : t(
-            '{0}.format does not state both limits, so {1} s and {2} MB are assumed.',
+            'Limits of {1} s and {2} MB are assumed. To set both, begin {0}.format with lines such as "time 1 s" and "memory 512 MB".',
             basename(files.stem),
             limits.seconds,
             limits.megabytes,

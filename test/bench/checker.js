@@ -15,7 +15,7 @@ import { executableOf, median, medianTime, printTable } from './measuring';
 
 const inCollection = (name) => `test/solutions/blocks/${name}`;
 
-/** Times a check as a whole, from the end of compiling, and from the start of shrinking. */
+/** Times a check as a whole, from the end of compiling, and from the start of shrinking or of timing smaller inputs. */
 export async function timeCheck(subject, path, options = {}) {
   const starts = {};
   const report = await check({
@@ -31,7 +31,12 @@ export async function timeCheck(subject, path, options = {}) {
     ...options,
   });
   const since = (phase) => starts[phase] && (performance.now() - starts[phase]) / 1000;
-  return { report, whole: since('compiling'), compiled: since('running'), shrinking: since('shrinking') };
+  return {
+    report,
+    whole: since('compiling'),
+    compiled: since('running'),
+    shrinking: since('timing') ?? since('shrinking'),
+  };
 }
 
 const timeGame = (problem, path, options) => timeCheck(subjectOf(problem, directSolver(problem)), path, options);
@@ -55,7 +60,7 @@ export async function benchChecker(blocksBaseline, squaresBaseline) {
       Solution: name,
       'Limit s': report.limits.seconds,
       'Whole check s': whole,
-      'Of that, shrinking s': shrinking,
+      'Of that, shrinking or timing s': shrinking,
     });
   }
   printTable('Wrong solutions', rows);

@@ -1,4 +1,4 @@
-import { button, lens, openFile, palette, panelOf, pick, verdict } from '../../scripts/gestures.mjs';
+import { button, lens, openFile, palette, panelOf, pick, tab, verdict } from '../../scripts/gestures.mjs';
 import { blocks } from '../../src/problems/blocks';
 import { useWorkbench } from '../support/workbench';
 
@@ -20,6 +20,9 @@ describe('The packaged extension: first run', () => {
     await panelOf(page).getByText('Step 0 of 3').waitFor();
     await takeStep('Catch a wrong solution', 'Check the example');
     await verdict(page, 'Wrong Answer').waitFor();
+    await takeStep('Check any other problem', 'Check the example');
+    await panelOf(page).getByText('differs from your brute force').waitFor();
+    await tab(page, 'a.format').waitFor();
     await takeStep('Solve the sample', 'Open sample input');
     await pick(page, 'POJ 1390');
     await lens(page, 'Case 1: 29').waitFor();

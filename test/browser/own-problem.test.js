@@ -60,7 +60,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await page.keyboard.press('Control+S');
     await eventually(() => assert.match(read('format'), /MB\nn: 1\.\.2e5\na\[n]: -10\.\.10\n$/));
 
-    await verdict(page, 'Accepted').waitFor();
+    await verdict(page, 'Samples passed').waitFor();
     await button(panel, 'Add a brute force').click();
     await pick(page, 'javascript');
     await page.locator('.view-line', { hasText: 'plainest' }).waitFor();

@@ -52,6 +52,8 @@ describe("A problem of the user's own", () => {
     const passed = checkWith(SAMPLE);
     assert.deepEqual([passed.verdict, passed.correct, passed.limits], ['accepted', 1, { seconds: 2, megabytes: 256 }]);
     assert.match(passed.remarks.join('\n'), /^Only the samples were run.*\n.*2 s and 256 MB are assumed/);
+    const { stdout } = cli(['check', 'a.c'], { cwd: folderWith({ ...SAMPLE, 'a.c': WRONG }) });
+    assert.match(stdout, /^Samples passed: 1 case tried/);
     const failed = checkWith({ ...SAMPLE, ...FORMAT, 'a.c': WRONG, 'a.2.in': '9', 'a.2.ans': '18' });
     assert.deepEqual([failed.verdict, failed.counterexample.input], ['wrong-answer', '9\n']);
     assert.match(failed.notes, /differs from the answer to a\.2\.in/);

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 
-/** Opens a copy of a bundled example, outside the workspace, that the user is free to mend. `path` may lead into a folder. */
+/** Opens a copy of a bundled example, outside the workspace, that the user is free to mend. It is left in front of its `companions`. */
 export async function openExample(
   { extensionUri, globalStorageUri }: vscode.ExtensionContext,
   path: string,
+  companions: readonly string[] = [],
 ): Promise<vscode.Uri> {
   const [top] = path.split('/');
   const home = vscode.Uri.file(globalStorageUri.fsPath);
@@ -12,6 +13,7 @@ export async function openExample(
     .copy(vscode.Uri.joinPath(extensionUri, 'media', 'samples', top), vscode.Uri.joinPath(home, top))
     .then(undefined, () => undefined);
   const copy = vscode.Uri.joinPath(home, path);
-  await vscode.window.showTextDocument(copy);
+  for (const file of [...companions.map((name) => vscode.Uri.joinPath(copy, '..', name)), copy])
+    await vscode.window.showTextDocument(file, { preview: false });
   return copy;
 }

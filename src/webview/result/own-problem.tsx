@@ -76,6 +76,7 @@ export function SampleForm(): JSX.Element {
           icon="add"
           label={t('Add the sample and check')}
           showsLabel
+          isPrimary
           disabled={input.trim() === ''}
           onClick={add}
         />
