@@ -10,7 +10,7 @@ import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
 
 const TEST_FILE = /^\d+\.(in|out|ans)$/i;
 /** How many files each stage may give. */
-const QUOTAS: Partial<Record<StageId, number>> = { sample: 5, own: 3, small: 8, random: 5, extremes: 12 };
+const QUOTAS: Partial<Record<StageId, number>> = { sample: 5, own: 3, small: 8, random: 5, extremes: 13 };
 /** A stage may be long, so only its start is chosen from. */
 const MOST_CANDIDATES = 20;
 /** Files with several cases show state that is not reset. */

@@ -25,6 +25,18 @@ describe('The textbook state', () => {
   });
 });
 
+describe('The cases that are tried whatever the seed and the budget', () => {
+  it('defeat each known wrong idea for Blocks with one short row', () => {
+    const { cases } = problemById('remove-boxes');
+    const rows = cases.edges(seededRandom(0)).flatMap((file) => file.cases.filter(blocksGame.teaching.isSmall));
+    for (const idea of blocksGame.teaching.wrongIdeas)
+      assert.ok(
+        rows.some((row) => idea.answer(row) < blocksGame.answer(row)),
+        idea.behavior(),
+      );
+  });
+});
+
 describe('A hint', () => {
   const problem = problemById('blocks');
   const [greedy] = blocksGame.teaching.wrongIdeas;

@@ -16,6 +16,14 @@ export interface Ranges {
   readonly caveat?: () => string;
 }
 
+/** Side by side, in colors of their own: the nearest run must be skipped, from either end; three runs must meet; a short click must come first. */
+const TRAPS: Row = [
+  [1, 2, 1, 2, 2, 2, 1],
+  [3, 4, 4, 4, 3, 4, 3],
+  [5, 6, 5, 7, 5],
+  [8, 8, 9, 8, 8],
+].flat();
+
 export function casesWithin({ maxBoxes, maxColor, timedCases, caveat }: Ranges): CaseMaker<Row> {
   const highest = highColors(maxColor);
   const fileOf = (random: Random, shape: Shape<Row>, count: number): NamedFile<Row> => ({
@@ -31,7 +39,8 @@ export function casesWithin({ maxBoxes, maxColor, timedCases, caveat }: Ranges):
     // Every row of up to 6 boxes.
     coreSmallFiles: 19,
     edges: (random) => [
-      { name: t('One box'), cases: listOf(JUDGE_MAX_CASES, (index) => [index % 2 ? maxColor(1) : 1]) },
+      { name: t('One box'), cases: listOf(JUDGE_MAX_CASES, (index) => [index % 2 ? 1 : maxColor(1)]) },
+      { name: t('A row that defeats common shortcuts'), cases: [TRAPS] },
       ...[allDifferent, highest, oneColor, fewMeetings].map((shape) => fileOf(random, shape, 1)),
     ],
     extremes: (random) => [
