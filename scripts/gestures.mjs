@@ -24,7 +24,8 @@ export async function openFile(page, name) {
 const focusedEditor = (page, name) => page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`);
 
 export async function pick(page, label) {
-  await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+  // A list that has closed keeps its rows, and the next one reuses them for other items.
+  await page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first().click();
 }
 
 export const lens = (page, text) => page.locator('.codelens-decoration a', { hasText: text }).first();

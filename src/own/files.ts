@@ -18,7 +18,7 @@ export interface Sample {
 
 /** All are absolute paths. */
 export interface ProblemFiles {
-  /** The folder and the shared name, such as /work/a. */
+  /** The folder and the shared name, such as /contest/a. */
   readonly stem: string;
   readonly format?: string;
   /** In the order of their numbers. */

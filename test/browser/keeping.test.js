@@ -65,7 +65,7 @@ describe("The packaged extension: keeping the user's work", () => {
 
     // Hidden, then edited, then reloaded.
     await openFile(page, 'mine.color-squares.in');
-    await goToLine(page, 'mine.color', 1);
+    await goToLine(page, 'mine.color-squares.in', 1);
     await palette(page, 'Move Line Down');
     await page.keyboard.press('Control+S');
     await lens(page, 'Case 2: 7').waitFor();
