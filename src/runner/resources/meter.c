@@ -93,17 +93,25 @@ static wchar_t *programLine(void) {
   return at;
 }
 
-static int execute(char **command, Run *run) {
-  STARTUPINFOW startup = {0};
-  PROCESS_INFORMATION child;
+/* Such a job ends its whole tree when it is closed, and keeps a crash from opening a dialog. */
+static HANDLE newJob(void) {
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {0};
   HANDLE job = CreateJobObjectW(NULL, NULL);
+  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+  SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+  return job;
+}
+
+static int execute(char **command, Run *run) {
+  static HANDLE ownJob;
+  STARTUPINFOW startup = {0};
+  PROCESS_INFORMATION child;
+  HANDLE job = newJob();
   DWORD code = 0, start;
   (void)command;
 
-  /* The job ends the whole tree when it is closed, and keeps a crash from opening a dialog. */
-  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-  SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+  /* Or a program that has not yet joined its job when we are ended would stay suspended for ever. */
+  if (!ownJob) AssignProcessToJobObject(ownJob = newJob(), GetCurrentProcess());
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   startup.cb = sizeof startup;
   startup.dwFlags = STARTF_USESTDHANDLES;
