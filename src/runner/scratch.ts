@@ -1,4 +1,5 @@
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statfsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
@@ -21,19 +22,28 @@ export function makeScratchFolder(): string {
   return folder;
 }
 
-export function removeScratchFolder(folder: string): void {
+/** Windows holds a folder for a moment after its programs end, and only the asynchronous rm waits for that. */
+export async function removeScratchFolder(folder: string): Promise<void> {
   try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
     folders.delete(folder);
   } catch {
-    // Windows can hold on to a program's file. That must not cost the verdict, and cleanUp tries again.
+    // That must not cost the verdict, and cleanUp tries again.
+  }
+}
+
+function removeAtOnce(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  } catch {
+    // A later check will find it abandoned.
   }
 }
 
 /** Ends every run and removes every build, at once. */
 export function cleanUp(): void {
   killAll();
-  folders.forEach(removeScratchFolder);
+  folders.forEach(removeAtOnce);
 }
 
 /** On a full disk a program's output is lost without a word, so nothing that happened there can be judged. */
@@ -91,7 +101,7 @@ function scratchParent(): string {
 function removeAbandoned(parent: string): void {
   for (const name of readdirSync(parent)) {
     const owner = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`).exec(name)?.[1];
-    if (owner && !isAlive(Number(owner))) removeScratchFolder(join(parent, name));
+    if (owner && !isAlive(Number(owner))) removeAtOnce(join(parent, name));
   }
 }
 

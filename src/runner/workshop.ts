@@ -54,7 +54,7 @@ export async function withWorkshop<Result>(
     throw inWords(error, folder);
   } finally {
     await workshop?.close();
-    if (folder) removeScratchFolder(folder);
+    if (folder) await removeScratchFolder(folder);
   }
 }
 

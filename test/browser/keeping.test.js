@@ -99,7 +99,8 @@ describe("The packaged extension: keeping the user's work", () => {
     await page.locator('.tab.dirty').click();
     await page.keyboard.press('Control+S');
     await page.locator('.quick-input-title', { hasText: 'Save As' }).waitFor();
-    await eventually(async () => assert.match(await page.locator('.quick-input-box input').inputValue(), /practice/));
+    // The dialog moves its cursor when it has listed the folder.
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'notes.md' }).waitFor();
     await page.locator('.quick-input-box input').fill(join(folder, 'saved.txt'));
     await page.keyboard.press('Enter');
     await tab(page, 'saved.txt.expected.out').waitFor();

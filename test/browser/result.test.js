@@ -119,7 +119,8 @@ describe('The packaged extension: the result view', () => {
     await palette(page, 'Blocks Judge: Check my solution');
     await verdict(page, 'No verdict').waitFor();
     await button(panel, 'Choose a compiler…').click();
-    await eventually(async () => assert.match(await page.locator('.quick-input-box input').inputValue(), /^\//));
+    // The dialog moves its cursor when it has listed the folder.
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: '.vscode' }).waitFor();
     await page.locator('.quick-input-box input').fill(join(folder, 'tools/gcc'));
     await page.locator('.quick-input-list .monaco-list-row', { hasText: 'gcc' }).first().waitFor();
     await button(page, 'OK').click();
