@@ -45,7 +45,7 @@ class Reader {
 
   constructor(
     private readonly format: Format,
-    text: string,
+    private readonly text: string,
     private readonly keepsLines: boolean,
   ) {
     this.tokens = new InputTokens(text);
@@ -130,7 +130,9 @@ class Reader {
   private graph(graph: Graph): LineValues[] {
     const { state, tokens } = this;
     const count = this.countOf(state.evaluate(graph.edges), graph.at);
-    const [lines, columns, edges] = [[] as LineValues[], new Columns(), new EdgeList(graph, count)];
+    // An input may claim far more edges than it has, and each takes at least four characters.
+    const edges = new EdgeList(graph, Math.min(count, this.text.length / 4));
+    const [lines, columns] = [[] as LineValues[], new Columns()];
     for (let done = 0; done < count; done++) {
       const line = this.line(graph.line, columns);
       const fault = edges.add(line[0] as Int, line[1] as Int);
