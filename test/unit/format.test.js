@@ -42,6 +42,12 @@ const HARD_FORMATS = {
   'repeat 0..300 until 0\n  n: 0..5\n  a[i = 0..n-1]: 0..i': 1801,
 };
 
+function readLegal(format, text) {
+  const reading = tryInput(format, text);
+  if (reading instanceof FormatError) throw reading;
+  return reading;
+}
+
 describe('A format', () => {
   for (const [text, fault] of [
     ['n 1..5', /^1:3 Expected ":", but found "1"/],
@@ -160,7 +166,7 @@ describe('An input', () => {
       oddBreak: undefined,
     });
     assert.deepEqual(tryInput(format, '1 1\n2 3\n4 1').oddBreak, { line: 1, column: 3 });
-    assert.equal(tryInput(format, '0\n\n2 3\n4 1').oddBreak, undefined);
+    assert.equal(readLegal(format, '0\n\n2 3\n4 1').oddBreak, undefined);
   });
 });
 
@@ -184,7 +190,7 @@ describe('Generating and shrinking', () => {
           (pass) => chunks(pass.simpler(tree), 15).next().value ?? [],
         )) {
           const printed = printTree(format, simpler);
-          const after = bulkOf(survey(format, tryInput(format, printed).tree));
+          const after = bulkOf(survey(format, readLegal(format, printed).tree));
           assert.ok(
             after.length < before.length ||
               (after.length === before.length &&
