@@ -6,7 +6,7 @@ import { type CheckRequest, type Subject, check as runCheck, inconclusive } from
 import type { Report } from '../judge/report';
 import { type Paint, reportText } from '../judge/report-text';
 import { progressText } from '../judge/wording';
-import { formatsBeside, stemOf } from '../own/files';
+import { onlyFormatBeside, stemOf } from '../own/files';
 import { isOwnProblem, ownProblemId } from '../own/problem-id';
 import { ownProblemOf, recognizeProblem } from '../own/recognize';
 import { ownSubject } from '../own/subject';
@@ -83,8 +83,7 @@ async function subjectFor(
   toolchains: Toolchains,
 ): Promise<Subject> {
   const source = await readText(path);
-  const formats = formatsBeside(path);
-  const id = named ?? recognizeProblem(path, source, toolchains) ?? (formats.length === 1 ? formats[0] : undefined);
+  const id = named ?? recognizeProblem(path, source, toolchains) ?? onlyFormatBeside(path);
   if (id !== undefined && isOwnProblem(id)) {
     const files = named ? await filesOfFormat(named, toolchains) : ownProblemOf(path, id, toolchains);
     return ownSubject(files, input && absolute(input));

@@ -78,6 +78,16 @@ export function formatsBeside(path: string): string[] {
   return namesIn(dirname(path)).filter(isOwnProblem);
 }
 
+export function onlyFormatBeside(path: string): string | undefined {
+  const formats = formatsBeside(path);
+  return formats.length === 1 ? formats[0] : undefined;
+}
+
+/** The stem of the problem with this id, in the folder of this file. */
+export function stemBeside(path: string, id: string): string {
+  return stemOf(join(dirname(path), id));
+}
+
 /** The solution that has the problem's name. */
 export function namesakeOf(stem: string, toolchains: Toolchains): string | undefined {
   const extensions = Object.values(toolchains).flatMap((toolchain) => toolchain.extensions);

@@ -1,7 +1,6 @@
-import { dirname, join } from 'node:path';
 import { problemOfSolution } from '../problems/recognize';
 import type { Toolchains } from '../runner/toolchains';
-import { type ProblemFiles, filesOf, hasAnyFile, stemOf } from './files';
+import { type ProblemFiles, filesOf, hasAnyFile, stemBeside, stemOf } from './files';
 import { isOwnProblem, ownProblemId } from './problem-id';
 
 /** The id of the problem that a solution is for. Files of its own name count most, and then its name and its source. */
@@ -14,6 +13,6 @@ export function recognizeProblem(path: string, source: string, toolchains: Toolc
 export function ownProblemOf(path: string, id: string | undefined, toolchains: Toolchains): ProblemFiles {
   const named = filesOf(stemOf(path), toolchains);
   if (hasAnyFile(named) || id === undefined || !isOwnProblem(id)) return named;
-  const chosen = filesOf(stemOf(join(dirname(path), id)), toolchains);
+  const chosen = filesOf(stemBeside(path, id), toolchains);
   return hasAnyFile(chosen) ? chosen : named;
 }

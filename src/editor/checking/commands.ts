@@ -1,9 +1,8 @@
-import { dirname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import which from 'which';
 import { type Report, counterexampleOf } from '../../judge/report';
-import { formatsBeside, hasAnyFile, isHelper, namesakeOf, stemOf } from '../../own/files';
+import { hasAnyFile, isHelper, namesakeOf, onlyFormatBeside, stemBeside, stemOf } from '../../own/files';
 import { ownProblemOf, recognizeProblem } from '../../own/recognize';
 import { problemOfSolution } from '../../problems/recognize';
 import { findProblem } from '../../problems/registry';
@@ -140,7 +139,6 @@ export class CheckCommands {
 
 /** The folder's only format, unless a solution has its name: beside a.cpp and a.format, b.cpp is likely the next problem. */
 function unclaimedProblemBeside(solution: vscode.Uri): string | undefined {
-  const [id, ...others] = formatsBeside(solution.fsPath);
-  if (id === undefined || others.length > 0) return undefined;
-  return namesakeOf(stemOf(join(dirname(solution.fsPath), id)), toolchainsFor(solution)) ? undefined : id;
+  const id = onlyFormatBeside(solution.fsPath);
+  return id && !namesakeOf(stemBeside(solution.fsPath, id), toolchainsFor(solution)) ? id : undefined;
 }
