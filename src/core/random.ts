@@ -12,7 +12,7 @@ export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // Neighboring seeds start alike without this.
   generator.jump();
-  // Scaling a fraction is several times faster, and as even as matters while the range is far below 2⁵³.
+  // Scaling a fraction spares a slow remainder, and is as even as matters while the range is far below 2⁵³.
   const int = (min: number, max: number): number =>
     max - min < 2 ** 32
       ? min + Math.floor(uniformFloat64(generator) * (max - min + 1))
