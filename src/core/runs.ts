@@ -11,7 +11,7 @@ export type StopReason = 'time' | 'idle' | 'memory' | 'output' | 'files';
 export interface Measured extends Usage {
   readonly code: number | null;
   readonly signal: string | null;
-  readonly stdout: string;
+  readonly stdout: Uint8Array;
   /** Its start and its end, if it is long. */
   readonly stderr: string;
   readonly wallMs: number;
@@ -26,7 +26,7 @@ export interface Bounds {
 }
 
 /** Runs a program on an input. It may be called many times at once, and rejects if cancelled. */
-export type Runner = (input: string, bounds: Bounds, signal: AbortSignal) => Promise<Measured>;
+export type Runner = (input: Uint8Array, bounds: Bounds, signal: AbortSignal) => Promise<Measured>;
 
 /** CPU time, or the clock's where that was not measured. */
 export function timeOf(run: Measured): number {

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
+import { decode } from '../core/decode';
 import type { Measured } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import { TOOL_BOUNDS, launch } from './launch';
@@ -8,7 +9,7 @@ import type { Invocation } from './processes';
 import allInOneHeader from './resources/stdc++.h';
 import { assertRoom, fullDisk } from './scratch';
 
-export interface Attempt {
+export interface Compilation {
   readonly succeeded: boolean;
   readonly log: string;
   /** The flags that were added for this attempt. */
@@ -45,7 +46,7 @@ export async function compileWithRetries(
   compiler: Invocation,
   retryFlags: readonly string[],
   signal: AbortSignal,
-): Promise<Attempt> {
+): Promise<Compilation> {
   const attempts = [await compileOnce(compiler, [], signal)];
   for (const flag of retryFlags) {
     if (attempts.some(({ succeeded }) => succeeded) || isHopeless(attempts)) break;
@@ -57,7 +58,7 @@ export async function compileWithRetries(
 }
 
 /** The newest and the oldest standard come first, and an error under both is there under those between. */
-function isHopeless([first, ...others]: readonly Attempt[]): boolean {
+function isHopeless([first, ...others]: readonly Compilation[]): boolean {
   return (
     others.length >= 2 && errorsIn(first).some((error) => others.every((other) => errorsIn(other).includes(error)))
   );
@@ -68,9 +69,9 @@ export async function compileOnce(
   compiler: Invocation,
   flags: readonly string[],
   signal: AbortSignal,
-): Promise<Attempt> {
+): Promise<Compilation> {
   const run = await launch({ ...compiler, command: [...compiler.command, ...flags] }, TOOL_BOUNDS, signal);
-  const log = run.stdout + run.stderr;
+  const log = decode(run.stdout) + run.stderr;
   if (run.code === 0) return { succeeded: true, log, flags };
   if (/No space left on device|not enough space on the disk|Disk quota exceeded/i.test(log)) throw fullDisk();
   assertRoom(compiler.folder);
@@ -96,6 +97,6 @@ function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string): strin
     : undefined;
 }
 
-function errorsIn({ log }: Attempt): string[] {
+function errorsIn({ log }: Compilation): string[] {
   return log.match(/^.*\berror\b.*/gm) ?? [];
 }

@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { basename, delimiter, dirname } from 'node:path';
 import which from 'which';
+import { decode } from '../core/decode';
 import { TOOL_BOUNDS, launch } from './launch';
 import { aliasPath, stubTest, usualCompilerFolders } from './platforms';
 import { IS_WINDOWS } from './processes';
@@ -33,7 +34,7 @@ export async function findTool(
       () => undefined,
     );
     signal.throwIfAborted();
-    return run?.code === 0 ? run.stdout.trim() : undefined;
+    return run?.code === 0 ? decode(run.stdout).trim() : undefined;
   }
 
   for (const name of names) {

@@ -64,7 +64,7 @@ export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSign
       clearTimeout(deadline);
       signal.removeEventListener('abort', cancel);
       if (signal.aborted) return reject(signal.reason as Error);
-      const stdout = Buffer.concat(output).toString();
+      const stdout = Buffer.concat(output);
       resolve({ code, signal: exitSignal, stdout, stderr: errors.text(), wallMs: wallMs ?? 0, stoppedFor });
     });
   });

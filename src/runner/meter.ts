@@ -52,7 +52,7 @@ export class Meter {
   }
 
   /** One run at a time. Rejects if cancelled. */
-  async run(input: string, { seconds, megabytes, outputBytes }: Bounds, signal: AbortSignal): Promise<Measured> {
+  async run(input: Uint8Array, { seconds, megabytes, outputBytes }: Bounds, signal: AbortSignal): Promise<Measured> {
     signal.throwIfAborted();
     const name = `run-${runCount++}`;
     const fileOf = (suffix: string): string => join(this.program.folder, `${name}.${suffix}`);
@@ -75,7 +75,7 @@ export class Meter {
         wallMs,
         peakKb,
         code,
-        stdout: readFileSync(fileOf('out'), 'utf8'),
+        stdout: readFileSync(fileOf('out')),
         stderr: new EdgeKeeper().add(readFileSync(fileOf('err'))).text(),
         signal: exitSignal,
         stoppedFor: STOP_REASONS[stoppedFor] ?? (exitSignal === 'SIGXFSZ' ? 'files' : undefined),
@@ -122,6 +122,6 @@ export async function buildMeter(
 
   // A meter that does not work here must not turn into a verdict on the solution.
   const meter = new Meter(path, { command: [compiler.path, '--version'], folder, env });
-  const trial = await meter.run('', TOOL_BOUNDS, signal).finally(() => meter.stop());
-  return trial.code === 0 && trial.stdout !== '' && trial.peakKb ? path : undefined;
+  const trial = await meter.run(new Uint8Array(), TOOL_BOUNDS, signal).finally(() => meter.stop());
+  return trial.code === 0 && trial.stdout.length > 0 && trial.peakKb ? path : undefined;
 }

@@ -10,20 +10,22 @@ import { assertRoom, bytesIn } from './scratch';
 const SPARE_MEGABYTES = 256;
 const MOST_FOLDER_BYTES = 512 << 20;
 const FOLDER_POLL_MS = 200;
+const NOTHING: Uint8Array = new Uint8Array();
 
 let fileCount = 0;
 
-/** A built program, ready to be run any number of times at once. */
+/** A built program, ready to be run any number of times at once. Its standard error has the user's paths. */
 export class Program {
   private idle: Meter[] = [];
 
   constructor(
     private readonly invocation: Invocation,
     private readonly meterPath: string | undefined,
+    private readonly withUserPaths: (stderr: string) => string,
   ) {}
 
   /** Stops it a little past the bounds, so that a close call is measured to its end. */
-  readonly run = (input: string, bounds: Bounds, signal: AbortSignal): Promise<Measured> =>
+  readonly run = (input: Uint8Array, bounds: Bounds, signal: AbortSignal): Promise<Measured> =>
     this.guarded(signal, (stopper) =>
       this.meterPath
         ? this.runMetered(this.meterPath, input, bounds, stopper)
@@ -31,10 +33,15 @@ export class Program {
     );
 
   /** For a program that takes arguments. Each of `files` is written out, and its path comes after them. */
-  runWith(args: readonly string[], files: readonly string[], bounds: Bounds, signal: AbortSignal): Promise<Measured> {
-    const paths = files.map((text) => this.write(text));
-    return this.guarded(signal, (stopper) => this.runUnmeasured([...args, ...paths], '', bounds, stopper)).finally(() =>
-      paths.forEach(remove),
+  runWith(
+    args: readonly string[],
+    files: readonly Uint8Array[],
+    bounds: Bounds,
+    signal: AbortSignal,
+  ): Promise<Measured> {
+    const paths = files.map((bytes) => this.write(bytes));
+    return this.guarded(signal, (stopper) => this.runUnmeasured([...args, ...paths], NOTHING, bounds, stopper)).finally(
+      () => paths.forEach(remove),
     );
   }
 
@@ -54,13 +61,13 @@ export class Program {
     try {
       const measured = await run(stopper.signal);
       assertRoom(folder);
-      return measured;
+      return { ...measured, stderr: measured.stderr && this.withUserPaths(measured.stderr) };
     } catch (error) {
       if (signal.aborted || !stopper.signal.aborted) throw error;
       return {
         code: null,
         signal: null,
-        stdout: '',
+        stdout: NOTHING,
         stderr: '',
         wallMs: performance.now() - started,
         stoppedFor: 'files',
@@ -71,7 +78,7 @@ export class Program {
     }
   }
 
-  private runMetered(meterPath: string, input: string, bounds: Bounds, signal: AbortSignal): Promise<Measured> {
+  private runMetered(meterPath: string, input: Uint8Array, bounds: Bounds, signal: AbortSignal): Promise<Measured> {
     this.idle = this.idle.filter(({ isUsable }) => isUsable);
     const meter = this.idle.pop() ?? new Meter(meterPath, this.invocation);
     const roomy = { ...bounds, seconds: bounds.seconds * 1.02 + 0.03, megabytes: bounds.megabytes + SPARE_MEGABYTES };
@@ -80,7 +87,7 @@ export class Program {
 
   private runUnmeasured(
     args: readonly string[],
-    input: string,
+    input: Uint8Array,
     bounds: Bounds,
     signal: AbortSignal,
   ): Promise<Measured> {
@@ -93,9 +100,9 @@ export class Program {
     });
   }
 
-  private write(text: string): string {
+  private write(bytes: Uint8Array): string {
     const path = join(this.invocation.folder, `file-${fileCount++}`);
-    writeFileSync(path, text);
+    writeFileSync(path, bytes);
     return path;
   }
 }

@@ -15,10 +15,9 @@ process.once('exit', cleanUp);
 /** A private folder for one check, named after this process. */
 export function makeScratchFolder(): string {
   // Compilers print the real path, and on macOS the temporary folder is behind a link.
-  const parent = realpathSync(scratchParent());
-  removeAbandoned(parent);
-  const folder = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
+  const folder = mkdtempSync(join(realpathSync(scratchParent()), `${PREFIX}${process.pid}-`));
   folders.add(folder);
+  removeAbandoned();
   return folder;
 }
 
@@ -98,7 +97,8 @@ function scratchParent(): string {
 }
 
 /** A check that was killed could not remove its own folder. */
-function removeAbandoned(parent: string): void {
+export function removeAbandoned(): void {
+  const parent = scratchParent();
   for (const name of readdirSync(parent)) {
     const owner = new RegExp(`^${PREFIX}(\\d+)-\\w{6}$`).exec(name)?.[1];
     if (owner && !isAlive(Number(owner))) removeAtOnce(join(parent, name));

@@ -1,7 +1,7 @@
 import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { dirname, extname, join, parse, posix, sep } from 'node:path';
 import { t } from '@vscode/l10n';
-import { decode } from '../core/decode';
+import { decode, encode, withoutByteOrderMark } from '../core/decode';
 import type { Harnessed } from '../core/harness';
 import { Trouble } from '../core/trouble';
 import { declaresCoding, javaNames, withoutCodingLine } from './source-text';
@@ -35,6 +35,12 @@ export const readSaved: ReadSource = (path) => readFile(path);
 
 export async function readText(path: string, read: ReadSource = readSaved): Promise<string> {
   return textOf(await contentOf(path, read));
+}
+
+/** The file as a judge would have it: as it was saved, but in plain UTF-8 if it is unsaved or has a byte-order mark. */
+export async function readBytes(path: string, read: ReadSource = readSaved): Promise<Uint8Array> {
+  const content = await contentOf(path, read);
+  return typeof content === 'string' ? encode(content) : withoutByteOrderMark(content);
 }
 
 /** Copies a solution, and the files beside and below it that it mentions, into the build folder. */

@@ -32,7 +32,6 @@ export interface Build {
   readonly program?: Program;
   /** For C and C++: builds a copy that stops at undefined behavior. Undefined if the compiler cannot. */
   readonly sanitize?: () => Promise<{ program: Program; coverage: Coverage } | undefined>;
-  withUserPaths(text: string): string;
   /** A judge's limits with the language's allowances, except for those that the user has chosen. */
   limitsFor(limits: Limits, chosen?: Partial<Limits>): Limits;
 }
@@ -101,8 +100,8 @@ export class Workshop {
         ),
       );
     }
-    const program = await this.programOf({ command: [path], folder: await this.newFolder() });
-    return { files: [], log: '', program, withUserPaths: (text) => text, limitsFor: withChosen };
+    const program = await this.programOf({ command: [path], folder: await this.newFolder() }, []);
+    return { files: [], log: '', program, limitsFor: withChosen };
   }
 
   private async compile(path: string, language: string, harness?: Harness): Promise<Build> {
@@ -149,7 +148,6 @@ export class Workshop {
       language,
       files,
       log: withUserPaths(attempt?.log ?? '', folder, files),
-      withUserPaths: (text: string) => withUserPaths(text, folder, files),
       limitsFor: (limits: Limits, chosen?: Partial<Limits>) => withChosen(withAllowances(limits, toolchain), chosen),
     };
     if (attempt && !attempt.succeeded) {
@@ -165,7 +163,7 @@ export class Workshop {
         ? compiler
         : await find(runnerName, compiler?.path);
     const command = [runner?.path ?? fill([runnerName])[0], ...fill(args, [launcher])];
-    const program = await this.programOf({ command, folder, env });
+    const program = await this.programOf({ command, folder, env }, files);
 
     const sanitize = async (): ReturnType<NonNullable<Build['sanitize']>> => {
       const output = join(folder, 'sanitized_.exe');
@@ -173,7 +171,7 @@ export class Workshop {
       return (
         coverage && {
           coverage,
-          program: await this.programOf({ command: [output], folder, env: { ...env, ...SANITIZER_ENV } }),
+          program: await this.programOf({ command: [output], folder, env: { ...env, ...SANITIZER_ENV } }, files),
         }
       );
     };
@@ -184,8 +182,10 @@ export class Workshop {
     return mkdtemp(join(this.root, 'build-'));
   }
 
-  private async programOf(invocation: Invocation): Promise<Program> {
-    const program = new Program(invocation, await this.meterPath);
+  private async programOf(invocation: Invocation, files: readonly SourceFile[]): Promise<Program> {
+    const program = new Program(invocation, await this.meterPath, (text) =>
+      withUserPaths(text, invocation.folder, files),
+    );
     this.programs.push(program);
     return program;
   }
