@@ -5,14 +5,14 @@ import { parseFormat } from './parse';
 import { tryInput } from './read';
 import { FormatError, type Position } from './syntax';
 
-export interface Fault extends Position {
+export interface Mistake extends Position {
   readonly message: string;
 }
 
 export interface Inspection {
-  readonly fault?: Fault;
+  readonly fault?: Mistake;
   /** For each input. Missing if the format has a fault, or describes no input. */
-  readonly inputs?: readonly { readonly fault?: Fault; readonly oddBreak?: Position }[];
+  readonly inputs?: readonly { readonly fault?: Mistake; readonly oddBreak?: Position }[];
   /** A small generated input. */
   readonly example?: string;
 }
@@ -44,6 +44,6 @@ export function inspectFormat({
   }
 }
 
-function faultOf({ at: { line, column }, message }: FormatError): Fault {
+function faultOf({ at: { line, column }, message }: FormatError): Mistake {
   return { line, column, message };
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { chunks } from '../../src/core/lists';
 import { wordsOf } from '../../src/core/output-text';
 import { seededRandom } from '../../src/core/random';
-import { assertFeasible, extremesOf, randomInput, tinyInputs } from '../../src/format/generate/inputs';
+import { assertFeasible, extremesOf, randomInput, tiniestInputs } from '../../src/format/generate/inputs';
 import { parseFormat } from '../../src/format/parse';
 import { tryInput } from '../../src/format/read';
 import { bulkOf, shrinkPassesOf } from '../../src/format/shrink/shrink';
@@ -178,7 +178,7 @@ describe('Generating and shrinking', () => {
       const format = parseFormat(text);
       assertFeasible(format);
       const random = seededRandom(14);
-      const [tiny] = chunks(tinyInputs({ format }, 30), 30);
+      const [tiny] = chunks(tiniestInputs({ format }), 30);
       const others = [3, 5, 8, 8, 20].map((cap) => randomInput({ format }, cap, random));
       for (const { tree, text: input } of [...tiny, ...others])
         assert.deepEqual(tryInput(format, input), { tree, oddBreak: undefined });

@@ -10,6 +10,7 @@ import type { Recipe } from './recipe';
 import type { Scale } from './scales';
 
 const ENUMERATED_PER_CAP = 40;
+const SMALL_INPUTS = 2400;
 const SMALL_CAPS = [3, 4, 5, 6, 4, 8, 5, 7];
 const SMALL_SCALES: readonly Scale[] = ['pair', 'tiny', 'tiny', 'small', 'small'];
 const ALL_SCALES: readonly Scale[] = [
@@ -69,11 +70,9 @@ export function assertFeasible(format: Format): void {
   );
 }
 
-/** Every choice in turn for the very smallest sizes, and then a sample of slightly larger ones. None comes twice. */
-export function* tinyInputs(kind: Kind, most: number): Generator<Generated> {
+/** Every choice in turn for the very smallest sizes. None comes twice. */
+export function* tiniestInputs(kind: Kind): Generator<Generated> {
   const seen = new Set<string>();
-  const isNew = (made: Generated | Miss | undefined): made is Generated =>
-    made !== undefined && 'text' in made && seen.size < seen.add(made.text).size;
   for (const [cap, scale] of [
     [1, 'tiny'],
     [2, 'tiny'],
@@ -89,18 +88,22 @@ export function* tinyInputs(kind: Kind, most: number): Generator<Generated> {
     let count = 0;
     do {
       const made = generate(kind.format, recipe, odometer);
-      if (isNew(made)) yield made;
+      if ('text' in made && seen.size < seen.add(made.text).size) yield made;
     } while (++count < ENUMERATED_PER_CAP && odometer.advance());
   }
+}
+
+/** A fixed sample of slightly larger inputs. Some may come twice. */
+export function* smallInputs(kind: Kind): Generator<Generated> {
   const random = seededRandom(0);
-  for (let tries = 0; tries < 2 * most && seen.size < most; tries++) {
+  for (let tries = 0; tries < SMALL_INPUTS; tries++) {
     const made = randomInput(
       kind,
       SMALL_CAPS[tries % SMALL_CAPS.length],
       random,
       tries % 8 === 7 ? ALL_SCALES : SMALL_SCALES,
     );
-    if (isNew(made)) yield made;
+    if (made) yield made;
   }
 }
 
@@ -117,10 +120,17 @@ export function randomInput(
   return undefined;
 }
 
+export interface ExtremeInput extends Generated {
+  /** False if it is clearly smaller than the format allows for its shape. */
+  readonly isFullSize: boolean;
+}
+
 export interface Extreme {
   readonly name: string;
+  /** Whether it is meant to be of full size. */
+  readonly isLargest: boolean;
   /** The same seed gives the same kind of input at each cap. */
-  make(seed: number, cap?: number): Generated | undefined;
+  make(seed: number, cap?: number): ExtremeInput | undefined;
 }
 
 /** The largest inputs in their several shapes, the most telling first. */
@@ -150,16 +160,17 @@ export function extremesOf(format: Format): Extreme[] {
   ];
   return recipes.map(([name, recipe]) => ({
     name,
+    isLargest: recipe.cap === Infinity,
     make: (seed, cap = recipe.cap) => largestInput(format, { ...recipe, cap }, seed),
   }));
 }
 
 /** Where the very largest cannot be built, a freer or a smaller one is. */
-function largestInput(format: Format, recipe: Recipe, seed: number): Generated | undefined {
+function largestInput(format: Format, recipe: Recipe, seed: number): ExtremeInput | undefined {
   const random = seededRandom(seed);
   for (const cap of [recipe.cap, recipe.cap, 100_000, 10_000, 1000, 100, 10].filter((lower) => lower <= recipe.cap)) {
     const made = generate(format, { ...recipe, cap }, random);
-    if ('text' in made) return made;
+    if ('text' in made) return { ...made, isFullSize: cap === Infinity };
     recipe = { ...recipe, scaleOf: () => 'any' };
   }
   return undefined;
