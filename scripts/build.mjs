@@ -5,7 +5,15 @@ import { forNode } from './bundling.mjs';
 rmSync('dist', { recursive: true, force: true });
 const shared = { outdir: 'dist', metafile: true, minify: true };
 const results = await Promise.all([
-  build({ ...forNode, ...shared, entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/main.ts' } }),
+  build({
+    ...forNode,
+    ...shared,
+    entryPoints: {
+      extension: 'src/extension.ts',
+      worker: 'src/worker/thread-main.ts',
+      judge: 'src/worker/judge-main.ts',
+    },
+  }),
   build({
     ...forNode,
     ...shared,

@@ -38,25 +38,24 @@ import { PanelMemory } from './editor/panel/memory';
 import { PANEL_TYPE, Panel } from './editor/panel/panel';
 import { showProblem } from './editor/problem-page';
 import { problems } from './problems/registry';
-import { cleanUp } from './runner/scratch';
-import { SolverPool } from './worker/solver-pool';
+import { ThreadPool } from './worker/thread-pool';
 
 export function activate(context: vscode.ExtensionContext): void {
   config({ contents: vscode.l10n.bundle ?? {} });
-  const solvers = new SolverPool(context.asAbsolutePath('dist/worker.js'), vscode.l10n.bundle);
+  const threads = new ThreadPool(context.asAbsolutePath('dist/worker.js'), vscode.l10n.bundle);
   const fileMoves = new FileMoves();
   const assignments = new Assignments(context.workspaceState);
-  const inputs = new Inputs(assignments, solvers, fileMoves);
-  const inputCommands = new InputCommands(inputs, solvers);
+  const inputs = new Inputs(assignments, threads, fileMoves);
+  const inputCommands = new InputCommands(inputs, threads);
   const sources = new SourceWatcher(fileMoves);
   const results = new ResultFiles(context.storageUri ?? context.globalStorageUri);
   const store = new SolutionStore(context.workspaceState, results, sources, fileMoves);
-  const checker = new Checker(store, solvers);
+  const checker = new Checker(store);
   const marks = new Marks(sources);
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
     new PanelMemory(context.workspaceState),
-    new GameService(solvers),
+    new GameService(threads),
     (saved) =>
       'place' in saved
         ? new CaseScreen(saved.place, inputs, fileMoves)
@@ -88,7 +87,7 @@ export function activate(context: vscode.ExtensionContext): void {
       checkCommands.check(await openExample(context, 'best-stretch/a.js', ['a.format', 'a.brute.js'])),
     describeInput: ({ uri }) => checkCommands.describeInput(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
-    exportTests: ({ problem }) => exportTests(solvers, problem),
+    exportTests: ({ problem }) => exportTests(problem),
     importProblems: () => importer.start(),
     stopImporting: () => importer.stop(),
     showResult: ({ uri }) => checkCommands.showResult(uri),
@@ -108,16 +107,16 @@ export function activate(context: vscode.ExtensionContext): void {
     store,
     sources,
     inputs,
-    solvers,
+    threads,
     fileMoves,
     marks,
     runOnSave,
     registerSolutionDiagnostics(store),
     new TestingView(store, checker, checkCommands, runOnSave),
     registerLenses(inputs, marks),
-    registerOffers(assignments, solvers, (document) => problemOfInput(document) !== undefined),
+    registerOffers(assignments, threads, (document) => problemOfInput(document) !== undefined),
     importer,
-    new Inspections(solvers),
+    new Inspections(threads),
     registerFormatLanguage(),
     registerDraftSaving(),
     registerDiagnostics(inputs),
@@ -126,8 +125,4 @@ export function activate(context: vscode.ExtensionContext): void {
     registerCommands(commands),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, panel),
   );
-}
-
-export function deactivate(): void {
-  cleanUp();
 }

@@ -1,34 +1,35 @@
 import { resolve } from 'node:path';
 import { Trouble } from '../core/trouble';
-import { type ProblemFiles, filesOf, stemOf } from '../own/files';
-import { readSaved, readText } from '../runner/sources';
+import { isOwnProblem } from '../own/problem-id';
+import { readText } from '../runner/sources';
 import { type Toolchains, toolchainsWith } from '../runner/toolchains';
-import type { WorkshopOptions } from '../runner/workshop';
+import { type ProblemRef, ownProblemOf } from '../subjects/identify';
 
-/** Exiting, where a signal would simply kill us, lets the runner end its programs and remove its build. */
-export function exitOnSignals(): void {
+/** Aborts where a signal would simply kill us, so that programs are ended and builds removed. */
+export function interruption(): AbortSignal {
+  const stopper = new AbortController();
   for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
-    process.on(signal, () => process.exit(code));
+    process.once(signal, () => {
+      process.on('exit', () => (process.exitCode = code));
+      stopper.abort();
+    });
+  return stopper.signal;
 }
 
-export async function workshopOptions(toolchainsPath: string | undefined): Promise<WorkshopOptions> {
-  const toolchains = toolchainsWith(await readToolchains(toolchainsPath));
-  return { toolchains, readSource: readSaved, signal: new AbortController().signal };
+/** The problem that --problem names. Throws Trouble if that is a format which is not there. */
+export async function namedProblem(id: string, toolchains: Toolchains): Promise<ProblemRef> {
+  if (!isOwnProblem(id)) return { id };
+  await readText(resolve(id));
+  return ownProblemOf(resolve(id), toolchains);
 }
 
-/** Throws Trouble if the format is not there. */
-export async function filesOfFormat(path: string, toolchains: Toolchains): Promise<ProblemFiles> {
-  await readText(resolve(path));
-  return filesOf(stemOf(resolve(path)), toolchains);
-}
-
-/** The content of the file that --toolchains names. */
-export async function readToolchains(path: string | undefined): Promise<unknown> {
-  if (path === undefined) return undefined;
+/** With the changes in the file that --toolchains names. */
+export async function readToolchains(path: string | undefined): Promise<Toolchains> {
+  if (path === undefined) return toolchainsWith();
   const text = await readText(path);
   try {
-    return JSON.parse(text);
+    return toolchainsWith(JSON.parse(text));
   } catch (error) {
-    throw new Trouble(`${path} is not valid JSON: ${(error as Error).message}`);
+    throw error instanceof SyntaxError ? new Trouble(`${path} is not valid JSON: ${error.message}`) : error;
   }
 }

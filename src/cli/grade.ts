@@ -1,19 +1,20 @@
 import { readdir, stat, writeFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
-import type { Test } from '../core/exam';
 import { withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { grade as gradeOne } from '../homework/grade';
 import { type GradedFile, TABLE_HEADING, csvOf, tableRow } from '../homework/grade-table';
 import { asTestsOf, readTests } from '../homework/test-folder';
-import type { Subject } from '../judge/check';
+import type { Test } from '../judge/exam';
+import { fixedLimits } from '../judge/examination';
 import { isHelper } from '../own/files';
-import { answersOnlySubject } from '../own/subject';
-import { directSolver, subjectOf } from '../problems/exam';
 import { findProblem, problems } from '../problems/registry';
+import { readSaved } from '../runner/sources';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { withWorkshop } from '../runner/workshop';
-import { exitOnSignals, filesOfFormat, workshopOptions } from './environment';
+import type { ProblemRef } from '../subjects/identify';
+import { subjectOf } from '../subjects/subject';
+import { interruption, namedProblem, readToolchains } from './environment';
 import { clearStatus, showStatus } from './status-line';
 
 export interface GradeOptions {
@@ -26,11 +27,11 @@ export interface GradeOptions {
 }
 
 export async function grade(paths: readonly string[], options: GradeOptions): Promise<void> {
-  exitOnSignals();
-  const shop = await workshopOptions(options.toolchains);
+  const shop = { toolchains: await readToolchains(options.toolchains), readSource: readSaved, signal: interruption() };
   const solutions = [...new Set((await Promise.all(paths.map((path) => solutionsAt(path, shop.toolchains)))).flat())];
   if (solutions.length === 0) throw new Trouble(`No solution was found in ${paths.join(', ')}.`);
-  const { subject, tests } = await problemOf(await readTests(options.tests), options.problem, shop.toolchains);
+  const { problem, tests } = await problemOf(await readTests(options.tests), options.problem, shop.toolchains);
+  const subject = subjectOf(problem);
   const graded: GradedFile[] = [];
   // Written after each solution, so that a file that cannot be written is met at once, and Ctrl+C loses nothing.
   const saveCsv = async (): Promise<unknown> => options.csv && writeFile(options.csv, csvOf(graded, tests.length));
@@ -39,12 +40,12 @@ export async function grade(paths: readonly string[], options: GradeOptions): Pr
   await withWorkshop(shop, async (workshop) => {
     const exam = await subject.prepare(workshop);
     const limits = { seconds: options.timeLimit, megabytes: options.memoryLimit };
-    const { seconds, megabytes } = withChosen(exam.limits, limits);
+    const { seconds, megabytes } = withChosen(exam.usualLimits, fixedLimits(exam, limits));
     console.error(
       'The solutions run with your own rights, without a sandbox. Read them first, or use a spare account.',
     );
     console.error(
-      `Each test has ${seconds} s and ${megabytes} MB. Limits that you have not set are raised for slower languages.`,
+      `Each test has ${seconds} s and ${megabytes} MB. A limit that neither you nor a format has set is raised for slower languages.`,
     );
     process.stdout.write(TABLE_HEADING);
     for (const name of solutions) {
@@ -82,12 +83,15 @@ async function problemOf(
   tests: Test[],
   named: string | undefined,
   toolchains: Toolchains,
-): Promise<{ subject: Subject; tests: Test[] }> {
+): Promise<{ problem: ProblemRef; tests: Test[] }> {
   const chosen = findProblem(named);
   for (const problem of named ? [chosen ?? []].flat() : problems) {
     const fitted = asTestsOf(problem, tests);
-    if (Array.isArray(fitted)) return { subject: subjectOf(problem, directSolver(problem)), tests: fitted };
+    if (Array.isArray(fitted)) return { problem: { id: problem.id }, tests: fitted };
     if (chosen) throw new Trouble(`${fitted.misfit.name} is not an input of ${problem.name} with its right answer.`);
   }
-  return { subject: answersOnlySubject(named ? await filesOfFormat(named, toolchains) : undefined), tests };
+  // The tests bring their answers, so of the problem's files only the format and the checker count.
+  const { stem = '', format, helpers } = (named ? await namedProblem(named, toolchains) : undefined)?.files ?? {};
+  const files = { stem, format, samples: [], helpers: { brute: [], gen: [], checker: helpers?.checker ?? [] } };
+  return { problem: { id: named ?? '', files }, tests };
 }

@@ -1,12 +1,12 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { DEFAULT_BUDGET_SECONDS } from '../judge/budget';
+import { DEFAULT_BUDGET_SECONDS } from '../judge/report';
 import { isOwnProblem } from '../own/problem-id';
 import { findProblem, problems } from '../problems/registry';
 import type { CheckOptions } from './check';
 import type { GradeOptions } from './grade';
 import { InputError } from './input';
-import { solve } from './solve';
+import { type SolveOptions, solve } from './solve';
 import { clearStatus } from './status-line';
 import type { TestsOptions } from './tests';
 
@@ -40,7 +40,11 @@ program
   .option('--moves', 'list the optimal moves under each answer')
   .option('--json', 'print answers and moves as JSON')
   .addOption(toolchainsOption)
-  .action(solve);
+  .action(async (file: string | undefined, options: SolveOptions) =>
+    options.problem && isOwnProblem(options.problem)
+      ? (await import('./solve-own')).solveOwn(file, options.problem, options)
+      : solve(file, options),
+  );
 
 program
   .command('check')
@@ -104,6 +108,7 @@ process.stderr.on('error', () => undefined);
 program.parseAsync().catch((error: Error) => {
   clearStatus();
   const isPrinted = error instanceof CommanderError;
-  if (!isPrinted) console.error(error instanceof InputError ? error.message : `blocks-judge: ${error.message}`);
+  if (!isPrinted && error.name !== 'AbortError')
+    console.error(error instanceof InputError ? error.message : `blocks-judge: ${error.message}`);
   process.exitCode = isPrinted && error.exitCode === 0 ? 0 : BAD_REQUEST;
 });

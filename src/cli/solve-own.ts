@@ -1,12 +1,15 @@
 import { resolve } from 'node:path';
+import { encode } from '../core/decode';
 import { Trouble } from '../core/trouble';
 import { tryInput } from '../format/read';
 import { FormatError } from '../format/syntax';
 import { printTree } from '../format/tree';
+import { printedText } from '../judge/output';
 import { describesInput, loadFormat } from '../own/load-format';
 import { solveWithBruteForce } from '../own/solve';
 import { readSaved } from '../runner/sources';
-import { exitOnSignals, filesOfFormat, workshopOptions } from './environment';
+import { ownProblemOf } from '../subjects/identify';
+import { interruption, readToolchains } from './environment';
 import { InputError, readInputText } from './input';
 import type { SolveOptions } from './solve';
 
@@ -15,7 +18,6 @@ const MOST_MEGABYTES = 128;
 /** Answers an input with the brute force of the problem whose format is at `formatPath`. */
 export async function solveOwn(file: string | undefined, formatPath: string, options: SolveOptions): Promise<void> {
   if (options.moves) throw new Error('Only the built-in games have moves.');
-  exitOnSignals();
   const format = await loadFormat(resolve(formatPath), readSaved);
   const { name, text } = await readInputText(file, MOST_MEGABYTES);
   const reading = describesInput(format) ? tryInput(format, text) : undefined;
@@ -26,12 +28,15 @@ export async function solveOwn(file: string | undefined, formatPath: string, opt
       `${name}:${reading.oddBreak.line}:${reading.oddBreak.column}: warning: The line breaks differ from the format's from here on.`,
     );
 
-  const shop = await workshopOptions(options.toolchains);
-  const files = await filesOfFormat(formatPath, shop.toolchains);
-  const input = reading ? printTree(format, reading.tree) : text;
+  const toolchains = await readToolchains(options.toolchains);
+  const { files } = ownProblemOf(resolve(formatPath), toolchains);
+  const input = encode(reading ? printTree(format, reading.tree) : text);
+  const shop = { toolchains, readSource: readSaved, signal: interruption() };
   const output = await solveWithBruteForce(files, input, shop).catch((error: unknown) => {
     const place = error instanceof Trouble ? error.details.location : undefined;
     throw place ? new InputError(`${place.file}:${place.line}: error: ${(error as Error).message}`) : error;
   });
-  process.stdout.write(options.json ? `${JSON.stringify({ problem: formatPath, output })}\n` : output);
+  process.stdout.write(
+    options.json ? `${JSON.stringify({ problem: formatPath, output: printedText(output) })}\n` : output,
+  );
 }

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { bestPlayOf, listMoves } from '../core/play';
-import { isOwnProblem } from '../own/problem-id';
 import type { Problem } from '../problems/problem';
 import { loadInput } from './input';
 import { clearStatus, showStatus } from './status-line';
@@ -15,8 +14,6 @@ export interface SolveOptions {
 }
 
 export async function solve(file: string | undefined, options: SolveOptions): Promise<void> {
-  if (options.problem && isOwnProblem(options.problem))
-    return (await import('./solve-own')).solveOwn(file, options.problem, options);
   const { problem, cases } = await loadInput(file, options.problem);
   const print = options.json ? asJson : options.moves ? withMoves : answerAlone;
   // The moves of a large file come to hundreds of megabytes, so they are written as they are found.

@@ -1,10 +1,8 @@
 import { resolve } from 'node:path';
 import { freshSeed } from '../core/random';
-import { testSetText, writeTestSet } from '../homework/test-set';
-import { ownSubject } from '../own/subject';
-import { directSolver, subjectOf } from '../problems/exam';
-import { findProblem } from '../problems/registry';
-import { exitOnSignals, filesOfFormat, workshopOptions } from './environment';
+import { testSetText } from '../homework/test-set';
+import { runJob } from '../worker/judge-process';
+import { interruption, namedProblem, readToolchains } from './environment';
 
 export interface TestsOptions {
   readonly problem: string;
@@ -13,13 +11,9 @@ export interface TestsOptions {
   readonly toolchains?: string;
 }
 
-export async function tests({ problem: named, out, seed = freshSeed(), toolchains }: TestsOptions): Promise<void> {
-  exitOnSignals();
-  const options = await workshopOptions(toolchains);
-  const problem = findProblem(named);
-  const subject = problem
-    ? subjectOf(problem, directSolver(problem))
-    : ownSubject(await filesOfFormat(named, options.toolchains));
-  const written = await writeTestSet({ ...options, subject, seed, folder: resolve(out) });
-  console.log(`${testSetText(written)} Seed: ${seed}.`);
+export async function tests({ problem, out, seed = freshSeed(), ...options }: TestsOptions): Promise<void> {
+  const toolchains = await readToolchains(options.toolchains);
+  const job = { problem: await namedProblem(problem, toolchains), folder: resolve(out), seed };
+  const { result } = await runJob('writeTests', job, { toolchains }, interruption());
+  console.log(`${testSetText(result)} Seed: ${seed}.`);
 }

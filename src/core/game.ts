@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { CaseKit, Growth } from './exam';
+import type { CaseKit, Growth } from './cases';
 import type { Random } from './random';
 
 /** A game apart from any judge: its rules, how to play it best, and how to say so. */
@@ -71,17 +71,19 @@ export interface Figure {
 }
 
 /** Every case made here is legal under the statement. */
-export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal'> {
+export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal' | 'measure'> {
   readonly shapes: readonly Shape<Case>[];
   /** What the size of a shape counts, and its largest legal value. */
   readonly scale: { label(): string; readonly max: number };
   /** How many files of the smallest cases run whatever the budget. */
   readonly coreSmallFiles: number;
-  /** Cheap files at the edges of the statement, which also run whatever the budget. */
+  /** Files at the edges of the statement, and those that decide speed. These also run whatever the budget. */
   edges(random: Random): NamedFile<Case>[];
-  /** The heaviest files, the hardest first. */
+  /** More heavy files. */
   extremes(random: Random): NamedFile<Case>[];
   growth?(cases: readonly Case[]): Growth<Case>;
+  /** To be asked of a solution whose time grows exponentially. */
+  exponentialHint?(): string;
 }
 
 export interface Shape<Case> {

@@ -15,6 +15,15 @@ export function* chunks<Item>(items: Iterable<Item>, size: number): Generator<It
   if (chunk.length > 0) yield chunk;
 }
 
+/** Makes no item past `end`. */
+export function* slice<Item>(items: Iterable<Item>, start: number, end: number = Infinity): Generator<Item> {
+  let index = 0;
+  for (const item of items) {
+    if (index >= start) yield item;
+    if (++index >= end) return;
+  }
+}
+
 /** Up to `count` items at even distances, with the first and the last among them. */
 export function spread<Item>(items: readonly Item[], count: number): Item[] {
   if (items.length <= count) return [...items];

@@ -1,16 +1,17 @@
 // Runs one solution on every test of a fixed set.
-import type { Exam, Test } from '../core/exam';
 import type { Limits } from '../core/limits';
 import type { Usage } from '../core/runs';
-import { type Subject, runnerOf } from '../judge/check';
-import { Referee } from '../judge/referee';
+import type { Subject } from '../judge/check';
+import type { Exam, Test } from '../judge/exam';
+import { examinationOf } from '../judge/examination';
+import { POLICIES } from '../judge/plan';
 import type { StageResult } from '../judge/report';
-import { runStage, worstUsage } from '../judge/run-stage';
-import { judging } from '../judge/trial';
+import { worstUsage } from '../judge/run-stage';
+import { search } from '../judge/search';
 import type { Verdict } from '../judge/verdicts';
 import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
 
-export interface Assignment extends WorkshopOptions {
+export interface Homework extends WorkshopOptions {
   readonly subject: Subject;
   readonly exam: Exam;
   readonly tests: readonly Test[];
@@ -27,20 +28,18 @@ export interface Grade extends Usage {
 }
 
 /** Rejects only if cancelled. */
-export async function grade(path: string, assignment: Assignment, onTest: (index: number) => void): Promise<Grade> {
-  const { subject, exam, tests, signal } = assignment;
+export async function grade(path: string, homework: Homework, onTest: (index: number) => void): Promise<Grade> {
+  const { subject, exam, tests, signal } = homework;
   try {
-    return await withWorkshop(assignment, async (workshop) => {
+    return await withWorkshop(homework, async (workshop) => {
       const build = await workshop.build(path, subject.harness);
       if (!build.program) return { verdict: 'compile-error', passed: 0 };
-      const limits = build.limitsFor(exam.limits, assignment.limits);
-      const attempt = judging(exam, runnerOf(build, build.program), limits, build.language);
-      const referee = new Referee(attempt, limits.seconds, signal);
+      const examination = examinationOf(exam, build, build.program, homework.limits, { signal });
       const results: StageResult[] = [];
       for (const test of tests) {
         onTest(results.length);
-        const stage = { id: 'own', core: [test] } as const;
-        results.push((await runStage(referee, exam.cases, stage, () => true)).result);
+        const stages = [{ ...POLICIES.files, id: 'own' as const, core: () => [test] }];
+        results.push(...(await search(examination, { stages, isWhole: false }, 0)).stages);
       }
       const failed = results.findIndex(({ fault }) => fault);
       return {

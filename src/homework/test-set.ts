@@ -2,10 +2,14 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
-import { type CaseKit, type Exam, type Stage, type StageId, type Test, testOf } from '../core/exam';
+import type { CaseKit } from '../core/cases';
 import { chunks, spread } from '../core/lists';
 import { Trouble } from '../core/trouble';
 import type { Subject } from '../judge/check';
+import { type Exam, type Stage, type Test, digest, testOf } from '../judge/exam';
+import { firstTests } from '../judge/plan';
+import type { StageId } from '../judge/report';
+import { withPlainLineEnds } from '../own/test-files';
 import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
 
 const TEST_FILE = /^\d+\.(in|out|ans)$/i;
@@ -16,12 +20,6 @@ const MOST_CANDIDATES = 20;
 /** Files with several cases show state that is not reset. */
 const LEAST_LIGHT_CASES = 4;
 
-export interface TestSetRequest extends WorkshopOptions {
-  readonly subject: Subject;
-  readonly folder: string;
-  readonly seed: number;
-}
-
 export interface TestSet {
   readonly count: number;
   /** How many were left out, since their answers are not known. */
@@ -29,19 +27,23 @@ export interface TestSet {
 }
 
 /** Throws Trouble, and writes nothing, if the folder has tests already. */
-export async function writeTestSet(request: TestSetRequest): Promise<TestSet> {
-  const { subject, folder, seed, signal } = request;
+export async function writeTestSet(
+  subject: Subject,
+  folder: string,
+  seed: number,
+  options: WorkshopOptions,
+): Promise<TestSet> {
   const taken = (await readdir(folder).catch(() => [])).find((name) => TEST_FILE.test(name));
   if (taken) throw new Trouble(t('{0} is already there. Choose an empty folder.', join(folder, taken)));
-  const { tests, unanswered } = await withWorkshop(request, async (workshop) =>
-    answeredTests(await subject.prepare(workshop), seed, signal),
+  const { tests, unanswered } = await withWorkshop(options, async (workshop) =>
+    answeredTests(await subject.prepare(workshop), seed, options.signal),
   );
   if (tests.length === 0)
     throw new Trouble(t('No test has a known answer. Add a sample with its answer, or a brute force.'));
   await mkdir(folder, { recursive: true });
-  for (const [index, { input, expected = '' }] of tests.entries()) {
+  for (const [index, { input, answer }] of tests.entries()) {
     await writeFile(join(folder, `${index + 1}.in`), input, { flag: 'wx' });
-    await writeFile(join(folder, `${index + 1}.out`), expected.replaceAll('\r\n', '\n'), { flag: 'wx' });
+    await writeFile(join(folder, `${index + 1}.out`), withPlainLineEnds(answer), { flag: 'wx' });
   }
   return { count: tests.length, unanswered };
 }
@@ -56,32 +58,39 @@ async function answeredTests(
   exam: Exam,
   seed: number,
   signal: AbortSignal,
-): Promise<{ tests: Test[]; unanswered: number }> {
-  const tests: Test[] = [];
+): Promise<{ tests: { input: Uint8Array; answer: Uint8Array }[]; unanswered: number }> {
+  const { oracle, kit } = exam;
+  const tests = [];
+  const seen = new Set<string>();
   let unanswered = 0;
-  for (const chosen of exam.stages(seed).flatMap((stage) => choose(stage, exam.cases))) {
-    const test = chosen.make ? await chosen.make(signal) : chosen;
-    if (!test || test.isIllegal || tests.some(({ input }) => input === test.input)) continue;
-    const answer = test.expected === undefined ? await exam.oracle.expect(test, signal) : { output: test.expected };
-    if (answer === 'unknown') unanswered++;
-    if (typeof answer === 'string') continue;
-    await exam.oracle.vouch?.(test, signal);
-    tests.push({ ...test, expected: answer.output });
+  for (const stage of exam.stages(seed)) {
+    for await (const test of choose(stage, kit)) {
+      if (!oracle.admits(test) || seen.size === seen.add(digest(test.input)).size) continue;
+      const answer = await oracle.answer(test, signal);
+      if (answer === 'unknown') unanswered++;
+      if (typeof answer === 'string') continue;
+      await oracle.vouch?.(test, signal);
+      tests.push({ input: test.input, answer });
+    }
   }
   return { tests, unanswered };
 }
 
-function choose({ id, core, more = [] }: Stage, kit: CaseKit<unknown>): Test[] {
-  const [quota, [further = []]] = [QUOTAS[id] ?? 0, chunks(more, MOST_CANDIDATES)];
-  if (id === 'sample' || id === 'own') return core.slice(0, quota);
+async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test> {
+  const quota = QUOTAS[stage.id] ?? 0;
   // No more cases than the limits are meant for, so that a right solution passes.
-  const perFile = id === 'extremes' ? kit.perFile.timed : Math.max(kit.perFile.timed, LEAST_LIGHT_CASES);
+  const perFile = stage.isLight ? Math.max(kit.perFile.timed, LEAST_LIGHT_CASES) : kit.perFile.timed;
   const piecesOf = (test: Test): Test[] =>
-    test.cases && test.cases.length > perFile
+    stage.isGenerated && test.cases.length > perFile
       ? [...chunks(test.cases, perFile)].map((cases) => testOf(kit, test.name, cases))
       : [test];
-  if (id === 'small') return spread(core.flatMap(piecesOf), quota);
-  // Of a heavy file, its last piece is the hardest.
-  const [fixed, others] = [core, further].map((tests) => tests.flatMap((test) => piecesOf(test).slice(-1)));
-  return [...fixed, ...spread(others, quota - fixed.length)].slice(0, quota);
+  if (!stage.isLight) {
+    // Of a heavy file, its last piece is the hardest.
+    for await (const test of firstTests(stage, quota)) yield* piecesOf(test).slice(-1);
+    return;
+  }
+  const candidates: Test[] = [];
+  for await (const test of stage.core()) candidates.push(test);
+  if (candidates.length === 0) for await (const test of firstTests(stage, MOST_CANDIDATES)) candidates.push(test);
+  yield* spread(candidates.flatMap(piecesOf), quota);
 }

@@ -1,112 +1,95 @@
-// The one way in which a solution is run, from the command line and from the editor alike.
-import type { Exam } from '../core/exam';
+// The one way in which a solution is checked, from the command line and from the editor alike.
 import type { Harness } from '../core/harness';
-import type { Runner } from '../core/runs';
-import { Trouble, type TroubleDetails } from '../core/trouble';
-import type { Program } from '../runner/program';
-import type { ReadSource } from '../runner/sources';
-import { toolchainsWith } from '../runner/toolchains';
-import { type Build, type Workshop, withWorkshop } from '../runner/workshop';
-import type { Candidate } from './candidate';
+import type { Limits } from '../core/limits';
+import { type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
 import { bugWarnings, compileFailure } from './diagnosis/compiler-messages';
 import { habitsIn } from './diagnosis/habits';
-import { Examination, type ExaminationRequest } from './examination';
-import type { Inconclusive, Report, StageResult } from './report';
+import type { Exam } from './exam';
+import { type Examination, examinationOf, fixedLimits } from './examination';
+import { type Investigation, investigate, locate } from './investigate';
+import { type Part, planOf } from './plan';
+import { type Progress, type Report, type StageResult, inconclusive } from './report';
+import { type Basis, reportOf } from './reporting';
+import { search } from './search';
 
 /** A problem, before any program of its own is built. */
 export interface Subject {
   readonly id: string;
   readonly harness?: Harness;
-  prepare(workshop: Workshop): Promise<Exam>;
+  prepare(workshop: Workshop): Exam | Promise<Exam>;
 }
 
-export interface CheckRequest extends ExaminationRequest {
-  /** An absolute path. */
+export interface CheckRequest {
+  /** The solution's absolute path. */
   readonly path: string;
-  readonly subject: Subject;
-  readonly readSource: ReadSource;
-  /** The user's changes to the table of toolchains, not yet validated. */
-  readonly toolchains?: unknown;
+  /** Limits that the user has set. */
+  readonly limits: Partial<Limits>;
+  readonly seed: number;
+  readonly budgetSeconds: number;
+  readonly part?: Part;
 }
+
+export interface CheckOptions extends WorkshopOptions {
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** What is done with a solution once it is built. */
+export type Procedure = (examination: Examination, request: CheckRequest, basis: Basis) => Promise<Report>;
 
 /** Rejects only if cancelled. Trouble of ours or of the machine gives an inconclusive report. */
-export async function check(request: CheckRequest): Promise<Report> {
-  const { path, subject, readSource, seed, signal } = request;
-  let examination: Examination<unknown> | undefined;
-  request.onProgress?.({ phase: 'compiling' });
-  try {
-    return await withWorkshop(
-      { toolchains: toolchainsWith(request.toolchains), readSource, signal },
-      async (workshop) => {
-        const preparing = subject.prepare(workshop);
-        // The solution's own compile error comes first.
-        preparing.catch(() => undefined);
-        const build = await workshop.build(path, subject.harness);
-        const { program } = build;
-        // Under a harness, a file's own main is never run.
-        const habits = program && subject.harness ? [] : habitsIn(build, process);
-        const warnings = [...habits, ...bugWarnings(build.log, build.files)];
-        if (!program)
-          return { ...compileFailure(build), problemId: subject.id, seed, stages: [], warnings, remarks: [] };
+export async function check(
+  subject: Subject,
+  request: CheckRequest,
+  options: CheckOptions,
+  procedure: Procedure = examine,
+): Promise<Report> {
+  const identity = { problemId: subject.id, seed: request.seed };
+  let stages: readonly StageResult[] = [];
+  function onProgress(progress: Progress): void {
+    if ('stages' in progress) stages = progress.stages;
+    options.onProgress?.(progress);
+  }
 
-        const sanitized = build.sanitize && request.shrinks ? sanitizedOf(build) : undefined;
-        const exam = await preparing;
-        const limits = build.limitsFor(exam.limits, request.limits);
-        examination = new Examination(
-          exam,
-          { ...build, run: runnerOf(build, program), limits, sanitized },
-          warnings,
-          request,
-        );
-        return examination.run();
-      },
-    );
+  onProgress({ phase: 'compiling' });
+  try {
+    return await withWorkshop(options, async (workshop) => {
+      const preparing = Promise.resolve(subject.prepare(workshop));
+      // The solution's own compile error comes first.
+      preparing.catch(() => undefined);
+      const build = await workshop.build(request.path, subject.harness);
+      // Under a harness, a file's own main is never run.
+      const habits = build.program && subject.harness ? [] : habitsIn(build, process);
+      const warnings = [...habits, ...bugWarnings(build.log, build.files)];
+      if (!build.program) return { ...compileFailure(build), ...identity, stages, warnings, remarks: [] };
+
+      const exam = await preparing;
+      const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits));
+      const examination = examinationOf(exam, build, build.program, request.limits, { ...options, onProgress });
+      return procedure(examination, request, { ...identity, warnings, remarks });
+    });
   } catch (error) {
-    signal.throwIfAborted();
-    return inconclusive(error, subject.id, seed, examination?.stages);
+    options.signal.throwIfAborted();
+    // The stage that was running has no result.
+    return { ...inconclusive(error, identity), stages: stages.filter(({ isComplete }) => isComplete) };
   }
 }
 
-export function inconclusive(
-  error: unknown,
-  problemId: string,
-  seed: number,
-  stages: readonly StageResult[] = [],
-): Inconclusive {
-  const { location, log, stderr, input, missingLanguage }: TroubleDetails =
-    error instanceof Trouble ? error.details : {};
-  const counterexample =
-    input === undefined
-      ? undefined
-      : { input, actual: '', caseCount: 1, hasWrongValue: false, isShrunk: false, proof: [] };
-  const notes = [error instanceof Error ? error.message : String(error)];
-  // The stage that was running has no result, and those before it prove nothing now.
-  const finished = stages.filter(({ isComplete }) => isComplete);
-  return {
-    verdict: 'inconclusive',
-    problemId,
-    seed,
-    stages: finished,
-    notes,
-    location,
-    compilerLog: log,
-    stderr: stderr || undefined,
-    counterexample,
-    missingLanguage,
-    warnings: [],
-    remarks: [],
-  };
-}
+/** Search, investigate, report. */
+export async function examine(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
+  const { seed, budgetSeconds, part } = request;
+  const { exam, referee, onProgress } = examination;
+  void examination.sanitized?.();
+  const searched = await search(examination, planOf(exam, seed, part), budgetSeconds);
+  const seen = await investigate(examination, searched);
+  if (!seen) return reportOf(basis, examination, searched);
 
-export function runnerOf(build: Build, program: Program): Runner {
-  return async (input, bounds, signal) => {
-    const run = await program.run(input, bounds, signal);
-    return run.stderr === '' ? run : { ...run, stderr: build.withUserPaths(run.stderr) };
-  };
-}
-
-/** Never rejects: a copy that cannot be built only means that less is looked for. */
-export async function sanitizedOf(build: Build): NonNullable<Candidate['sanitized']> {
-  const copy = await build.sanitize?.().catch(() => undefined);
-  return copy && { run: runnerOf(build, copy.program), coverage: copy.coverage };
+  async function finished(investigation: Investigation): Promise<Report> {
+    const report = reportOf(basis, examination, searched, investigation);
+    return (await exam.annotate?.(report, investigation, referee)) ?? report;
+  }
+  const report = await finished(seen);
+  const diagnosis = await locate(examination, seen, () =>
+    onProgress({ phase: 'locating', stages: searched.stages, report }),
+  );
+  return diagnosis ? finished({ ...seen, diagnosis }) : report;
 }

@@ -3,7 +3,6 @@ import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
 import type { Limits } from '../core/limits';
 import { timeOf } from '../core/runs';
-import type { Diagnosis } from './diagnosis/diagnose';
 import type { Timing } from './growth';
 import type { Investigation } from './investigate';
 import type { Failure } from './search';
@@ -17,7 +16,6 @@ export interface Context {
   readonly isAlwaysTooLarge: boolean;
   /** A second limit, broken later. */
   readonly other?: Failure;
-  readonly diagnosis?: Diagnosis;
 }
 
 export function explain(seen: Investigation, context: Context): string[] {
@@ -35,8 +33,8 @@ export function explain(seen: Investigation, context: Context): string[] {
 }
 
 function faultNotes(seen: Investigation, context: Context): string[] {
-  const { fault, mismatch, run } = seen.failure;
-  const cause = context.diagnosis ? [context.diagnosis.sentence] : [];
+  const { fault, mismatch, run, isRight } = seen.failure;
+  const cause = seen.diagnosis ? [seen.diagnosis.sentence] : [];
   switch (fault) {
     case 'time-limit':
       return timeNotes(seen, context);
@@ -49,9 +47,11 @@ function faultNotes(seen: Investigation, context: Context): string[] {
     case 'undefined-behavior':
       return [
         ...cause,
-        t(
-          'No wrong answer came of it here, and a judge may still accept it. With another compiler, it can give a wrong answer or a crash.',
-        ),
+        isRight
+          ? t(
+              'No wrong answer came of it here, and a judge may still accept it. With another compiler, it can give a wrong answer or a crash.',
+            )
+          : t('The right answer to this input is not known, so the output was not judged.'),
       ];
     default:
       return [...(mismatch ? [mismatch.sentence] : []), ...cause];
@@ -74,18 +74,10 @@ function timeNotes({ failure, trend, shrinking }: Investigation, { limits, corre
     return [sentence, broken];
   }
   if (trend?.kind === 'exponential')
-    return [
-      t(
-        'Its time grows exponentially: {0}, but {1}. Is the memo stored, and is it looked up?',
-        timed(trend.from),
-        timed(trend.to),
-      ),
-      ...record,
-      broken,
-    ];
+    return [t('Its time grows exponentially: {0}, but {1}.', timed(trend.from), timed(trend.to)), ...record, broken];
   if (trend?.kind === 'polynomial') {
     const isNearlyInTime = trend.size >= (test.growth?.size ?? 0) / 3;
-    const caveat = test.caveat && isNearlyInTime ? [test.caveat] : [];
+    const caveat = test.growth?.caveat && isNearlyInTime ? [test.growth.caveat] : [];
     return [
       t('It is too slow on large input. On input of this kind it is in time up to about {0}.', sized(trend.size)),
       ...record,
@@ -95,7 +87,7 @@ function timeNotes({ failure, trend, shrinking }: Investigation, { limits, corre
   }
   if (!run.stoppedFor)
     return [t('It needed {0} s, which is just over the limit.', seconds(timeOf(run))), ...record, broken];
-  if (stage === 'sample')
+  if (stage.overLimit === 'report')
     return [
       t(
         'It does not finish even on the sample within {0} s. Look for an endless loop, reading past the end of the input, or a search that repeats its work.',

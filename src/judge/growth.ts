@@ -1,7 +1,7 @@
 // Times a test that was too slow at growing sizes, to tell the user what kind of slowness it is.
-import { type CaseKit, type Test, testOf } from '../core/exam';
 import { timeOf } from '../core/runs';
-import type { Referee } from './referee';
+import { type Test, testOf } from './exam';
+import type { Examination } from './examination';
 import { hasAnswered } from './trial';
 
 const FIRST_SIZE = 4;
@@ -28,17 +28,12 @@ export type Trend =
   | { readonly kind: 'abrupt'; readonly size: number };
 
 /** Undefined if the test has no sizes, or even the smallest is too slow. */
-export async function measureGrowth<Case>(
-  referee: Referee<Case>,
-  kit: CaseKit<Case>,
-  test: Test<Case>,
-): Promise<Trend | undefined> {
-  const { growth } = test;
+export async function measureGrowth({ timer, exam }: Examination, { name, growth }: Test): Promise<Trend | undefined> {
   if (!growth || growth.size <= FIRST_SIZE) return undefined;
-  const leash = Math.min(referee.seconds, LEASH_SECONDS);
+  const leash = Math.min(timer.seconds, LEASH_SECONDS);
   const timings: Timing[] = [];
   async function isInTime(size: number): Promise<boolean> {
-    const trial = await referee.try({ ...testOf(kit, test.name, growth?.at(size) ?? []), isOnlyTimed: true }, leash);
+    const trial = await timer.try(testOf(exam.kit, name, growth?.at(size) ?? []), leash);
     if (hasAnswered(trial)) timings.push({ size, ms: timeOf(trial.run) });
     return hasAnswered(trial);
   }
@@ -52,7 +47,7 @@ export async function measureGrowth<Case>(
     if (middle === last.size || last.ms > (leash * 1000) / 3) break;
     if (!(await isInTime(middle))) tooSlow = middle;
   }
-  return trendOf(timings, referee.seconds * 1000, growth.size);
+  return trendOf(timings, timer.seconds * 1000, growth.size);
 }
 
 /** Takes the timings in order of size. `failedSize` is known to be too slow. */

@@ -1,132 +1,160 @@
-// From a failure to the smallest input that shows it, and what else can be seen there.
-import { type CaseKit, caseCountOf, testOf } from '../core/exam';
+// The second step of a check: from a failure to the smallest input that shows it, and what else can be seen there.
+import { setTimeout as delay } from 'node:timers/promises';
 import { tidy } from '../core/output-text';
+import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from './diagnosis/diagnose';
+import { digest, testOf } from './exam';
+import type { Examination } from './examination';
 import { type Trend, measureGrowth } from './growth';
+import { addsUp, rawText } from './output';
 import { LANES, type Referee } from './referee';
-import type { Failure } from './search';
-import { type Shrunk, shrink } from './shrink';
-import type { Trial } from './trial';
+import { leadingFailure } from './run-stage';
+import type { Failure, Searched } from './search';
+import { shrink } from './shrink';
+import { type Trial, hasAnswered } from './trial';
 import { isOverLimit } from './verdicts';
 
 const SHRINK_MS = 20_000;
-const LEAST_REPEATS = 2;
 /** Quick programs get many more tries, since one that is rarely right would otherwise look steady. */
-const [MOST_REPEATS, REPEAT_MS] = [30, 200];
+const REPEATS = { least: 3, most: 30, ms: 200 };
+/** How long a known failure waits for the sanitized copy to be built. A crash says little without its line. */
+const GRACE_MS = { crash: 10_000, other: 1000 };
 
-export interface Investigation<Case = unknown> {
-  readonly failure: Failure<Case>;
+export interface Investigation {
+  readonly failure: Failure;
   readonly shrinking: 'finished' | 'out-of-time' | 'not-tried';
   readonly trend?: Trend;
   readonly isErratic?: boolean;
   readonly passesAlone?: boolean;
+  readonly diagnosis?: Diagnosis;
 }
 
-export interface Investigator<Case> {
-  readonly referee: Referee<Case>;
-  readonly kit: CaseKit<Case>;
-  readonly knowsAnswers: boolean;
-  readonly hasPassed: (testCase: Case) => boolean;
-  readonly onPhase: (phase: 'shrinking' | 'timing') => void;
+/** Undefined if nothing failed. */
+export async function investigate(examination: Examination, searched: Searched): Promise<Investigation | undefined> {
+  const found = leadingFailure(searched.failures);
+  return found && new Investigator(examination, searched).follow(found);
 }
 
-export async function investigate<Case>(tools: Investigator<Case>, found: Failure<Case>): Promise<Investigation<Case>> {
-  if (found.fault === 'time-limit') return investigateTimeout(tools, found);
-  // Our large inputs are there to break limits, and shrinking one would only end on the borderline.
-  if (found.fault === 'memory-limit' && found.stage !== 'small' && found.stage !== 'own')
-    return { failure: found, shrinking: 'not-tried' };
-
-  // A smaller input cannot be found wrong without its answer.
-  if (found.mismatch && !tools.knowsAnswers) return { failure: found, shrinking: 'not-tried' };
-
-  const { referee } = tools;
-  const shrunk = await shrinkFor(tools, found, LANES, referee.leash(0.1));
-  const { trial } = shrunk;
-  const isQuick = !isOverLimit(trial.fault) && !trial.run.stoppedFor;
-  const isErratic = isQuick && trial.fault !== 'undefined-behavior' && (await variesBetweenRuns(referee, trial));
-  const passesAlone = isQuick && !isErratic && (await eachPassesAlone(tools, trial));
-  return { ...outcomeOf(found, shrunk), isErratic, passesAlone };
+/** What the sanitized copy finds on the input of a wrong answer or a crash. */
+export async function locate(
+  { sanitized, build }: Examination,
+  { failure: { fault, test } }: Investigation,
+  onStart: () => void,
+): Promise<Diagnosis | undefined> {
+  const isCrash = fault === 'runtime-error';
+  if (!sanitized || (fault !== 'wrong-answer' && !isCrash)) return undefined;
+  onStart();
+  const grace = delay(isCrash ? GRACE_MS.crash : GRACE_MS.other, undefined, { ref: false });
+  const trial = await (await Promise.race([sanitized(), grace]))?.referee.try(test);
+  return trial && (trial.fault || isCrash) ? diagnoseSanitized(trial.run, build.files) : undefined;
 }
 
-/** Slowness is explained by its growth. A hang is shrunk on a short leash, and then confirmed once. */
-async function investigateTimeout<Case>(tools: Investigator<Case>, found: Failure<Case>): Promise<Investigation<Case>> {
-  const { referee, kit, onPhase } = tools;
-  if (found.stage === 'sample') return { failure: found, shrinking: 'not-tried' };
-  onPhase('timing');
-  const trend = found.stage === 'small' ? undefined : await measureGrowth(referee, kit, found.test);
-  const unshrunk = { failure: found, shrinking: 'not-tried', trend } as const;
-  if ((trend && trend.kind !== 'abrupt') || !found.run.stoppedFor) return unshrunk;
-
-  const shrunk = await shrinkFor(tools, found, LANES, referee.leash(0));
-  if (shrunk.trial === found) return { ...outcomeOf(found, shrunk), trend };
-  const confirmed = await referee.try(shrunk.trial.test);
-  return confirmed.fault === 'time-limit' ? outcomeOf(found, { ...shrunk, trial: confirmed }) : unshrunk;
-}
-
-/** The shortest beginning of the file that fails, whose last case is therefore the one at fault. */
-export async function singleOut<Case>(
-  referee: Referee<Case>,
-  kit: CaseKit<Case>,
-  found: Failure<Case>,
-): Promise<Failure<Case>> {
-  const { name, cases = [] } = found.test;
-  let shortest = found;
-  for (let passing = 0; caseCountOf(shortest.test) - passing > 1;) {
-    const length = (passing + caseCountOf(shortest.test)) >> 1;
-    const trial = await referee.try(testOf(kit, name, cases.slice(0, length)));
-    if (trial.fault === found.fault) shortest = { ...trial, stage: found.stage };
-    else passing = length;
-  }
-  return shortest;
-}
-
-function shrinkFor<Case>(
-  tools: Investigator<Case>,
-  found: Trial<Case>,
-  lanes: number,
-  seconds: number,
-): Promise<Shrunk<Case>> {
-  const deadline = Date.now() + SHRINK_MS;
-  // What it needed for the first failure, it may need for the next.
-  const patience = found.fault === 'time-limit' ? seconds : Math.max(seconds, (2 * found.run.wallMs) / 1000);
-  tools.onPhase('shrinking');
-  return shrink(tools.referee, tools.kit, found, {
-    pace: { lanes, seconds: Math.min(patience, tools.referee.seconds) },
-    hasTime: () => Date.now() < deadline,
-    hasPassed: tools.hasPassed,
-  });
-}
-
-function outcomeOf<Case>({ stage, test }: Failure<Case>, { trial, isFinished }: Shrunk<Case>): Investigation<Case> {
-  return {
-    failure: { ...trial, stage },
-    shrinking: !test.cases ? 'not-tried' : isFinished ? 'finished' : 'out-of-time',
-  };
-}
-
-async function variesBetweenRuns<Case>(referee: Referee<Case>, trial: Trial<Case>): Promise<boolean> {
-  const started = Date.now();
-  for (
-    let repeat = 0;
-    repeat < LEAST_REPEATS || (repeat < MOST_REPEATS && Date.now() - started < REPEAT_MS);
-    repeat++
-  ) {
-    const again = await referee.try(trial.test);
-    if (isOverLimit(again.fault)) continue;
-    if (again.fault !== trial.fault || tidy(again.run.stdout) !== tidy(trial.run.stdout)) return true;
-  }
+/** Whether a program gives another result on any of several more runs. */
+export async function everDiffers(differsAgain: () => Promise<boolean>): Promise<boolean> {
+  const deadline = Date.now() + REPEATS.ms;
+  for (let repeat = 0; repeat < REPEATS.least || (repeat < REPEATS.most && Date.now() < deadline); repeat++)
+    if (await differsAgain()) return true;
   return false;
 }
 
-async function eachPassesAlone<Case>({ referee, kit }: Investigator<Case>, { test }: Trial<Case>): Promise<boolean> {
-  const { name, cases = [] } = test;
-  if (cases.length < 2 || cases.length > kit.perFile.most || !cases.every((testCase) => kit.isLegal([testCase])))
-    return false;
-  const singles = cases.map((testCase) => testOf(kit, name, [testCase]));
-  const pace = { lanes: 1, seconds: referee.seconds };
-  const { found } = await referee.findFirst(
-    singles.values(),
-    pace,
-    ({ fault, isVoid }) => fault !== undefined || isVoid === true,
-  );
-  return found === undefined;
+class Investigator {
+  constructor(
+    private readonly examination: Examination,
+    private readonly searched: Searched,
+  ) {}
+
+  follow(found: Failure): Promise<Investigation> {
+    if (found.fault === 'undefined-behavior') return this.ofUndefinedBehavior(found);
+    return found.fault === 'time-limit' ? this.ofTimeout(found) : this.ofMistake(found);
+  }
+
+  private async ofMistake(found: Failure): Promise<Investigation> {
+    const { exam, referee, build, signal } = this.examination;
+    const isShrinkable =
+      found.fault === 'memory-limit'
+        ? found.stage.overLimit === 'shrink'
+        : !found.mismatch || (await exam.oracle.canJudgeAny());
+    const seen = isShrinkable ? await this.shrunk(referee, found, referee.leash(0.1)) : asFound(found);
+    const { failure } = seen;
+    if (isOverLimit(failure.fault) || failure.run.stoppedFor) return seen;
+
+    const [isErratic] = await Promise.all([
+      this.variesBetweenRuns(failure),
+      failure.mismatch && exam.oracle.vouch?.(failure.test, signal),
+    ]);
+    return {
+      ...seen,
+      isErratic,
+      passesAlone: !isErratic && (await this.eachPassesAlone(failure)),
+      diagnosis: failure.fault === 'runtime-error' ? diagnoseCrash(failure.run, build) : undefined,
+    };
+  }
+
+  private async ofUndefinedBehavior(found: Failure): Promise<Investigation> {
+    const { referee, sanitized, build } = this.examination;
+    const { referee: strict = referee } = (await sanitized?.()) ?? {};
+    const seen = await this.shrunk(strict, found, strict.leash(0.1));
+    // The real build may show a plainer fault on this input.
+    const real = { ...(await referee.try(seen.failure.test)), stage: found.stage };
+    if (!hasAnswered(real)) return this.follow(real);
+    const diagnosis = diagnoseSanitized(seen.failure.run, build.files);
+    const run = { ...real.run, stderr: diagnosis?.report ?? '' };
+    return { ...seen, failure: { ...real, fault: found.fault, run }, diagnosis };
+  }
+
+  /** Slowness is explained by its growth. A hang is shrunk on a short leash, and then confirmed once. */
+  private async ofTimeout(found: Failure): Promise<Investigation> {
+    const { referee, onProgress } = this.examination;
+    if (found.stage.overLimit === 'report') return asFound(found);
+    onProgress({ phase: 'timing', stages: this.searched.stages, fault: 'time-limit' });
+    const trend = await measureGrowth(this.examination, found.test);
+    const unshrunk = { ...asFound(found), trend };
+    if ((trend && trend.kind !== 'abrupt') || !found.run.stoppedFor) return unshrunk;
+
+    const seen = await this.shrunk(referee, found, referee.leash(0));
+    if (seen.failure.test === found.test) return { ...seen, trend };
+    const confirmed = await referee.try(seen.failure.test);
+    return confirmed.fault === 'time-limit' ? { ...seen, failure: { ...confirmed, stage: found.stage } } : unshrunk;
+  }
+
+  private async shrunk(referee: Referee, found: Failure, leash: number): Promise<Investigation> {
+    const { exam, onProgress } = this.examination;
+    const { fault, test, run, stage } = found;
+    if (!fault || test.cases.length === 0) return asFound(found);
+    onProgress({ phase: 'shrinking', stages: this.searched.stages, fault });
+    const deadline = Date.now() + SHRINK_MS;
+    // What it needed for the first failure, it may need for the next.
+    const patience = fault === 'time-limit' ? leash : Math.max(leash, (2 * run.wallMs) / 1000);
+    const { trial, isFinished } = await shrink(referee, exam.kit, found, {
+      pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds) },
+      hasTime: () => Date.now() < deadline,
+      hasPassed: (testCase) =>
+        fault !== 'undefined-behavior' && this.searched.passed.has(digest(exam.kit.print([testCase]))),
+    });
+    return { failure: { ...trial, stage }, shrinking: isFinished ? 'finished' : 'out-of-time' };
+  }
+
+  private variesBetweenRuns({ test, run }: Trial): Promise<boolean> {
+    const resultOf = ({ code, signal, stdout }: Trial['run']): string => `${code} ${signal} ${tidy(rawText(stdout))}`;
+    return everDiffers(async () => {
+      const again = await this.examination.timer.try(test);
+      return !isOverLimit(again.fault) && resultOf(again.run) !== resultOf(run);
+    });
+  }
+
+  /** False too unless the answers show that these very cases have nothing to do with each other. */
+  private async eachPassesAlone({ test: { name, cases }, answer }: Trial): Promise<boolean> {
+    const { referee, exam } = this.examination;
+    if (!answer || cases.length < 2 || cases.length > exam.kit.perFile.most) return false;
+    const answers: Uint8Array[] = [];
+    for (const testCase of cases) {
+      const alone = exam.kit.isLegal([testCase]) ? await referee.try(testOf(exam.kit, name, [testCase])) : undefined;
+      if (!alone?.answer || alone.fault) return false;
+      answers.push(alone.answer);
+    }
+    return addsUp(answers, answer);
+  }
+}
+
+function asFound(failure: Failure): Investigation {
+  return { failure, shrinking: 'not-tried' };
 }

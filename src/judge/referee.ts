@@ -1,13 +1,15 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import type { Test } from '../core/exam';
 import { timeOf } from '../core/runs';
-import { type Attempt, type Trial, hasAnswered, voidTrial } from './trial';
+import type { Test } from './exam';
+import { type Attempt, type Trial, hasAnswered } from './trial';
 
 /** Past this, runs compete for memory and caches more than they gain. */
 export const LANES: number = Math.min(availableParallelism(), 8);
 
 const SHORTEST_LEASH_SECONDS = 0.1;
+/** An input of this size takes much memory, so no other is made while it runs. */
+const LARGE_INPUT_BYTES = 1 << 20;
 
 export interface Pace {
   /** How many runs may go at once. */
@@ -17,27 +19,20 @@ export interface Pace {
 }
 
 /** Tries one program on tests, alone or side by side. */
-export class Referee<Case = unknown> {
-  /** The start of what the first noisy run wrote. */
-  firstStderr: string | undefined;
+export class Referee {
   /** The longest that it has taken to answer. */
   private slowestMs: number = 0;
 
   constructor(
-    private readonly attempt: Attempt<Case>,
+    private readonly attempt: Attempt,
     /** The time limit. */
     readonly seconds: number,
     private readonly signal: AbortSignal,
-    private readonly observe?: (trial: Trial<Case>) => void,
   ) {}
 
-  async try(test: Test<Case>, seconds: number = this.seconds, signal: AbortSignal = this.signal): Promise<Trial<Case>> {
-    const made = test.make ? await test.make(signal) : test;
-    if (!made) return voidTrial(test);
-    const trial = await this.attempt(made, seconds, signal);
-    if (trial.run.stderr !== '') this.firstStderr ??= trial.run.stderr;
+  async try(test: Test, seconds: number = this.seconds, signal: AbortSignal = this.signal): Promise<Trial> {
+    const trial = await this.attempt(test, seconds, signal);
     if (hasAnswered(trial)) this.slowestMs = Math.max(this.slowestMs, timeOf(trial.run));
-    this.observe?.(trial);
     return trial;
   }
 
@@ -47,7 +42,7 @@ export class Referee<Case = unknown> {
   }
 
   /** Runs a test that took too long again, alone and with the whole limit, unless the first run leaves no doubt. */
-  async retimed(trial: Trial<Case>, pace: Pace): Promise<Trial<Case>> {
+  async retimed(trial: Trial, pace: Pace): Promise<Trial> {
     const wasFair = pace.lanes === 1 && pace.seconds === this.seconds;
     const isClear = wasFair && trial.run.stoppedFor !== undefined;
     return trial.fault !== 'time-limit' || isClear ? trial : this.try(trial.test);
@@ -58,22 +53,21 @@ export class Referee<Case = unknown> {
    * going when it returns. Tests that were started but not judged are handed back as `unjudged`.
    */
   async findFirst(
-    tests: Iterator<Test<Case>>,
+    tests: Iterator<Test> | AsyncIterator<Test>,
     { lanes, seconds }: Pace,
-    isWanted: (trial: Trial<Case>) => boolean,
-  ): Promise<{ found?: Trial<Case>; unjudged: Test<Case>[] }> {
+    isWanted: (trial: Trial) => boolean,
+  ): Promise<{ found?: Trial; unjudged: Test[] }> {
     const rest = new AbortController();
-    const cancel = (): void => rest.abort();
-    this.signal.throwIfAborted();
-    this.signal.addEventListener('abort', cancel);
-    setMaxListeners(0, rest.signal);
-    const started: { test: Test<Case>; trial: Promise<Trial<Case>> }[] = [];
+    const signal = AbortSignal.any([this.signal, rest.signal]);
+    setMaxListeners(0, signal);
+    const started: { test: Test; trial: Promise<Trial> }[] = [];
     try {
       for (;;) {
-        while (started.length < lanes) {
-          const next = tests.next();
+        signal.throwIfAborted();
+        while (started.length < lanes && started.every(({ test }) => test.input.length < LARGE_INPUT_BYTES)) {
+          const next = await tests.next();
           if (next.done) break;
-          const trial = this.try(next.value, seconds, rest.signal);
+          const trial = this.try(next.value, seconds, signal);
           // Its failure is met when its turn comes.
           trial.catch(() => undefined);
           started.push({ test: next.value, trial });
@@ -82,8 +76,7 @@ export class Referee<Case = unknown> {
         if (!trial || isWanted(trial)) return { found: trial, unjudged: started.map(({ test }) => test) };
       }
     } finally {
-      this.signal.removeEventListener('abort', cancel);
-      cancel();
+      rest.abort();
       await Promise.allSettled(started.map(({ trial }) => trial));
     }
   }

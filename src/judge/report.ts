@@ -1,9 +1,14 @@
 // The result of a check, as plain data. The command line, the Testing view and the panel all show this.
-import type { StageId } from '../core/exam';
 import type { Limits } from '../core/limits';
 import type { Usage } from '../core/runs';
-import type { SourceLine } from '../core/trouble';
+import { type SourceLine, Trouble, type TroubleDetails } from '../core/trouble';
 import type { Fault } from './verdicts';
+
+export const DEFAULT_BUDGET_SECONDS = 18;
+
+/** In the order in which they run. The sanitized copy comes before the heavy tests, which take what is left of the budget. */
+export const STAGE_IDS = ['saved', 'sample', 'own', 'small', 'random', 'sanitized', 'extremes'] as const;
+export type StageId = (typeof STAGE_IDS)[number];
 
 export type Report = Accepted | Failed | Inconclusive | CompileFailed;
 
@@ -27,8 +32,16 @@ interface Common extends Usage {
 
 export interface Accepted extends Common {
   readonly verdict: 'accepted';
-  /** False if only some stages were asked for, or no answer could be compared. Then it says nothing of the solution as a whole. */
-  readonly isWhole: boolean;
+  readonly coverage: Coverage;
+}
+
+/** What a pass has shown. The stages hold the counts, and the remarks each shortfall. */
+export interface Coverage {
+  /** `samples` if no generated answer was compared. `part` if no answer at all was, or not everything was run. */
+  readonly extent: 'whole' | 'samples' | 'part';
+  /** The largest sizes among the generated inputs, such as "n = 2,000". */
+  readonly comparedUpTo?: string;
+  readonly runUpTo?: string;
 }
 
 export interface Failed extends Common {
@@ -101,6 +114,27 @@ export type Progress =
   | { readonly phase: 'shrinking' | 'timing'; readonly stages: readonly StageResult[]; readonly fault: Fault }
   /** The failure is known, and only its line is still being looked for. */
   | { readonly phase: 'locating'; readonly stages: readonly StageResult[]; readonly report: Report };
+
+export function inconclusive(error: unknown, identity: Pick<Report, 'problemId' | 'seed'>): Inconclusive {
+  const { location, log, stderr, input, missingLanguage }: TroubleDetails =
+    error instanceof Trouble ? error.details : {};
+  return {
+    ...identity,
+    verdict: 'inconclusive',
+    stages: [],
+    notes: [error instanceof Error ? error.message : String(error)],
+    location,
+    compilerLog: log,
+    stderr: stderr || undefined,
+    counterexample:
+      input === undefined
+        ? undefined
+        : { input, actual: '', caseCount: 1, hasWrongValue: false, isShrunk: false, proof: [] },
+    missingLanguage,
+    warnings: [],
+    remarks: [],
+  };
+}
 
 export function counterexampleOf(report: Report): Counterexample | undefined {
   return 'counterexample' in report ? report.counterexample : undefined;

@@ -1,63 +1,93 @@
-import { type CaseKit, type Stage, type StageId, caseCountOf } from '../core/exam';
+import { chunks } from '../core/lists';
 import type { Usage } from '../core/runs';
+import { type Stage, type Test, caseCountOf, digest, testOf } from './exam';
+import type { Examination } from './examination';
 import { LANES, type Pace, type Referee } from './referee';
 import type { StageResult } from './report';
-import { TestQueue } from './test-queue';
 import { type Trial, hasAnswered } from './trial';
 import { isOverLimit } from './verdicts';
 
-/** These have many short runs, which can go side by side. Long runs would distort each other's times. */
-const LIGHT_STAGES: readonly StageId[] = ['small', 'random'];
 /** A short run that hangs is cut off after this share of the limit, and then gets the whole limit alone. */
 const LIGHT_LEASH = 0.1;
 
-export interface StageOutcome<Case> {
+export interface StageRun {
+  readonly referee: Referee;
+  /** Digests of the inputs that have been tried. Equal inputs count once. */
+  readonly tried: Set<string>;
+  readonly hasTime: () => boolean;
+  readonly onTrial: (trial: Trial, soFar: StageResult) => void;
+}
+
+export interface StageOutcome {
   readonly result: StageResult;
   /** The first run that was only too large, and the fault that ended the stage. */
-  readonly failures: readonly Trial<Case>[];
+  readonly failures: readonly Trial[];
 }
 
 /** Runs a stage's tests until one fails or its time is up. CPU time and memory are the worst run's. */
-export async function runStage<Case>(
-  referee: Referee<Case>,
-  kit: CaseKit<Case>,
-  stage: Stage<Case>,
-  hasTime: () => boolean,
-  onProgress: (result: StageResult) => void = () => undefined,
-): Promise<StageOutcome<Case>> {
-  const queue = new TestQueue(stage, kit, hasTime);
-  const failures: Trial<Case>[] = [];
+export async function runStage(
+  { exam: { kit } }: Examination,
+  stage: Stage,
+  { referee, tried, hasTime, onTrial }: StageRun,
+): Promise<StageOutcome> {
   let result: StageResult = { id: stage.id, correct: 0, unverified: 0, isComplete: false };
-  function record(trial: Trial<Case>): void {
-    result = tallied(result, trial);
-    onProgress(result);
+  const failures: Trial[] = [];
+  /** Tests that were started, and must be run again. */
+  const waiting: Test[] = [];
+  let mostCases = Infinity;
+  let isCutShort = false;
+
+  // An input with an answer file is run even if it is not new, since that answer may be another.
+  const isWanted = (test: Test): boolean => test.answer !== undefined || !tried.has(digest(test.input));
+  async function* fresh(): AsyncGenerator<Test> {
+    yield* stage.core();
+    for await (const test of stage.more?.() ?? []) {
+      if ((isCutShort = !hasTime())) return;
+      yield test;
+    }
   }
-  function isSuspect(trial: Trial<Case>): boolean {
+  const source = fresh();
+  async function* due(): AsyncGenerator<Test> {
+    for (let test; (test = waiting.shift() ?? ((await source.next()).value as Test | undefined));) {
+      if (test.cases.length > mostCases)
+        waiting.unshift(...[...chunks(test.cases, mostCases)].map((cases) => testOf(kit, test.name, cases)));
+      else if (isWanted(test)) yield test;
+    }
+  }
+
+  function record(trial: Trial): void {
+    const isNew = tried.size < tried.add(digest(trial.test.input)).size;
+    const answered = isNew && hasAnswered(trial) && !trial.isVoid ? caseCountOf(trial.test) : 0;
+    const counter = trial.isRight ? 'correct' : 'unverified';
+    result = { ...result, [counter]: result[counter] + answered, ...worstUsage([result, trial.run]) };
+    stage.onTrial?.(trial);
+    onTrial(trial, result);
+  }
+  function isSuspect(trial: Trial): boolean {
     const isKnown = isOnlyTooLarge(trial) && failures.length > 0;
     if (trial.fault === undefined || isKnown) record(trial);
     return trial.fault !== undefined && !isKnown;
   }
 
-  onProgress(result);
   while (failures.every(isOnlyTooLarge)) {
-    const pace: Pace = LIGHT_STAGES.includes(stage.id)
+    const pace: Pace = stage.isLight
       ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH) }
       : { lanes: 1, seconds: referee.seconds };
-    const { found, unjudged } = await referee.findFirst(queue.due(), pace, isSuspect);
+    const { found, unjudged } = await referee.findFirst(due(), pace, isSuspect);
     if (!found) break;
-    queue.putBack(unjudged);
+    waiting.unshift(...unjudged);
     const trial = await referee.retimed(found, pace);
-    if (isOverLimit(trial.fault) && caseCountOf(trial.test) > kit.perFile.timed) {
-      // The limits are only held against a modest file.
-      queue.cutTo(kit.perFile.timed);
-      queue.putBack([trial.test]);
+    if (isOverLimit(trial.fault) && trial.test.cases.length > kit.perFile.timed) {
+      // The limits are only held against a modest file, so from now on longer ones are run in pieces.
+      mostCases = kit.perFile.timed;
+      waiting.unshift(trial.test);
       continue;
     }
     record(trial);
     if (trial.fault) failures.push(trial);
   }
   const fault = leadingFailure(failures)?.fault;
-  return { result: { ...result, fault, isComplete: !fault && queue.isEmpty() }, failures };
+  return { result: { ...result, fault, isComplete: !fault && !isCutShort }, failures };
 }
 
 /** Such a program answers promptly, so the search for a wrong answer can go on. */
@@ -76,10 +106,4 @@ export function worstUsage(usages: readonly Usage[]): Usage {
     return measured.length > 0 ? Math.max(...measured) : undefined;
   };
   return { cpuMs: worst('cpuMs'), peakKb: worst('peakKb') };
-}
-
-function tallied(result: StageResult, trial: Trial): StageResult {
-  const answered = hasAnswered(trial) && !trial.isVoid ? caseCountOf(trial.test) : 0;
-  const counter = trial.expected === undefined ? 'unverified' : 'correct';
-  return { ...result, [counter]: result[counter] + answered, ...worstUsage([result, trial.run]) };
 }

@@ -1,87 +1,120 @@
-// Runs the stages until the solution fails.
-import { type Exam, type Stage, type StageId, type Test, caseCountOf } from '../core/exam';
-import { chunks, spread } from '../core/lists';
-import { LANES, type Referee } from './referee';
-import type { StageResult } from './report';
-import { isOnlyTooLarge, runStage } from './run-stage';
-import type { Trial } from './trial';
+// The first step of a check: runs the stages until the solution fails.
+import { t } from '@vscode/l10n';
+import { endedNormally } from '../core/runs';
+import { Reached } from './coverage';
+import { type Stage, digest } from './exam';
+import type { Examination } from './examination';
+import type { Plan } from './plan';
+import type { Referee } from './referee';
+import type { Coverage, StageResult } from './report';
+import { type StageOutcome, type StageRun, isOnlyTooLarge, runStage } from './run-stage';
+import { type Trial, hasAnswered } from './trial';
 
-/** The part of the remaining budget after which a stage starts no more runs. Some is left to explain a timeout. */
-const SHARES: Record<StageId, number> = {
-  saved: 0.3,
-  sample: 0.3,
-  own: 0.3,
-  small: 0.15,
-  random: 0.3,
-  sanitized: 1,
-  extremes: 0.75,
-};
+/** The cases of a longer input are not small enough to come up again in shrinking. */
+const SMALL_INPUT_BYTES = 4096;
 
-/** How many tests of each stage the sanitized copy runs. */
-const SANITIZED_TESTS: Partial<Record<StageId, number>> = {
-  saved: 4,
-  sample: 4,
-  own: 2,
-  small: 2,
-  random: 1,
-  extremes: 6,
-};
-
-export interface Failure<Case = unknown> extends Trial<Case> {
-  readonly stage: StageId;
+export interface Failure extends Trial {
+  readonly stage: Stage;
 }
 
-export interface Findings<Case> {
+export interface Searched {
   readonly stages: readonly StageResult[];
   /** In the order in which they were found. All but the last were only too large. */
-  readonly failures: readonly Failure<Case>[];
+  readonly failures: readonly Failure[];
+  readonly isWhole: boolean;
+  readonly coverage: Coverage;
+  readonly remarks: readonly string[];
+  /** Digests of single cases that were answered rightly. */
+  readonly passed: ReadonlySet<string>;
+  readonly hasKeptMemoryLimit: boolean;
+  /** What the first noisy run wrote. */
+  readonly stderr: string;
 }
 
-/** Goes on from what was found so far. */
-export async function search<Case>(
-  referee: Referee<Case>,
-  exam: Exam<Case>,
-  plan: readonly Stage<Case>[],
-  soFar: Findings<Case>,
-  deadline: number,
-  onProgress: (stages: readonly StageResult[]) => void,
-): Promise<Findings<Case>> {
-  const [stages, failures] = [[...soFar.stages], [...soFar.failures]];
-  for (const stage of plan) {
-    if (!failures.every(isOnlyTooLarge)) break;
-    const stageDeadline = Date.now() + (deadline - Date.now()) * (stage.share ?? SHARES[stage.id]);
-    const hasTime = (): boolean => Date.now() < stageDeadline;
-    const outcome = await runStage(referee, exam.cases, stage, hasTime, (result) => onProgress([...stages, result]));
-    stages.push(outcome.result);
-    failures.push(...outcome.failures.map((trial) => ({ ...trial, stage: stage.id })));
+export async function search(examination: Examination, plan: Plan, budgetSeconds: number): Promise<Searched> {
+  const { exam, limits, referee, onProgress } = examination;
+  const deadline = Date.now() + budgetSeconds * 1000;
+  const stages: StageResult[] = [];
+  const failures: Failure[] = [];
+  const [tried, passed, remarks] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const reached = new Reached(exam.kit);
+  let hasKeptMemoryLimit = false;
+  let stderr = '';
+
+  const announce = (result: StageResult): void => onProgress({ phase: 'running', stages: [...stages, result] });
+  function note(stage: Stage, trial: Trial): void {
+    const { test, run } = trial;
+    if (test.remark) remarks.add(test.remark);
+    if (trial.isVoid) return;
+    stderr ||= run.stderr;
+    hasKeptMemoryLimit ||= endedNormally(run) && (run.peakKb ?? 0) <= limits.megabytes * 1024;
+    if (hasAnswered(trial)) reached.add(trial, stage.isGenerated);
+    if (trial.isRight && !trial.fault && test.input.length < SMALL_INPUT_BYTES)
+      for (const testCase of test.cases) passed.add(digest(exam.kit.print([testCase])));
   }
-  return { stages, failures };
+
+  for (const stage of plan.stages) {
+    if (!failures.every(isOnlyTooLarge)) break;
+    if (stage.isSanitized && !examination.sanitized) continue;
+    announce({ id: stage.id, correct: 0, unverified: 0, isComplete: false });
+    const stageDeadline = Date.now() + (deadline - Date.now()) * stage.share;
+    const run: StageRun = {
+      referee,
+      tried,
+      hasTime: () => Date.now() < stageDeadline,
+      onTrial(trial, soFar) {
+        note(stage, trial);
+        announce(soFar);
+      },
+    };
+    const { outcome, shortfalls } = stage.isSanitized
+      ? await runSanitized(examination, stage, announce)
+      : { outcome: await runStage(examination, stage, run), shortfalls: [] };
+    if (outcome) stages.push(outcome.result);
+    failures.push(...(outcome?.failures ?? []).map((trial) => ({ ...trial, stage })));
+    const concluded = outcome?.result.fault ? [] : ((await stage.conclude?.()) ?? []);
+    for (const remark of [...shortfalls, ...concluded]) remarks.add(remark);
+  }
+  const { isWhole } = plan;
+  const coverage = reached.coverage(isWhole);
+  return { stages, failures, isWhole, coverage, remarks: [...remarks], passed, hasKeptMemoryLimit, stderr };
 }
 
-/** A few tests from all over the plan, since each costs the sanitized copy several times as much. */
-export function testsToSanitize<Case>(plan: readonly Stage<Case>[]): Test<Case>[] {
-  return plan.flatMap(({ id, core, more = [], toSanitize: count = SANITIZED_TESTS[id] ?? 0 }) => {
-    const [first = []] = core.length === 0 ? chunks(more, count) : [core];
-    return spread(first, count);
-  });
-}
+/** There is no outcome if the copy does not work. */
+async function runSanitized(
+  examination: Examination,
+  stage: Stage,
+  announce: (result: StageResult) => void,
+): Promise<{ outcome?: StageOutcome; shortfalls: string[] }> {
+  const sanitized = await examination.sanitized?.();
+  let isUnfinished = false;
+  const runOn = (referee: Referee): Promise<StageOutcome> =>
+    runStage(examination, stage, {
+      referee,
+      tried: new Set(),
+      hasTime: () => true,
+      onTrial({ run, fault }, soFar) {
+        isUnfinished ||= !fault && !endedNormally(run);
+        announce(soFar);
+      },
+    });
+  const outcome = sanitized && (await runOn(sanitized.referee));
+  if (!outcome || (isUnfinished && outcome.result.unverified === 0 && !outcome.result.fault))
+    return {
+      shortfalls: [t("Undefined behavior was not looked for, since this compiler's checks for it do not work here.")],
+    };
 
-export async function searchSanitized<Case>(
-  referee: Referee<Case>,
-  tests: readonly Test<Case>[],
-  onProgress: (result: StageResult) => void,
-): Promise<{ result: StageResult; failure?: Failure<Case>; unfinished: number }> {
-  let result: StageResult = { id: 'sanitized', correct: 0, unverified: 0, isComplete: false };
-  let unfinished = 0;
-  const { found } = await referee.findFirst(tests.values(), { lanes: LANES, seconds: referee.seconds }, (trial) => {
-    if (trial.isVoid) unfinished++;
-    else if (!trial.fault)
-      onProgress((result = { ...result, unverified: result.unverified + caseCountOf(trial.test) }));
-    return trial.fault !== undefined;
-  });
-  return {
-    result: { ...result, fault: found?.fault, isComplete: !found && unfinished === 0 },
-    failure: found && { ...found, stage: 'sanitized' },
-    unfinished,
+  const byCoverage = {
+    all: [],
+    'arrays-and-overflow': t(
+      'This compiler has no sanitizer libraries. Array indexes and signed overflow were checked, but not pointers or allocated memory.',
+    ),
+    overflow: t(
+      'This compiler has no sanitizer libraries. Signed overflow was checked, but not indexes, pointers or allocated memory.',
+    ),
   };
+  const skipped = isUnfinished ? t('The search for undefined behavior did not finish on some inputs.') : [];
+  // The copy's time and memory mean nothing.
+  const result = { ...outcome.result, cpuMs: undefined, peakKb: undefined };
+  return { outcome: { ...outcome, result }, shortfalls: [byCoverage[sanitized.coverage], skipped].flat() };
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
-import { type CaseKit, type ShrinkPass, type Test, testOf } from '../core/exam';
-import { chunks, withoutStretches } from '../core/lists';
+import type { CaseKit, ShrinkPass } from '../core/cases';
+import { slice, withoutStretches } from '../core/lists';
+import { type Test, digest, testOf } from './exam';
 import type { Pace, Referee } from './referee';
 import type { Trial } from './trial';
 
@@ -10,42 +10,45 @@ const SMALL_FILES_TO_SEARCH = 400;
 const SMALL_SEARCH_MS = 2000;
 const SMALL_PARTNERS = 9;
 
-export interface ShrinkOptions<Case> {
+/** The shrinker never looks inside a case. */
+type Case = unknown;
+
+export interface ShrinkOptions {
   readonly pace: Pace;
   readonly hasTime: () => boolean;
   /** Single cases that are known to pass. */
   readonly hasPassed: (testCase: Case) => boolean;
 }
 
-export interface Shrunk<Case> {
-  readonly trial: Trial<Case>;
+export interface Shrunk {
+  readonly trial: Trial;
   /** False if the time ran out first. */
   readonly isFinished: boolean;
 }
 
 /** Finds a smaller file that fails in the same way. Once the file is legal, it stays legal. */
-export async function shrink<Case>(
-  referee: Referee<Case>,
+export async function shrink(
+  referee: Referee,
   kit: CaseKit<Case>,
-  failing: Trial<Case>,
-  options: ShrinkOptions<Case>,
-): Promise<Shrunk<Case>> {
+  failing: Trial,
+  options: ShrinkOptions,
+): Promise<Shrunk> {
   const shrinker = new Shrinker(referee, kit, failing, options);
-  if (failing.test.cases) await shrinker.run();
+  if (failing.test.cases.length > 0) await shrinker.run();
   return { trial: shrinker.best, isFinished: !shrinker.ranOutOfTime };
 }
 
-class Shrinker<Case> {
+class Shrinker {
   ranOutOfTime: boolean = false;
   /** Digests of the inputs that did not fail in the same way. */
   private readonly cleared: Set<string> = new Set();
   private isLegal: boolean;
 
   constructor(
-    private readonly referee: Referee<Case>,
+    private readonly referee: Referee,
     private readonly kit: CaseKit<Case>,
-    public best: Trial<Case>,
-    private readonly options: ShrinkOptions<Case>,
+    public best: Trial,
+    private readonly options: ShrinkOptions,
   ) {
     this.isLegal = kit.isLegal(this.cases);
   }
@@ -54,11 +57,11 @@ class Shrinker<Case> {
     await this.dropCases();
     await this.trySmallPairs();
     await this.simplify();
-    if (this.cases.length === 1 && (await this.searchSmallCases())) await this.simplify();
+    if (this.cases.length === 1 && !this.ranOutOfTime && (await this.searchSmallCases())) await this.simplify();
   }
 
   private get cases(): readonly Case[] {
-    return this.best.test.cases ?? [];
+    return this.best.test.cases;
   }
 
   private async dropCases(): Promise<void> {
@@ -68,18 +71,17 @@ class Shrinker<Case> {
   /** Two cases that fail together rarely do so when only one of them changes. */
   private async trySmallPairs(): Promise<void> {
     if (this.cases.length < 2) return;
-    const [partners = []] = chunks(this.kit.small(), SMALL_PARTNERS);
+    const partners = [...slice(this.kit.small(), 0, SMALL_PARTNERS)];
     const sizeOf = (cases: readonly Case[]): number =>
       cases.reduce((sum, testCase) => sum + this.kit.size(testCase), 0);
     const pairs = partners.flatMap((first) => partners.map((second) => [first, second]));
-    await this.adoptFirst(
-      pairs.filter((pair) => sizeOf(pair) < sizeOf(this.cases)).sort((a, b) => sizeOf(a) - sizeOf(b)),
-    );
+    const bound = sizeOf(this.cases);
+    await this.adoptFirst(pairs.filter((pair) => sizeOf(pair) < bound).sort((a, b) => sizeOf(a) - sizeOf(b)));
   }
 
   /** Runs every pass on every case, until a whole round changes nothing. */
   private async simplify(): Promise<void> {
-    let before: Trial<Case>;
+    let before: Trial;
     do {
       before = this.best;
       for (const pass of this.kit.shrinkPasses) {
@@ -94,16 +96,16 @@ class Shrinker<Case> {
 
   /** After a success the pass resumes where it was, since the bolder steps before that have just failed. */
   private async runPass(pass: ShrinkPass<Case>, index: number): Promise<void> {
-    for (let position = 0; ;) {
+    for (let start = 0; ;) {
       const { cases } = this;
-      const positions = new Map<Case, number>();
-      const start = position;
+      // Weak, since each candidate may be large.
+      const positions = new WeakMap<object, number>();
+      const offered = this.inTime(pass.simpler(cases[index]));
       function* candidates(): Generator<Case> {
         let at = 0;
-        for (const simpler of pass.simpler(cases[index])) {
-          if (at++ < start) continue;
-          positions.set(simpler, at - 1);
-          yield simpler;
+        for (const simpler of offered) {
+          positions.set(simpler as object, at);
+          if (at++ >= start) yield simpler;
         }
       }
       const isFound =
@@ -111,48 +113,45 @@ class Shrinker<Case> {
           ? await this.adoptFirstAlone(candidates())
           : await this.adoptFirst(mapped(candidates(), (simpler) => cases.with(index, simpler)));
       if (!isFound) return;
-      position = positions.get(this.cases[index]) ?? 0;
+      start = positions.get(this.cases[index] as object) ?? 0;
     }
   }
 
   /** Greedy steps get stuck, so look among the small cases too. */
   private searchSmallCases(): Promise<boolean> {
     const { kit } = this;
-    const [small = []] = chunks(kit.small(), kit.perFile.most > 1 ? SMALL_CASES_TO_SEARCH : SMALL_FILES_TO_SEARCH);
+    const small = [...slice(kit.small(), 0, kit.perFile.most > 1 ? SMALL_CASES_TO_SEARCH : SMALL_FILES_TO_SEARCH)];
     const bound = this.isLegal ? kit.size(this.cases[0]) : Infinity;
     const smaller = small.filter((testCase) => kit.size(testCase) < bound && !this.options.hasPassed(testCase));
     const deadline = Date.now() + SMALL_SEARCH_MS;
-    function* inTime(): Generator<Case> {
-      for (const testCase of smaller.sort((a, b) => kit.size(a) - kit.size(b)))
-        if (Date.now() < deadline) yield testCase;
-    }
-    return this.adoptFirstAlone(inTime());
+    smaller.sort((a, b) => kit.size(a) - kit.size(b));
+    return this.adoptFirstAlone(whileTrue(smaller, () => Date.now() < deadline));
   }
 
   /** Most candidates pass, so they go ever more to a run, and only a run that fails is taken apart. */
   private async adoptFirstAlone(candidates: Iterable<Case>): Promise<boolean> {
     const most = this.best.fault === 'time-limit' ? 1 : this.kit.perFile.most;
     const batches = this.batchesOf(candidates, most);
-    const waiting: Test<Case>[] = [];
+    const waiting: Test[] = [];
     const tests = { next: () => (waiting.length > 0 ? { value: waiting.splice(0, 1)[0] } : batches.next()) };
     for (;;) {
       const { found, unjudged } = await this.referee.findFirst(tests, this.options.pace, (trial) => {
-        const cases = trial.test.cases ?? [];
+        const { cases } = trial.test;
         if (cases.length === 1) return this.failsAlike(trial);
         if (!trial.fault && !trial.isVoid)
           for (const testCase of cases) this.cleared.add(digest(this.kit.print([testCase])));
         return trial.fault !== undefined || trial.isVoid === true;
       });
       if (!found) return false;
-      const cases = found.test.cases ?? [];
+      const { cases } = found.test;
       if (cases.length === 1) return this.adopt(found);
       if (await this.adoptFirst(cases.map((testCase) => [testCase]))) return true;
       waiting.unshift(...unjudged);
     }
   }
 
-  private *batchesOf(candidates: Iterable<Case>, most: number): Generator<Test<Case>> {
-    let batch: Test<Case>[] = [];
+  private *batchesOf(candidates: Iterable<Case>, most: number): Generator<Test> {
+    let batch: Test[] = [];
     let length = 1;
     for (const single of this.worthTrying(mapped(candidates, (testCase) => [testCase]))) {
       if (batch.push(single) < Math.floor(length)) continue;
@@ -163,8 +162,8 @@ class Shrinker<Case> {
     yield* this.joined(batch);
   }
 
-  private joined(singles: Test<Case>[]): Test<Case>[] {
-    const cases = singles.flatMap((single) => single.cases ?? []);
+  private joined(singles: Test[]): Test[] {
+    const cases = singles.flatMap((single) => single.cases);
     return cases.length > 1 && this.kit.isLegal(cases) ? [testOf(this.kit, this.best.test.name, cases)] : singles;
   }
 
@@ -175,11 +174,9 @@ class Shrinker<Case> {
     return found !== undefined && this.adopt(found);
   }
 
-  private *worthTrying(files: Iterable<readonly Case[]>): Generator<Test<Case>> {
+  private *worthTrying(files: Iterable<readonly Case[]>): Generator<Test> {
     const offered = new Set<string>();
-    for (const cases of files) {
-      this.ranOutOfTime ||= !this.options.hasTime();
-      if (this.ranOutOfTime) return;
+    for (const cases of this.inTime(files)) {
       if (this.isLegal && !this.kit.isLegal(cases)) continue;
       const test = testOf(this.kit, this.best.test.name, cases);
       const key = digest(test.input);
@@ -189,20 +186,24 @@ class Shrinker<Case> {
     }
   }
 
-  private failsAlike(trial: Trial<Case>): boolean {
+  private inTime<Item>(items: Iterable<Item>): Iterable<Item> {
+    return whileTrue(items, () => !(this.ranOutOfTime ||= !this.options.hasTime()));
+  }
+
+  private failsAlike(trial: Trial): boolean {
     const isAlike = trial.fault === this.best.fault && trial.kind === this.best.kind;
     if (!isAlike) this.cleared.add(digest(trial.test.input));
     return isAlike;
   }
 
-  private adopt(trial: Trial<Case>): true {
+  private adopt(trial: Trial): true {
     this.best = trial;
     this.isLegal ||= this.kit.isLegal(this.cases);
     return true;
   }
 }
 
-function* fewerCases<Case>({ test: { cases = [] }, mismatch }: Trial<Case>): Generator<readonly Case[]> {
+function* fewerCases({ test: { cases }, mismatch }: Trial): Generator<readonly Case[]> {
   if (cases.length === 1) return;
   const firstWrong = mismatch?.wrongCase ?? -1;
   if (firstWrong >= 0) yield [cases[firstWrong]];
@@ -214,6 +215,11 @@ function* mapped<Item, Result>(items: Iterable<Item>, map: (item: Item) => Resul
   for (const item of items) yield map(item);
 }
 
-export function digest(input: string): string {
-  return createHash('sha1').update(input).digest('base64');
+/** Asks before each item is made, since making one may take long. */
+function* whileTrue<Item>(items: Iterable<Item>, holds: () => boolean): Generator<Item> {
+  if (!holds()) return;
+  for (const item of items) {
+    yield item;
+    if (!holds()) return;
+  }
 }

@@ -1,12 +1,13 @@
 // One run of a solution on one test, judged.
 import { t } from '@vscode/l10n';
-import type { Exam, Expectation, Mismatch, Oracle, Test } from '../core/exam';
+import type { Mismatch } from '../core/cases';
 import type { Limits } from '../core/limits';
 import { type Measured, type Runner, type StopReason, endedNormally, timeOf } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import { lacksLibrary } from './diagnosis/diagnose';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
 import { sanitizerFinding } from './diagnosis/sanitizer';
+import type { Oracle, Test } from './exam';
 import type { Fault } from './verdicts';
 
 const LEAST_OUTPUT_BYTES = 4 << 20;
@@ -22,11 +23,13 @@ const FAULT_OF_STOP: Record<StopReason, Fault> = {
   files: 'output-limit',
 };
 
-export interface Trial<Case = unknown> {
-  readonly test: Test<Case>;
+export interface Trial {
+  readonly test: Test;
   readonly run: Measured;
   /** Undefined if the right answer is not known. */
-  readonly expected?: string;
+  readonly answer?: Uint8Array;
+  /** Its output was judged, and found right. */
+  readonly isRight?: boolean;
   /** Undefined if nothing was wrong. */
   readonly fault?: Fault;
   /** Tells faults of one verdict apart. Shrinking keeps it. */
@@ -37,27 +40,24 @@ export interface Trial<Case = unknown> {
 }
 
 /** With less time than the limit, `time-limit` only means that the run needed more than that. */
-export type Attempt<Case> = (test: Test<Case>, seconds: number, signal: AbortSignal) => Promise<Trial<Case>>;
+export type Attempt = (test: Test, seconds: number, signal: AbortSignal) => Promise<Trial>;
 
-export function voidTrial<Case>(test: Test<Case>): Trial<Case> {
-  return { test, run: { code: 0, signal: null, stdout: '', stderr: '', wallMs: 0 }, isVoid: true };
-}
+const NOT_RUN: Measured = { code: 0, signal: null, stdout: new Uint8Array(), stderr: '', wallMs: 0 };
 
 /** Judges as a judge does. A run that ends with wrong output is wrong first, however slow or large it was. */
-export function judging<Case>(
-  { oracle }: Exam<Case>,
+export function judging(
+  oracle: Pick<Oracle, 'answer' | 'judge'>,
   runner: Runner,
   { megabytes }: Limits,
   language?: string,
-): Attempt<Case> {
+): Attempt {
   return async (test, seconds, signal) => {
-    const expectation = await expectationFor(test, oracle, signal);
-    if (expectation === 'illegal') return voidTrial(test);
-    const expected = expectation === 'unknown' ? undefined : expectation.output;
-    const outputBytes =
-      expected === undefined ? UNKNOWN_OUTPUT_BYTES : LEAST_OUTPUT_BYTES + 4 * (test.input.length + expected.length);
+    const known = await oracle.answer(test, signal);
+    if (known === 'illegal') return { test, run: NOT_RUN, isVoid: true };
+    const answer = known === 'unknown' ? undefined : known;
+    const outputBytes = answer ? LEAST_OUTPUT_BYTES + 4 * (test.input.length + answer.length) : UNKNOWN_OUTPUT_BYTES;
     const run = await runner(test.input, { seconds, megabytes, outputBytes }, signal);
-    const trial = { test, run, expected };
+    const trial = { test, run, answer };
 
     if (lacksLibrary(run))
       throw new Trouble(
@@ -71,35 +71,33 @@ export function judging<Case>(
       const kind = exceptionOf(run.stderr, language)?.split(/[:\d]/)[0];
       return isOutOfMemory ? { ...trial, fault: 'memory-limit' } : { ...trial, fault: 'runtime-error', kind };
     }
-    const mismatch = expected === undefined ? undefined : await oracle.compare(test, expected, run.stdout, signal);
-    if (mismatch) {
-      const fault = mismatch.kind === 'spacing' ? 'presentation-error' : 'wrong-answer';
-      return { ...trial, fault, kind: mismatch.kind, mismatch };
+    const judgement = await oracle.judge(test, run.stdout, answer, signal);
+    if (typeof judgement === 'object') {
+      const fault = judgement.kind === 'spacing' ? 'presentation-error' : 'wrong-answer';
+      return { ...trial, fault, kind: judgement.kind, mismatch: judgement };
     }
-    if (timeOf(run) > seconds * 1000) return { ...trial, fault: 'time-limit' };
-    return (run.peakKb ?? 0) > megabytes * 1024 ? { ...trial, fault: 'memory-limit' } : trial;
+    const answered = { ...trial, isRight: judgement === 'right' };
+    if (timeOf(run) > seconds * 1000) return { ...answered, fault: 'time-limit' };
+    return (run.peakKb ?? 0) > megabytes * 1024 ? { ...answered, fault: 'memory-limit' } : answered;
   };
 }
 
-function expectationFor<Case>(
-  test: Test<Case>,
-  oracle: Oracle<Case>,
-  signal: AbortSignal,
-): Promise<Expectation> | Expectation {
-  if (test.isOnlyTimed) return 'unknown';
-  return test.expected === undefined ? oracle.expect(test, signal) : { output: test.expected };
+/** Judges all but the output. */
+export function timing(runner: Runner, limits: Limits, language?: string): Attempt {
+  return judging({ answer: () => 'unknown', judge: () => 'unknown' }, runner, limits, language);
 }
 
 /** Faults only what the sanitizer reports. The copy's time, memory and output mean nothing. */
-export function sanitizing<Case>({ oracle }: Exam<Case>, runner: Runner, limits: Limits): Attempt<Case> {
+export function sanitizing(oracle: Oracle, runner: Runner, limits: Limits): Attempt {
   return async (test, seconds, signal) => {
     const megabytes = limits.megabytes + SANITIZED_SPARE_MEGABYTES;
     const run = await runner(test.input, { seconds, megabytes, outputBytes: UNKNOWN_OUTPUT_BYTES }, signal);
-    const finding = endedNormally(run) ? undefined : sanitizerFinding(run.stderr);
-    if (finding?.isCertain && (await expectationFor(test, oracle, signal)) === 'illegal') return voidTrial(test);
-    return finding?.isCertain
+    if (endedNormally(run)) return { test, run };
+    const finding = sanitizerFinding(run.stderr);
+    const isIllegal = (await oracle.answer(test, signal)) === 'illegal';
+    return finding?.isCertain && !isIllegal
       ? { test, run, fault: 'undefined-behavior', kind: finding.kind }
-      : { test, run, isVoid: !endedNormally(run) };
+      : { test, run: isIllegal ? NOT_RUN : run, isVoid: true };
   };
 }
 

@@ -1,10 +1,9 @@
 // The short phrases of a report, which every way of showing it shares.
 import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
-import type { StageId } from '../core/exam';
 import { withVisibleCharacters, withVisibleSpaces } from '../core/output-text';
 import type { Usage } from '../core/runs';
-import { type Progress, type Report, type StageResult, hasRun, totalOf } from './report';
+import { type Progress, type Report, type StageId, type StageResult, hasRun, totalOf } from './report';
 import { verdictName } from './verdicts';
 
 export function stageName(id: StageId): string {
@@ -22,14 +21,13 @@ export function stageName(id: StageId): string {
 /** The verdict in a word or two. */
 export function titleOf(report: Report): string {
   if (report.verdict !== 'accepted') return verdictName(report.verdict);
-  if (!report.isWhole) return t('Partly checked');
-  // Most wrong solutions pass their samples.
-  const hasGoneBeyondSamples = report.stages.some(({ id, correct }) => id !== 'sample' && id !== 'own' && correct > 0);
-  return hasGoneBeyondSamples ? verdictName('accepted') : t('Samples passed');
+  return { whole: verdictName('accepted'), samples: t('Samples passed'), part: t('Partly checked') }[
+    report.coverage.extent
+  ];
 }
 
 export function toneOf(report: Report): 'good' | 'bad' | 'doubtful' {
-  if (report.verdict === 'accepted') return report.isWhole ? 'good' : 'doubtful';
+  if (report.verdict === 'accepted') return report.coverage.extent === 'part' ? 'doubtful' : 'good';
   return report.verdict === 'inconclusive' ? 'doubtful' : 'bad';
 }
 

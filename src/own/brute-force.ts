@@ -1,83 +1,101 @@
 import { t } from '@vscode/l10n';
-import type { Expectation } from '../core/exam';
+import type { Measure } from '../core/cases';
 import { wordsOf } from '../core/output-text';
+import type { Measured } from '../core/runs';
+import { type Answer, digest } from '../judge/exam';
+import { rawText } from '../judge/output';
 import { HELPER_BOUNDS, type Helper } from './helper';
+import { type Extent, Reach } from './reach';
 
 const NOT_LEGAL = 43;
 const USUAL_SECONDS = 1.5;
 /** Enough for it to refuse an input that it could never answer. */
 const REFUSING_SECONDS = 0.4;
-/** A brute force has small tables and a small stack. Past this many tokens, a crash only means that the input is too large. */
-const MOST_TOKENS_TO_HOLD = 100;
+/** A brute force has small tables and a small stack. Past these, a crash only means that the input is too large. */
+const SURELY_HELD = { bytes: 400, value: 100 };
+const LONGEST_CACHED_ANSWER = 64 << 10;
 
-/** What a brute force's cost may depend on. */
-interface Load {
-  readonly tokens: number;
-  readonly longestToken: number;
-}
-
-/** Asks the user's brute force, and learns which inputs are too much for it. */
+/** Asks the user's brute force, once for each input, and learns which inputs are too much for it. */
 export class BruteForce {
-  hasRefused: boolean = false;
-  hasCrashedOnLarge: boolean = false;
-  private readonly tooMuch: Load[] = [];
-  private readonly mayRefuse: boolean;
+  /** What it did not answer, in sentences. */
+  readonly shortfalls: Set<string> = new Set();
+  private readonly answers: Map<string, Answer> = new Map();
+  private readonly due: Set<string> = new Set();
+  private readonly reach: Reach = new Reach();
+  private mayRefuse: boolean;
 
-  constructor(readonly helper: Helper) {
+  constructor(
+    readonly helper: Helper,
+    private readonly seconds: number = USUAL_SECONDS,
+  ) {
     this.mayRefuse = helper.build.files.some(({ text }) => /\b43\b/.test(text));
   }
 
-  get hasGivenUp(): boolean {
-    return this.tooMuch.length > 0;
+  /** From now on, it is Trouble if this input is too much for it. */
+  insistOn(input: Uint8Array): void {
+    const key = digest(input);
+    this.due.add(key);
+    if (this.answers.get(key) === 'unknown') this.answers.delete(key);
   }
 
-  /** False if it has failed on an input that was no larger. */
-  isLikelyToAnswer(input: string): boolean {
-    if (!this.hasGivenUp) return true;
-    const { tokens, longestToken } = loadOf(input);
-    return !this.tooMuch.some((load) => tokens >= 0.8 * load.tokens && longestToken >= load.longestToken - 1);
-  }
+  /** Without `measures` from a format, the text of the input is measured. */
+  async answer(input: Uint8Array, measures: readonly Measure[], signal: AbortSignal): Promise<Answer> {
+    const { helper, reach } = this;
+    const key = digest(input);
+    const known = this.answers.get(key);
+    if (known) return known;
+    const [extent, isDue] = [extentOf(input, measures), this.due.has(key)];
+    const isWorthAsking = isDue || reach.isWorthAsking(extent);
+    if (!isWorthAsking && !this.mayRefuse) return 'unknown';
 
-  async answer(input: string, signal: AbortSignal, patientSeconds?: number): Promise<Expectation> {
-    const { helper } = this;
-    const isWorthAsking = patientSeconds !== undefined || this.isLikelyToAnswer(input);
-    if (!isWorthAsking && !this.mayRefuse && !this.hasRefused) return 'unknown';
-    const seconds = patientSeconds ?? (isWorthAsking ? USUAL_SECONDS : REFUSING_SECONDS);
-    const run = await helper.run(input, { ...HELPER_BOUNDS, seconds }, signal);
-    if (!helper.hasCrashed(run)) return { output: run.stdout };
+    const run = await this.run(input, signal, isWorthAsking ? this.seconds : REFUSING_SECONDS);
+    if (!helper.hasCrashed(run)) {
+      reach.noteAnswer(extent);
+      if (run.stdout.length <= LONGEST_CACHED_ANSWER) this.answers.set(key, run.stdout);
+      return run.stdout;
+    }
     if (run.code === NOT_LEGAL) {
-      this.hasRefused = true;
-      return 'illegal';
+      this.mayRefuse = true;
+      return this.without(key, 'illegal', t('Your brute force called some inputs illegal, and those were left out.'));
     }
-    const load = loadOf(input);
-    if (!run.stoppedFor && (load.tokens <= MOST_TOKENS_TO_HOLD || patientSeconds !== undefined)) {
-      const what = t('Your brute force {0} crashed, so the solution cannot be judged.', helper.name);
-      throw helper.trouble(what, run, input, await helper.diagnose(input, true, signal));
-    }
-    this.hasCrashedOnLarge ||= !run.stoppedFor;
-    if (isWorthAsking) this.tooMuch.push(load);
-    return 'unknown';
+    const isSmall = input.length <= SURELY_HELD.bytes && Math.max(...extent.values()) <= SURELY_HELD.value;
+    if (isDue || (isSmall && !run.stoppedFor)) await this.blame(input, run, signal);
+    if (isWorthAsking) reach.noteFailure(extent);
+    const shortfall = run.stoppedFor
+      ? t('Some inputs were too much for your brute force, so their answers are not known.')
+      : t('{0} crashed on large input.', helper.name);
+    return this.without(key, 'unknown', shortfall);
   }
 
-  /** Throws Trouble if its answer to this input rests on undefined behavior. */
-  async vouch(input: string, signal: AbortSignal): Promise<void> {
-    const { helper } = this;
-    const diagnosis = await helper.diagnose(input, false, signal);
-    if (!diagnosis) return;
-    const what = t(
-      'The solution differs from your brute force, but {0} has undefined behavior on that input.',
-      helper.name,
-    );
-    throw helper.trouble(
-      what,
-      { code: 1, signal: null, stdout: '', stderr: diagnosis.report ?? '', wallMs: 0 },
-      input,
-      diagnosis,
-    );
+  /** Asks afresh. */
+  run(input: Uint8Array, signal: AbortSignal, seconds: number = this.seconds): Promise<Measured> {
+    return this.helper.program.run(input, { ...HELPER_BOUNDS, seconds }, signal);
+  }
+
+  private without(key: string, answer: Answer, shortfall: string): Answer {
+    this.answers.set(key, answer);
+    this.shortfalls.add(shortfall);
+    return answer;
+  }
+
+  private async blame(input: Uint8Array, run: Measured, signal: AbortSignal): Promise<never> {
+    const { helper, seconds } = this;
+    if (run.stoppedFor)
+      throw helper.trouble(
+        t('Your brute force {0} did not answer this input in {1} s.', helper.name, seconds),
+        run,
+        input,
+      );
+    const what = t('Your brute force {0} crashed, so the solution cannot be judged.', helper.name);
+    throw helper.trouble(what, run, input, await helper.diagnose(input, true, signal));
   }
 }
 
-function loadOf(input: string): Load {
-  const words = wordsOf(input);
-  return { tokens: words.length, longestToken: words.reduce((longest, word) => Math.max(longest, word.length), 0) };
+function extentOf(input: Uint8Array, measures: readonly Measure[]): Extent {
+  const finite = (value: number | bigint): number => Math.min(Number(value), Number.MAX_VALUE);
+  // Two lines of a format may use the same name.
+  if (measures.length > 0) return new Map(measures.map(({ value }, index) => [String(index), finite(value)]));
+  const words = wordsOf(rawText(input));
+  const largest = words.reduce((most, word) => Math.max(most, Math.abs(Number(word)) || word.length), 0);
+  return new Map(Object.entries({ words: words.length, largest: finite(largest) }));
 }

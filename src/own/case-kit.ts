@@ -1,59 +1,72 @@
 // Where a format holds many tests, each is a case. Otherwise the whole input is one.
-import type { CaseKit, ShrinkPass } from '../core/exam';
-import { tinyInputs } from '../format/generate/inputs';
+import type { CaseKit, ShrinkPass } from '../core/cases';
+import { slice, spread } from '../core/lists';
+import { extentOf } from '../format/extent';
+import { smallInputs, tiniestInputs } from '../format/generate/inputs';
 import { isLegalInput } from '../format/read';
+import { type Rounds, roundsOf } from '../format/rounds';
 import { shrinkPassesOf, sizeOf } from '../format/shrink/shrink';
-import { type Format, type Repeat, namesIn } from '../format/syntax';
+import type { Format } from '../format/syntax';
 import { type Tree, printTree } from '../format/tree';
+import { type Answer, type Test, testOf } from '../judge/exam';
+import { addsUp } from '../judge/output';
 
 const TESTS_PER_FILE = 20;
 const SMALL_CASES = 1200;
+const TINIEST_CASES = 8;
+/** So many cases, from among the first so many, show whether rounds are tests. */
+const PROBES = { count: 4, among: 40 };
 
 export interface FormatKit extends CaseKit<Tree> {
   readonly format: Format;
   readonly hasManyTests: boolean;
   casesOf(tree: Tree): Tree[];
+  /** The first few of the small cases. Any brute force must answer them. */
+  tiniest(): Tree[];
 }
 
-/** The repeat that could be one of tests: all that the format reads, apart from its count. */
-export function outerRepeatOf({ root, variables }: Format): Repeat | undefined {
-  const [first, second, ...others] = root.statements.filter(({ kind }) => kind !== 'require');
-  const repeat = second ?? first;
-  if (others.length > 0 || repeat.kind !== 'repeat' || repeat.body.statements.every(({ kind }) => kind === 'either'))
-    return undefined;
-  const { rounds } = repeat;
-  if (rounds.kind === 'range') return second ? undefined : repeat;
-  const count = rounds.count.kind === 'name' ? rounds.count.variable : undefined;
-  const isOnlyCount = first.kind === 'line' && first.items.length === 1 && first.items[0] === count?.field;
-  const isUsedInside = variables.some(
-    ({ field }) =>
-      field &&
-      [field.range.low, field.range.high, field.size?.count].some(
-        (expr) => expr && namesIn(expr).some((name) => name === count),
-      ),
+/** Rounds are tests only if the answer to several of them, in both orders, is their single answers in a row. */
+export async function chooseKit(
+  format: Format,
+  ask?: (test: Test<Tree>, kit: FormatKit) => Promise<Answer>,
+): Promise<FormatKit> {
+  const rounds = roundsOf(format);
+  if (!rounds || !ask) return kitOf(format);
+  const kit = kitOf(format, rounds);
+  const probes = spread([...slice(kit.small(), 0, PROBES.among)], PROBES.count);
+  const backward = probes.toReversed();
+  const file = [[...probes, ...backward], backward, backward.slice(0, 2)].find((cases) => kit.isLegal(cases));
+  if (probes.length < 2 || !file || !probes.every((probe) => kit.isLegal([probe]))) return kitOf(format);
+
+  const [whole, ...alone] = await Promise.all(
+    [file, ...probes.map((probe) => [probe])].map((cases) => ask(testOf(kit, '', cases), kit)),
   );
-  return isOnlyCount && !isUsedInside ? repeat : undefined;
+  const singles = file.map((probe) => alone[probes.indexOf(probe)]);
+  const areTests =
+    typeof whole === 'object' && singles.every((single) => typeof single === 'object') && addsUp(singles, whole);
+  return areTests ? kit : kitOf(format);
 }
 
-/** With `tests`, each round of that repeat is a case. */
-export function kitOf(format: Format, tests?: Repeat): FormatKit {
-  const { statements } = format.root;
-  const casesOf = (tree: Tree): Tree[] => (tests ? (tree[statements.indexOf(tests)] as Tree[]) : [tree]);
-  const treeOf = (cases: readonly Tree[]): Tree =>
-    tests
-      ? statements.map((statement) =>
-          statement === tests ? [...cases] : statement.kind === 'line' ? [cases.length] : undefined,
-        )
-      : cases[0];
+/** With `tests`, each of those rounds is a case. */
+export function kitOf(format: Format, tests?: Rounds): FormatKit {
+  const casesOf = (tree: Tree): Tree[] => tests?.split(tree) ?? [tree];
+  const treeOf = (cases: readonly Tree[]): Tree => tests?.join(cases) ?? cases[0];
   const print = (cases: readonly Tree[]): string => printTree(format, treeOf(cases));
+  const kind = { format, isOneTest: tests !== undefined };
 
   const filePasses = shrinkPassesOf(format).map((pass): ShrinkPass<readonly Tree[]> => ({
     *simpler(cases) {
-      for (const tree of pass.simpler(treeOf(cases))) if (casesOf(tree).length === cases.length) yield casesOf(tree);
+      for (const tree of pass.simpler(treeOf(cases))) {
+        const simpler = casesOf(tree);
+        if (simpler.length === cases.length) yield simpler;
+      }
     },
   }));
-  const made: Tree[] = [];
-  const source = tinyInputs({ format, isOneTest: tests !== undefined }, SMALL_CASES);
+  function* distinctCases(...sources: Iterable<{ tree: Tree; text: string }>[]): Generator<Tree> {
+    const seen = new Set<string>();
+    for (const inputs of sources)
+      for (const { tree, text } of inputs) if (seen.size < seen.add(text).size) yield* casesOf(tree).slice(0, 1);
+  }
   return {
     format,
     hasManyTests: tests !== undefined,
@@ -61,6 +74,7 @@ export function kitOf(format: Format, tests?: Repeat): FormatKit {
     print,
     perFile: { most: tests ? TESTS_PER_FILE : 1, timed: Infinity },
     isLegal: (cases) => (tests !== undefined || cases.length === 1) && isLegalInput(format, print(cases)),
+    measure: (cases) => extentOf(format, treeOf(cases)),
     size: (testCase) => sizeOf(format, treeOf([testCase])),
     filePasses,
     shrinkPasses: filePasses.map((pass) => ({
@@ -68,16 +82,8 @@ export function kitOf(format: Format, tests?: Repeat): FormatKit {
         for (const [simpler] of pass.simpler([testCase])) yield simpler;
       },
     })),
-    *small() {
-      for (let index = 0; ; index++) {
-        while (index >= made.length) {
-          const next = source.next();
-          if (next.done) return;
-          made.push(...casesOf(next.value.tree).slice(0, 1));
-        }
-        yield made[index];
-      }
-    },
+    tiniest: () => [...slice(distinctCases(tiniestInputs(kind)), 0, TINIEST_CASES)],
+    small: () => slice(distinctCases(tiniestInputs(kind), smallInputs(kind)), 0, SMALL_CASES),
   };
 }
 
@@ -87,6 +93,7 @@ export const NO_KIT: CaseKit<Tree> = {
   shrinkPasses: [],
   print: () => '',
   isLegal: () => true,
+  measure: () => [],
   size: () => 0,
   small: () => [],
 };

@@ -54,6 +54,16 @@ export function hasAnyFile({ format, samples, helpers }: ProblemFiles): boolean 
   return format !== undefined || samples.length > 0 || HELPERS.some((role) => helpers[role].length > 0);
 }
 
+/** Files that are not there, but would change a result if they were. */
+export function absentFilesOf({ stem, format, helpers }: ProblemFiles, toolchains: Toolchains): string[] {
+  const endings = Object.values(toolchains).flatMap(({ extensions }) => extensions.filter((ending) => ending !== '.C'));
+  const roles = HELPERS.filter((role) => helpers[role].length === 0);
+  return [
+    ...roles.flatMap((role) => endings.map((ending) => `${stem}.${role}${ending}`)),
+    ...(format ? [] : [`${stem}.format`]),
+  ];
+}
+
 export function helperOf({ helpers }: ProblemFiles, role: HelperRole): string | undefined {
   const [first, second] = helpers[role];
   if (second) throw new Trouble(t('Both {0} and {1} are there. Keep one of them.', basename(first), basename(second)));
@@ -78,23 +88,13 @@ export function formatsBeside(path: string): string[] {
   return namesIn(dirname(path)).filter(isOwnProblem);
 }
 
-export function onlyFormatBeside(path: string): string | undefined {
-  const formats = formatsBeside(path);
-  return formats.length === 1 ? formats[0] : undefined;
-}
-
-/** The stem of the problem with this id, in the folder of this file. */
-export function stemBeside(path: string, id: string): string {
-  return stemOf(join(dirname(path), id));
-}
-
 /** The solution that has the problem's name. */
 export function namesakeOf(stem: string, toolchains: Toolchains): string | undefined {
   const extensions = Object.values(toolchains).flatMap((toolchain) => toolchain.extensions);
   return extensions.map((extension) => stem + extension).find(existsSync);
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {

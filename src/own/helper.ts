@@ -1,14 +1,13 @@
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
-import { type Bounds, type Measured, type Runner, endedNormally } from '../core/runs';
+import { type Bounds, type Measured, endedNormally } from '../core/runs';
 import { Trouble } from '../core/trouble';
-import type { Sanitized } from '../judge/candidate';
-import { runnerOf, sanitizedOf } from '../judge/check';
 import { compileFailure } from '../judge/diagnosis/compiler-messages';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from '../judge/diagnosis/diagnose';
 import { hasThreadCrashed } from '../judge/diagnosis/exceptions';
 import { sanitizerFinding } from '../judge/diagnosis/sanitizer';
 import { withoutRepeats } from '../judge/diagnosis/traces';
+import { printedText } from '../judge/output';
 import type { Program } from '../runner/program';
 import type { Build, Workshop } from '../runner/workshop';
 
@@ -17,16 +16,14 @@ export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes
 /** A brute force, a checker or a generator. Its faults are Trouble, and never the solution's. */
 export class Helper {
   readonly name: string;
-  readonly run: Runner;
-  private sanitized: Promise<Sanitized | undefined> | undefined;
+  private sanitized: Promise<Program | undefined> | undefined;
 
   private constructor(
-    readonly path: string,
+    path: string,
     readonly build: Build,
-    private readonly program: Program,
+    readonly program: Program,
   ) {
     this.name = basename(path);
-    this.run = runnerOf(build, program);
   }
 
   static async build(workshop: Workshop, path: string): Promise<Helper> {
@@ -36,22 +33,20 @@ export class Helper {
     throw new Trouble(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });
   }
 
-  async runWith(args: readonly string[], files: readonly string[], signal: AbortSignal): Promise<Measured> {
-    const run = await this.program.runWith(args, files, HELPER_BOUNDS, signal);
-    return { ...run, stderr: this.build.withUserPaths(run.stderr) };
-  }
-
   hasCrashed(run: Measured): boolean {
     return !endedNormally(run) || hasThreadCrashed(run.stderr, this.build.language);
   }
 
   /** Starts building the sanitized copy, if that has not been done. */
-  sanitizedCopy(): Promise<Sanitized | undefined> {
-    return (this.sanitized ??= sanitizedOf(this.build));
+  sanitizedCopy(): Promise<Program | undefined> | undefined {
+    return (this.sanitized ??= this.build.sanitize?.().then(
+      (copy) => copy?.program,
+      () => undefined,
+    ));
   }
 
   /** What the sanitized copy finds. Unless the program has crashed, only what is certain counts. */
-  async diagnose(input: string, hasCrashed: boolean, signal: AbortSignal): Promise<Diagnosis | undefined> {
+  async diagnose(input: Uint8Array, hasCrashed: boolean, signal: AbortSignal): Promise<Diagnosis | undefined> {
     const run = await (await this.sanitizedCopy())?.run(input, HELPER_BOUNDS, signal);
     return run && (hasCrashed || sanitizerFinding(run.stderr)?.isCertain)
       ? diagnoseSanitized(run, this.build.files)
@@ -59,8 +54,17 @@ export class Helper {
   }
 
   /** `what` says what happened, and the diagnosis why. */
-  trouble(what: string, run: Measured, input?: string, diagnosis: Diagnosis = diagnoseCrash(run, this.build)): Trouble {
+  trouble(
+    what: string,
+    run: Measured,
+    input?: Uint8Array,
+    diagnosis: Diagnosis = diagnoseCrash(run, this.build),
+  ): Trouble {
     const why = run.stoppedFor ? t('It was stopped for using too much time, memory or output.') : diagnosis.sentence;
-    return new Trouble(`${what} ${why}`, { location: diagnosis.location, input, stderr: withoutRepeats(run.stderr) });
+    return new Trouble(`${what} ${why}`, {
+      location: diagnosis.location,
+      input: input && printedText(input),
+      stderr: withoutRepeats(run.stderr),
+    });
   }
 }

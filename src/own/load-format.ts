@@ -17,21 +17,23 @@ export function hasStatements(text: string): boolean {
 }
 
 /** A fault of the format comes out as Trouble, with its place. */
-export async function loadFormat(path: string, read: ReadSource, examine?: (format: Format) => void): Promise<Format> {
+export async function loadFormat(path: string, read: ReadSource): Promise<Format> {
   const text = await readText(path, read);
+  return placingFaults(path, () => parseFormat(withoutDraft(text)), text);
+}
+
+export function placingFaults<Result>(path: string, act: () => Result, text?: string): Result {
   try {
-    const format = parseFormat(withoutDraft(text));
-    examine?.(format);
-    return format;
+    return act();
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     const { line } = error.at;
-    const location = { file: path, line, code: text.split(/\r\n?|\n/)[line - 1].trim() };
+    const location = { file: path, line, code: text?.split(/\r\n?|\n/)[line - 1].trim() };
     throw new Trouble(located(path, error), { location });
   }
 }
 
-export function located(path: string, { at, message }: FormatError): string {
+export function located(path: string, { at, message }: Pick<FormatError, 'at' | 'message'>): string {
   return `${path.replace(/^.*[\\/]/, '')}:${at.line}:${at.column}: ${message}`;
 }
 

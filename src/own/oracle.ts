@@ -1,90 +1,133 @@
 import { t } from '@vscode/l10n';
-import type { Expectation, Mismatch, Oracle, Test } from '../core/exam';
-import { quotable, tidy } from '../core/output-text';
+import type { CaseKit } from '../core/cases';
 import { Trouble } from '../core/trouble';
-import { exceptionOf } from '../judge/diagnosis/exceptions';
+import type { Tree } from '../format/tree';
+import type { Answer, Judgement, Oracle, Test } from '../judge/exam';
+import { everDiffers } from '../judge/investigate';
+import { printedText } from '../judge/output';
 import type { BruteForce } from './brute-force';
-import { compareTokens } from './compare-tokens';
-import type { Helper } from './helper';
+import type { Checker } from './checker';
+import { compareWords } from './compare-words';
 
-/** A checker is asked this often about output that equals the answer, to see that it works. After that it is spared. */
-const TRIAL_CALLS = 5;
+export interface Authorities {
+  readonly brute?: BruteForce;
+  readonly checker?: Checker;
+  readonly tolerance?: number;
+  readonly kit: Pick<CaseKit<Tree>, 'measure'>;
+  /** Those that have answers. */
+  samples(): Promise<Test<Tree>[]>;
+  fitsFormat(input: Uint8Array): boolean;
+  /** Lasts as long as the check. */
+  readonly signal: AbortSignal;
+}
 
 /** Judges by the user's answer files, brute force and checker. */
-export class OwnOracle<Case> implements Oracle<Case> {
-  private trialCalls: number = 0;
+export class OwnOracle implements Oracle<Tree> {
+  private vetting: Promise<void> | undefined;
 
-  constructor(
-    private readonly brute: BruteForce | undefined,
-    private readonly checker: Helper | undefined,
-    private readonly tolerance: number | undefined,
-  ) {}
+  constructor(private readonly by: Authorities) {}
 
-  async expect({ input }: Test<Case>, signal: AbortSignal): Promise<Expectation> {
-    return (await this.brute?.answer(input, signal)) ?? 'unknown';
+  async answer(test: Test<Tree>, signal: AbortSignal): Promise<Answer> {
+    if (test.answer) return test.answer;
+    await this.vetBruteForce();
+    return this.askBruteForce(test, signal);
   }
 
-  async compare(
-    test: Test<Case>,
-    expected: string,
-    actual: string,
+  async judge(
+    test: Test<Tree>,
+    output: Uint8Array,
+    answer: Uint8Array | undefined,
     signal: AbortSignal,
-  ): Promise<Mismatch | undefined> {
-    const source = test.expected === undefined ? t('your brute force') : t('the answer to {0}', test.name);
-    if (!this.checker) return compareTokens(expected, actual, source, this.tolerance);
-    const isSame = tidy(expected) === tidy(actual);
-    if (isSame && this.trialCalls++ >= TRIAL_CALLS) return undefined;
-    const objection = await this.ask(this.checker, test.input, actual, expected, signal);
-    if (objection === undefined) return undefined;
-    // A checker that rejects the answer itself has not shown that the solution is wrong.
-    const ownObjection = isSame ? objection : await this.ask(this.checker, test.input, expected, expected, signal);
-    if (ownObjection === undefined)
-      return { kind: 'value', sentence: t('Your checker rejects the output: {0}', objection) };
-    throw new Trouble(
-      t('{0} rejects the output of {1} too, so one of them is at fault: {2}', this.checker.name, source, ownObjection),
-      { input: test.input },
+  ): Promise<Judgement> {
+    const { checker, tolerance } = this.by;
+    if (!answer) return checker?.judgeAlone(test, output, signal) ?? 'unknown';
+    const source = test.answer ? t('the answer to {0}', test.name) : t('your brute force');
+    if (checker) return checker.judge(test, output, answer, source, signal);
+    return compareWords(answer, output, source, tolerance) ?? 'right';
+  }
+
+  /** A brute force that fails one sample must not cost another its verdict. */
+  canJudgeAny(): Promise<boolean> {
+    const { brute, checker } = this.by;
+    return this.vetBruteForce().then(
+      () => brute !== undefined || checker !== undefined,
+      () => false,
     );
   }
 
-  async vouch({ input, expected }: Test<Case>, signal: AbortSignal): Promise<void> {
-    if (expected === undefined) await this.brute?.vouch(input, signal);
+  admits({ input, answer }: Test<Tree>): boolean {
+    return answer !== undefined || this.by.fitsFormat(input);
+  }
+
+  async vouch(test: Test<Tree>, signal: AbortSignal): Promise<void> {
+    const { brute } = this.by;
+    // A brute force that crashes on a sample says nothing against its answer file.
+    const answer = await this.askBruteForce(test, signal).catch(() => signal.throwIfAborted());
+    if (!brute || typeof answer !== 'object') return;
+    if (test.answer) return this.holdToSample(brute, test, answer, signal);
+
+    const { helper } = brute;
+    const input = printedText(test.input);
+    const diagnosis = await helper.diagnose(test.input, false, signal);
+    if (diagnosis) {
+      const what = t(
+        'Your brute force {0} has undefined behavior on this input, so its answer proves nothing.',
+        helper.name,
+      );
+      throw new Trouble(`${what} ${diagnosis.sentence}`, {
+        location: diagnosis.location,
+        stderr: diagnosis.report,
+        input,
+      });
+    }
+    const isErratic = await everDiffers(async () => {
+      const run = await brute.run(test.input, signal);
+      return (
+        !run.stoppedFor && (helper.hasCrashed(run) || (await this.judge(test, run.stdout, answer, signal)) !== 'right')
+      );
+    });
+    if (isErratic)
+      throw new Trouble(
+        t(
+          'Your brute force {0} answers differently on the same input, so the solution cannot be judged by it. Look in it for an uninitialized variable, an index out of range, or randomness.',
+          helper.name,
+        ),
+        { input },
+      );
   }
 
   /** Throws Trouble if the brute force gets a sample wrong. */
-  async tryBruteOn(sample: Test<Case>, signal: AbortSignal): Promise<void> {
-    const { brute } = this;
-    if (!brute || sample.expected === undefined) return;
-    const answer = await brute.answer(sample.input, signal);
-    const mismatch =
-      typeof answer === 'string' ? undefined : await this.compare(sample, sample.expected, answer.output, signal);
-    if (!mismatch) return;
-    const location = (await brute.helper.diagnose(sample.input, false, signal))?.location;
-    const what = t(
-      'Your brute force {0} fails {1}, so the solution cannot be judged by it.',
-      brute.helper.name,
-      sample.name,
-    );
-    throw new Trouble(`${what} ${mismatch.sentence}`, { location, input: sample.input });
+  vetBruteForce(): Promise<void> {
+    const { brute, signal } = this.by;
+    const vet = async (): Promise<void> => {
+      if (!brute) return;
+      for (const sample of await this.by.samples()) {
+        const answer = await this.askBruteForce(sample, signal);
+        if (typeof answer === 'object') await this.holdToSample(brute, sample, answer, signal);
+      }
+    };
+    return (this.vetting ??= vet());
   }
 
-  /** What the checker has against the output, if anything. It is called as testlib's are. */
-  private async ask(
-    checker: Helper,
-    input: string,
-    output: string,
-    answer: string,
+  private async askBruteForce({ input, cases }: Test<Tree>, signal: AbortSignal): Promise<Answer> {
+    const { brute, kit } = this.by;
+    return brute?.answer(input, cases.length > 0 ? kit.measure(cases) : [], signal) ?? 'unknown';
+  }
+
+  private async holdToSample(
+    { helper }: BruteForce,
+    sample: Test<Tree>,
+    output: Uint8Array,
     signal: AbortSignal,
-  ): Promise<string | undefined> {
-    const run = await checker.runWith([], [input, output, answer], signal);
-    if (!checker.hasCrashed(run)) return undefined;
-    // An exception also ends with 1 or 2.
-    const isRejection =
-      (run.code === 1 || run.code === 2) && !run.stoppedFor && !exceptionOf(run.stderr, checker.build.language);
-    if (isRejection) return quotable((run.stderr || run.stdout).trim().split(/\r?\n/)[0], 200) || t('(nothing)');
-    throw checker.trouble(
-      t('Your checker {0} failed, or found a fault in the answer, so the solution cannot be judged.', checker.name),
-      run,
-      input,
+  ): Promise<void> {
+    const judgement = await this.judge(sample, output, sample.answer, signal);
+    if (typeof judgement === 'string') return;
+    const location = (await helper.diagnose(sample.input, false, signal))?.location;
+    const what = t(
+      'Your brute force {0} fails {1}. Either it is wrong or the answer file is, so the solution cannot be judged.',
+      helper.name,
+      sample.name,
     );
+    throw new Trouble(`${what} ${judgement.sentence}`, { location, input: printedText(sample.input) });
   }
 }

@@ -11,19 +11,17 @@ const PATIENT_SECONDS = 60;
 /** The brute force's answer to one input. Throws Trouble if there is none. */
 export async function solveWithBruteForce(
   files: ProblemFiles,
-  input: string,
+  input: Uint8Array,
   options: WorkshopOptions,
-): Promise<string> {
+): Promise<Uint8Array> {
   const path = helperOf(files, 'brute');
   if (!path)
     throw new Trouble(t('There is no brute force, such as {0}.brute.py, to give the answer.', basename(files.stem)));
-  const answer = await withWorkshop(options, async (workshop) =>
-    new BruteForce(await Helper.build(workshop, path)).answer(input, options.signal, PATIENT_SECONDS),
-  );
-  if (answer === 'illegal') throw new Trouble(t('Your brute force says that this input is not legal.'));
-  if (answer === 'unknown')
-    throw new Trouble(
-      t('Your brute force needs more than {0} s, or too much memory, for this input.', PATIENT_SECONDS),
-    );
-  return answer.output;
+  const answer = await withWorkshop(options, async (workshop) => {
+    const brute = new BruteForce(await Helper.build(workshop, path), PATIENT_SECONDS);
+    brute.insistOn(input);
+    return brute.answer(input, [], options.signal);
+  });
+  if (typeof answer === 'string') throw new Trouble(t('Your brute force says that this input is not legal.'));
+  return answer;
 }

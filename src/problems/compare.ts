@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Mismatch } from '../core/exam';
+import type { Mismatch } from '../core/cases';
 import { deceptiveCharacter, quotable, tidy, wordsOf } from '../core/output-text';
 import { printedAnswers } from './output';
 import type { Problem } from './problem';

@@ -1,6 +1,5 @@
 // Tells a known wrong idea by its answers.
 import { t } from '@vscode/l10n';
-import type { Ask } from '../core/exam';
 import type { Game, WrongIdea } from '../core/game';
 import { chunks, listOf } from '../core/lists';
 import { seededRandom } from '../core/random';
@@ -11,12 +10,12 @@ const CANDIDATES = 1500;
 /** So many probes are ones that the idea gets wrong, and as many are ones that it gets right. */
 const PROBES_OF_EACH_KIND = 15;
 
-/** Undefined unless the program answers as one idea does on its failing cases and on every probe. */
+/** Undefined unless the program answers as one idea does on its failing cases, and on every probe that `ask` runs. */
 export async function hintFor(
   { game, cases: { perFile } }: Problem,
   failing: readonly unknown[],
   output: string,
-  ask: Ask<unknown>,
+  ask: (cases: readonly unknown[]) => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const { teaching } = game;
   async function follows(idea: WrongIdea<unknown>, probes: readonly unknown[]): Promise<boolean> {

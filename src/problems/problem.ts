@@ -15,7 +15,7 @@ export interface Problem<Case = unknown> {
   readonly game: Game<Case>;
   readonly limits: Limits;
   readonly sample: { readonly input: string; readonly output: string };
-  readonly format: Format<Case>;
+  readonly format: JudgeFormat<Case>;
   readonly cases: CaseMaker<Case>;
   /** Given where a solution is a function, and not a whole program. */
   readonly asFunction?: { isDefinedIn(source: string): boolean; readonly harness: Harness };
@@ -23,7 +23,7 @@ export interface Problem<Case = unknown> {
   limitsRemark?(): string;
 }
 
-export interface Format<Case> {
+export interface JudgeFormat<Case> {
   /** Whether people write its cases as arrays. */
   readonly hasArrays: boolean;
   /** Whether its judge's own input is more than plain numbers, so that scanf is no concern. */

@@ -44,6 +44,11 @@ export function hasErrors({ findings }: Pick<Reading, 'findings'>): boolean {
   return findings.some(({ kind }) => kind === 'error');
 }
 
+/** Whether the statement allows these cases in one file. */
+export function isLegal(problem: Problem, cases: readonly unknown[]): boolean {
+  return read(problem, problem.format.print(cases)).findings.length === 0;
+}
+
 export function valuesOf<Case>(reading: Reading<Case>): Case[] {
   return reading.cases.map(({ value }) => value);
 }

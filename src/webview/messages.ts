@@ -12,7 +12,7 @@ export type GameCase = v.InferOutput<typeof gameCaseSchema>;
 
 /** How far the replay of a case has got, the user's own moves on it, and their way through its explanation. */
 export const progressSchema = v.object({ step: index, played: moves, trail: v.optional(v.array(v.array(index))) });
-export type Progress = v.InferOutput<typeof progressSchema>;
+export type GameProgress = v.InferOutput<typeof progressSchema>;
 
 /** These stay as they are from case to case. */
 export const preferencesSchema = v.object({ mode: v.picklist(['watch', 'play', 'why']), speed: v.number() });
@@ -67,7 +67,7 @@ export type Content = CaseContent | ResultContent;
 export interface ContentMessage {
   readonly type: 'content';
   readonly content: Content;
-  readonly progress?: Progress;
+  readonly progress?: GameProgress;
   readonly preferences: Preferences;
 }
 

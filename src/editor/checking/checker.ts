@@ -1,28 +1,20 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { StageId } from '../../core/exam';
 import { freshSeed } from '../../core/random';
-import { type CheckRequest, check, inconclusive } from '../../judge/check';
-import type { Progress, Report } from '../../judge/report';
+import type { Part } from '../../judge/plan';
+import { type Progress, inconclusive } from '../../judge/report';
 import { progressText } from '../../judge/wording';
-import type { SolverPool } from '../../worker/solver-pool';
-import { settingsFor } from './environment';
+import { absentFilesOf } from '../../own/files';
+import type { Mark } from '../../subjects/game-marks';
+import { runJob } from '../../worker/judge-process';
+import { circumstancesFor, problemFor, settingsFor } from './environment';
 import { afterPartialRun } from './merge-results';
-import { type Given, kindOf } from './problem-kinds';
 import type { Result } from './result-files';
 import { RunQueue } from './run-queue';
 import type { SolutionStore } from './solution-store';
-import { readingInto } from './source-watcher';
 
-const REDRAW_MS = 200;
-
-/** What to run, where that is less than a whole check. */
-export interface Part {
-  readonly stageIds?: readonly StageId[];
-  /** Runs alone, in place of the stages. */
-  readonly given?: Given;
-  /** Only sets the program's answers beside ours: nothing is shrunk, and a verdict that stands is left alone. */
-  readonly onTrial?: CheckRequest['onTrial'];
+export interface Checked extends Result {
+  readonly marks: readonly Mark[];
 }
 
 /** The one path by which the editor runs a solution. What comes of it goes into the store. */
@@ -34,10 +26,7 @@ export class Checker implements vscode.Disposable {
   );
   private readonly listener: vscode.Disposable;
 
-  constructor(
-    private readonly store: SolutionStore,
-    private readonly solvers: SolverPool,
-  ) {
+  constructor(private readonly store: SolutionStore) {
     this.status.name = 'Blocks Judge';
     this.listener = store.onDidChange((uri) => {
       if (!store.get(uri)) this.cancel(uri);
@@ -45,19 +34,23 @@ export class Checker implements vscode.Disposable {
     });
   }
 
-  /** Undefined if it was cancelled, or overtaken by a newer check of the same file. */
-  check(uri: vscode.Uri, problemId: string, part?: Part): Promise<Result | undefined> {
+  /**
+   * Undefined if it was cancelled, or overtaken by a newer check of the same file.
+   * Marking only sets the program's answers beside ours, and leaves a failure that stands alone.
+   */
+  check(uri: vscode.Uri, problemId: string, part?: Part, isMarking: boolean = false): Promise<Checked | undefined> {
     const key = uri.toString();
     this.store.add(uri, problemId);
     this.store.setProgress(uri, { phase: 'waiting' });
     return this.queue.add(key, async (signal) => {
-      const result = await this.run(uri, problemId, part, signal);
+      const checked = await this.run(uri, problemId, { part, isMarking }, signal);
+      const result = checked && { report: checked.report, snapshot: checked.snapshot };
       if (!this.queue.isLatest(key, signal)) return undefined;
       const { result: previous, isStale } = this.store.get(uri) ?? {};
       const standing = isStale ? undefined : previous;
       if (!result) await this.store.setResult(uri, standing, true);
-      else await this.store.setResult(uri, part ? afterPartialRun(standing, result, !part.onTrial) : result);
-      return result;
+      else await this.store.setResult(uri, part ? afterPartialRun(standing, result, !isMarking) : result);
+      return checked;
     });
   }
 
@@ -74,42 +67,22 @@ export class Checker implements vscode.Disposable {
   private async run(
     uri: vscode.Uri,
     problemId: string,
-    part: Part | undefined,
+    scope: { part?: Part; isMarking: boolean },
     signal: AbortSignal,
-  ): Promise<Result | undefined> {
-    const snapshot: Record<string, string> = {};
+  ): Promise<Checked | undefined> {
     // Passing with other cases would not undo a failure, so a stage is repeated as it was.
-    const seed = (part && this.store.get(uri)?.result?.report.seed) ?? freshSeed();
-    const progress = throttled((latest) => signal.aborted || this.store.setProgress(uri, latest));
-    let report: Report;
+    const seed = (scope.part && this.store.get(uri)?.result?.report.seed) ?? freshSeed();
+    const onProgress = (progress: Progress): void => this.store.setProgress(uri, progress);
     try {
-      signal.throwIfAborted();
-      const {
-        subject,
-        userStages,
-        remarks = [],
-        absent = [],
-      } = await kindOf({ uri, problemId }).prepare(part?.given, this.solvers, signal);
-      for (const path of absent) snapshot[path] = '';
-      report = await check({
-        ...settingsFor(uri),
-        path: uri.fsPath,
-        subject,
-        userStages,
-        readSource: readingInto(snapshot),
-        seed,
-        only: part?.onTrial ? ['own'] : part?.stageIds,
-        shrinks: !part?.onTrial,
-        signal,
-        onProgress: progress.report,
-        onTrial: part?.onTrial,
-      });
-      report = { ...report, remarks: [...remarks, ...report.remarks] };
+      const problem = problemFor({ uri, problemId });
+      const job = { ...settingsFor(uri), ...scope, path: uri.fsPath, problem, seed };
+      const circumstances = circumstancesFor(uri);
+      const { result, snapshot } = await runJob('check', job, circumstances, signal, onProgress);
+      const absent = problem.files ? absentFilesOf(problem.files, circumstances.toolchains) : [];
+      return { ...result, snapshot: { ...Object.fromEntries(absent.map((path) => [path, ''])), ...snapshot } };
     } catch (error) {
-      report = inconclusive(error, problemId, seed);
+      return signal.aborted ? undefined : { report: inconclusive(error, { problemId, seed }), snapshot: {}, marks: [] };
     }
-    progress.stop();
-    return signal.aborted ? undefined : { report, snapshot };
   }
 
   private drawStatus(): void {
@@ -119,24 +92,4 @@ export class Checker implements vscode.Disposable {
     this.status.command = { title: t('Show result'), command: 'blocksJudge.showResult', arguments: [running.uri] };
     this.status.show();
   }
-}
-
-/** Passes on a new phase or stage at once, and a mere count a few times a second. */
-function throttled(show: (progress: Progress) => void): { report: (progress: Progress) => void; stop: () => void } {
-  let timer: NodeJS.Timeout | undefined;
-  let latest: Progress | undefined;
-  const stepOf = (progress?: Progress): string =>
-    `${progress?.phase} ${progress && 'stages' in progress ? progress.stages.length : 0}`;
-  return {
-    report(progress) {
-      const isNewStep = stepOf(progress) !== stepOf(latest);
-      latest = progress;
-      if (isNewStep) return show(progress);
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        show(latest ?? progress);
-      }, REDRAW_MS);
-    },
-    stop: () => clearTimeout(timer),
-  };
 }

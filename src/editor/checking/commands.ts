@@ -1,22 +1,19 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import which from 'which';
+import type { Part } from '../../judge/plan';
 import { type Report, counterexampleOf } from '../../judge/report';
-import { hasAnyFile, isHelper, namesakeOf, onlyFormatBeside, stemBeside, stemOf } from '../../own/files';
-import { ownProblemOf, recognizeProblem } from '../../own/recognize';
-import { problemOfSolution } from '../../problems/recognize';
-import { findProblem } from '../../problems/registry';
-import { readText } from '../../runner/sources';
+import { hasAnyFile, isHelper, namesakeOf, stemOf } from '../../own/files';
+import { type ProblemRef, identify, ownProblemOf } from '../../subjects/identify';
+import { failurePrefix } from '../../subjects/kept-inputs';
 import { targetDocument } from '../documents';
 import { notify } from '../notifications';
 import { describeInput } from '../own/next-steps';
 import type { Panel } from '../panel/panel';
 import { pickProblemFor } from '../prompts';
 import { solutionBehind } from '../views';
-import type { Checker, Part } from './checker';
-import { isSourceFile, mayRun, toolchainsFor } from './environment';
-import { isKeptFor } from './kept-inputs';
-import { kindOf } from './problem-kinds';
+import type { Checker } from './checker';
+import { isSourceFile, keptInputsFor, mayRun, problemFor, reportUnsaved, toolchainsFor } from './environment';
 import type { SolutionStore } from './solution-store';
 import { readCurrent } from './source-watcher';
 
@@ -29,10 +26,10 @@ export class CheckCommands {
   ) {}
 
   async check(named?: vscode.Uri, chosenId?: string, part?: Part): Promise<Report | undefined> {
-    const solution = mayRun() ? await this.solutionWithProblem(named, chosenId) : undefined;
-    if (!solution) return undefined;
-    const { uri, problemId } = solution;
-    const { files } = kindOf(solution);
+    const uri = mayRun() ? await this.runnableSolution(named) : undefined;
+    const problem = uri && (await this.problemOf(uri, chosenId));
+    if (!uri || !problem) return undefined;
+    const { id: problemId, files } = problem;
     // With nothing to check against, the view asks for a sample.
     const checking =
       files && !hasAnyFile(files) ? void this.store.add(uri, problemId) : this.checker.check(uri, problemId, part);
@@ -40,29 +37,11 @@ export class CheckCommands {
     return (await checking)?.report;
   }
 
-  /** The problem is the one chosen, remembered or recognized. Only failing those is the user asked. */
-  async solutionWithProblem(
-    named?: vscode.Uri,
-    chosenId?: string,
-  ): Promise<{ uri: vscode.Uri; problemId: string } | undefined> {
-    const uri = await this.runnableSolution(named);
-    if (!uri) return undefined;
-    const source = await readText(uri.fsPath, readCurrent).catch(() => '');
-    const id =
-      chosenId ??
-      this.store.get(uri)?.problemId ??
-      recognizeProblem(uri.fsPath, source, toolchainsFor(uri)) ??
-      unclaimedProblemBeside(uri) ??
-      (await pickProblemFor(uri));
-    const builtIn = findProblem(id);
-    return id === undefined
-      ? undefined
-      : { uri, problemId: (builtIn && problemOfSolution(uri.fsPath, source, builtIn)?.id) ?? id };
-  }
-
   async describeInput(named?: vscode.Uri): Promise<void> {
     const uri = await this.runnableSolution(named);
-    if (uri) await describeInput(ownProblemOf(uri.fsPath, this.store.get(uri)?.problemId, toolchainsFor(uri)));
+    if (!uri) return;
+    const known = this.store.get(uri);
+    await describeInput((known && problemFor(known).files) ?? ownProblemOf(uri.fsPath, toolchainsFor(uri)).files);
   }
 
   async showResult(named?: vscode.Uri): Promise<void> {
@@ -85,12 +64,19 @@ export class CheckCommands {
     if (!solution || !document.uri.path.includes('.failing.'))
       return notify('information', t('Open the failing input of a check first.'));
     const input = document.getText();
-    const kept = await kindOf(solution).keep({
-      input,
-      expected: failure?.input === input ? failure.expected : undefined,
-    });
+    const answer = failure?.input === input ? failure.expected : undefined;
+    const kept = await keptInputsFor(solution).keep(input, answer).catch(reportUnsaved);
     const viewColumn = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
-    if (kept) await vscode.window.showTextDocument(kept, { viewColumn, preview: false });
+    if (kept) await vscode.window.showTextDocument(vscode.Uri.file(kept), { viewColumn, preview: false });
+  }
+
+  /** The one chosen, remembered or recognized. Only failing those is the user asked. */
+  private async problemOf(uri: vscode.Uri, chosenId?: string): Promise<ProblemRef | undefined> {
+    const given = (id?: string): Promise<ProblemRef | undefined> =>
+      identify(uri.fsPath, id, toolchainsFor(uri), readCurrent);
+    const known = await given(chosenId ?? this.store.get(uri)?.problemId);
+    const picked = known ? undefined : await pickProblemFor(uri);
+    return picked === undefined ? known : given(picked);
   }
 
   private async runnableSolution(named?: vscode.Uri): Promise<vscode.Uri | undefined> {
@@ -104,7 +90,10 @@ export class CheckCommands {
     const stem = stemOf(file.fsPath);
     const checked = this.store
       .all()
-      .findLast((solution) => isKeptFor(solution.uri, file) || kindOf(solution).files?.stem === stem);
+      .findLast(
+        (solution) =>
+          file.fsPath.startsWith(failurePrefix(solution.uri.fsPath)) || problemFor(solution).files?.stem === stem,
+      );
     const namesake = namesakeOf(stem, toolchainsFor(file));
     return checked?.uri ?? (namesake === undefined ? undefined : vscode.Uri.file(namesake));
   }
@@ -135,10 +124,4 @@ export class CheckCommands {
     );
     return visible.find(isSourceFile) ?? (uri?.scheme === 'untitled' ? uri : undefined);
   }
-}
-
-/** The folder's only format, unless a solution has its name: beside a.cpp and a.format, b.cpp is likely the next problem. */
-function unclaimedProblemBeside(solution: vscode.Uri): string | undefined {
-  const id = onlyFormatBeside(solution.fsPath);
-  return id && !namesakeOf(stemBeside(solution.fsPath, id), toolchainsFor(solution)) ? id : undefined;
 }

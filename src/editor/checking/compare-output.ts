@@ -4,11 +4,12 @@ import { decode } from '../../core/decode';
 import { compareOutput } from '../../problems/compare';
 import { answerText, printOutput, printedAnswers } from '../../problems/output';
 import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
+import { type Snapshot, digestOf } from '../../worker/snapshot';
 import { openDocumentAt } from '../file-moves';
 import type { InputCommands } from '../inputs/commands';
 import { detailsChoice, notify } from '../notifications';
 import type { Marks } from './marks';
-import { type Snapshot, digestOf } from './source-watcher';
+import { readCurrent } from './source-watcher';
 
 /** Sets an output that the user already has beside our answers. */
 export async function compareWithOutput(inputCommands: InputCommands, marks: Marks, uri?: vscode.Uri): Promise<void> {
@@ -54,5 +55,5 @@ async function askForOutput(): Promise<{ text: string; snapshot: Snapshot } | un
     return void notify('error', t('That output is over the size limit of 16 MB.'));
   const open = openDocumentAt(uri);
   const text = open?.isDirty ? open.getText() : decode(await vscode.workspace.fs.readFile(uri));
-  return { text, snapshot: uri.scheme === 'file' ? { [uri.fsPath]: await digestOf(uri.fsPath) } : {} };
+  return { text, snapshot: uri.scheme === 'file' ? { [uri.fsPath]: await digestOf(uri.fsPath, readCurrent) } : {} };
 }

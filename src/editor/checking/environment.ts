@@ -2,10 +2,14 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { Trouble } from '../../core/trouble';
-import { DEFAULT_BUDGET_SECONDS } from '../../judge/budget';
 import type { CheckRequest } from '../../judge/check';
+import { DEFAULT_BUDGET_SECONDS } from '../../judge/report';
 import { type Toolchains, languageOf, toolchainsWith } from '../../runner/toolchains';
+import { KeptInputs } from '../../subjects/kept-inputs';
+import { type ProblemRef, problemOf } from '../../subjects/identify';
+import type { Circumstances } from '../../worker/judge-process';
 import { notify } from '../notifications';
+import { readCurrent } from './source-watcher';
 
 /** Tells the user why, if not. */
 export function mayRun(solution?: vscode.Uri): boolean {
@@ -23,8 +27,18 @@ export function mayRun(solution?: vscode.Uri): boolean {
   return true;
 }
 
-/** Every run starts here, so nothing runs in an untrusted workspace whichever way it was asked for. */
-export function settingsFor(file: vscode.Uri): Pick<CheckRequest, 'toolchains' | 'limits' | 'budgetSeconds'> {
+/** What a job is told of the editor. */
+export function circumstancesFor(scope?: vscode.Uri): Circumstances {
+  const dirty = vscode.workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && uri.scheme === 'file');
+  return {
+    toolchains: toolchainsWith(vscode.workspace.getConfiguration('blocksJudge', scope).get('toolchains')),
+    unsaved: Object.fromEntries(dirty.map((document) => [document.uri.fsPath, document.getText()])),
+    translations: vscode.l10n.bundle,
+  };
+}
+
+/** Every check starts here, so none runs in an untrusted workspace whichever way it was asked for. */
+export function settingsFor(file: vscode.Uri): Pick<CheckRequest, 'limits' | 'budgetSeconds'> {
   if (!vscode.workspace.isTrusted) throw new Trouble(untrusted());
   const settings = vscode.workspace.getConfiguration('blocksJudge', file);
   function positive(name: string): number | undefined {
@@ -32,7 +46,6 @@ export function settingsFor(file: vscode.Uri): Pick<CheckRequest, 'toolchains' |
     return typeof value === 'number' && value > 0 ? Math.min(value, 100_000) : undefined;
   }
   return {
-    toolchains: settings.get('toolchains'),
     limits: { seconds: positive('timeLimit'), megabytes: positive('memoryLimit') },
     budgetSeconds: positive('timeBudget') ?? DEFAULT_BUDGET_SECONDS,
   };
@@ -45,6 +58,18 @@ export function toolchainsFor(scope?: vscode.Uri): Toolchains {
   } catch {
     return toolchainsWith();
   }
+}
+
+export function problemFor({ uri, problemId }: { uri: vscode.Uri; problemId: string }): ProblemRef {
+  return problemOf(uri.fsPath, problemId, toolchainsFor(uri));
+}
+
+export function keptInputsFor(solution: { uri: vscode.Uri; problemId: string }): KeptInputs {
+  return new KeptInputs(solution.uri.fsPath, problemFor(solution), readCurrent);
+}
+
+export function reportUnsaved(): undefined {
+  notify('error', t('The input could not be saved beside the solution.'));
 }
 
 export function isSourceFile(uri: vscode.Uri): boolean {

@@ -2,15 +2,14 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { quotable } from '../../core/output-text';
 import { answerText } from '../../problems/output';
+import type { Mark } from '../../subjects/game-marks';
+import type { Snapshot } from '../../worker/snapshot';
 import { link } from '../commands';
 import type { Analysis } from '../inputs/analysis';
 import type { LensAddition } from '../inputs/lenses';
 import { withoutIcons } from '../plain-text';
 import { solutionBehind } from '../views';
-import { type Snapshot, type SourceWatcher, isCurrent } from './source-watcher';
-
-/** What became of one case: what was printed for it, or else what went wrong. Undefined if it was not reached. */
-export type Mark = { readonly printed: string | undefined } | { readonly fault: string } | undefined;
+import { type SourceWatcher, isCurrent } from './source-watcher';
 
 interface Marked {
   readonly analysis: Analysis;
@@ -54,7 +53,7 @@ export class Marks implements LensAddition, vscode.Disposable {
     const marked = this.byDocument.get(analysis.document);
     const mark = marked?.analysis === analysis ? marked.marks[caseIndex] : undefined;
     if (!mark) return '';
-    if ('fault' in mark) return ` · ${t('yours: {0}', mark.fault)} ✗`;
+    if (mark.fault) return ` · ${t('yours: {0}', mark.fault)} ✗`;
     const shown = mark.printed === undefined ? t('(nothing)') : withoutIcons(quotable(mark.printed));
     return ` · ${t('yours: {0}', shown)} ${mark.printed === answerText(analysis.answer(caseIndex) ?? null) ? '✓' : '✗'}`;
   }

@@ -9,7 +9,7 @@ export function afterPartialRun(standing: Result | undefined, latest: Result, is
   if (!standing) return latest;
   const [before, now] = [standing.report, latest.report];
   if (isFailure(now)) return isFailure(before) && !isShrunk ? standing : latest;
-  if (isFailure(before) || (before.verdict === 'accepted' && before.isWhole)) return standing;
+  if (isFailure(before) || (before.verdict === 'accepted' && before.coverage.extent !== 'part')) return standing;
   if (before.verdict !== 'accepted' || now.verdict !== 'accepted') return latest;
   const others = before.stages.filter(({ id }) => !now.stages.some((stage) => stage.id === id));
   return { ...latest, report: { ...now, stages: [...others, ...now.stages] } };

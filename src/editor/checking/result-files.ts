@@ -2,13 +2,20 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as vscode from 'vscode';
-import type { Report } from '../../judge/report';
-import type { Snapshot } from './source-watcher';
+import type { Accepted, Report } from '../../judge/report';
+import type { Snapshot } from '../../worker/snapshot';
+
+/** Version 2 had no number. Version 1 stored no results. */
+const VERSION = 3;
 
 /** A report, and the files that it is true of. */
 export interface Result {
   readonly report: Report;
   readonly snapshot: Snapshot;
+}
+
+interface Stored extends Result {
+  readonly version?: number;
 }
 
 /** Keeps each solution's result in the extension's own storage. A failing input can be too large for the workspace state. */
@@ -21,7 +28,7 @@ export class ResultFiles {
 
   load(solution: vscode.Uri): Result | undefined {
     try {
-      return JSON.parse(readFileSync(this.pathOf(solution), 'utf8')) as Result;
+      return migrated(JSON.parse(readFileSync(this.pathOf(solution), 'utf8')) as Stored);
     } catch {
       return undefined;
     }
@@ -33,7 +40,7 @@ export class ResultFiles {
       rmSync(this.pathOf(solution), { force: true });
       if (!result) return;
       mkdirSync(this.folder, { recursive: true });
-      writeFileSync(this.pathOf(solution), JSON.stringify(result));
+      writeFileSync(this.pathOf(solution), JSON.stringify({ version: VERSION, ...result }));
     } catch {
       // The result still shows until the window is reloaded.
     }
@@ -42,4 +49,16 @@ export class ResultFiles {
   private pathOf(solution: vscode.Uri): string {
     return join(this.folder, `${createHash('sha256').update(solution.toString()).digest('hex').slice(0, 32)}.json`);
   }
+}
+
+/** Undefined for what a later release has stored. */
+function migrated({ version = 2, report, snapshot }: Stored): Result | undefined {
+  if (version > VERSION) return undefined;
+  if (version === VERSION || report.verdict !== 'accepted') return { report, snapshot };
+  const { isWhole, ...rest } = report as Accepted & { isWhole: boolean };
+  const hasGenerated = report.stages.some(({ id, correct }) => id !== 'sample' && id !== 'own' && correct > 0);
+  return {
+    report: { ...rest, coverage: { extent: !isWhole ? 'part' : hasGenerated ? 'whole' : 'samples' } },
+    snapshot,
+  };
 }

@@ -1,10 +1,12 @@
-import { parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
 import { progressText, shownOutput } from '../../judge/wording';
 import { isOwnProblem } from '../../own/problem-id';
 import { printedAnswers } from '../../problems/output';
+import { findProblem, inputSuffix } from '../../problems/registry';
+import { type ProblemRef, nameOf } from '../../subjects/identify';
 import type { Action, ResultContent, ResultText } from '../../webview/messages';
 import { type FileMoves, afterMove } from '../file-moves';
 import type { Inputs } from '../inputs/inputs';
@@ -13,9 +15,8 @@ import { type Screen, isPanelTab } from '../panel/panel';
 import { baseName, documentOf } from '../views';
 import type { Checker } from './checker';
 import { currentRangeOf } from './diagnostics';
-import { chooseCompiler, mayRun } from './environment';
+import { chooseCompiler, keptInputsFor, mayRun, problemFor, reportUnsaved } from './environment';
 import type { Marks } from './marks';
-import { type ProblemKind, kindOf } from './problem-kinds';
 import { excerptOf } from './result-excerpt';
 import type { Solution, SolutionStore } from './solution-store';
 
@@ -32,8 +33,7 @@ export class ResultScreen implements Screen {
   private readonly changed: vscode.EventEmitter<void> = new vscode.EventEmitter();
   private readonly listeners: vscode.Disposable;
   /** What has been worked out for the report on show. */
-  private prepared: { report: Report; excerpt: ReturnType<typeof excerptOf>; kept?: vscode.Uri } | undefined;
-  private keeping: Promise<vscode.Uri | undefined> = Promise.resolve(undefined);
+  private prepared: { report: Report; excerpt: ReturnType<typeof excerptOf>; kept?: string } | undefined;
   private readonly samples: SampleList;
   readonly onDidChange: vscode.Event<void> = this.changed.event;
 
@@ -58,15 +58,15 @@ export class ResultScreen implements Screen {
   }
 
   content(): ResultContent {
-    const { solution, report, kind } = this;
+    const { solution, report, problem } = this;
     if (report && this.prepared?.report !== report) this.prepare(report);
     const prepared = report && this.prepared;
     const replay = report && counterexampleOf(report)?.replay;
     return {
       kind: 'result',
       name: baseName(this.uri),
-      problemName: kind?.name,
-      own: kind?.files && this.samples.content(kind.files),
+      problemName: problem && nameOf(problem),
+      own: problem?.files && this.samples.content(problem.files),
       ...(prepared?.excerpt ?? { cut: [], firstOutputLine: 1 }),
       progress: solution?.progress && progressText(solution.progress),
       notice: noticeOn(solution),
@@ -75,7 +75,7 @@ export class ResultScreen implements Screen {
         report === solution?.result?.report &&
         (solution.isStale === true || solution.progress !== undefined),
       canCheck: solution !== undefined,
-      keptAs: prepared?.kept && baseName(prepared.kept),
+      keptAs: prepared?.kept && basename(prepared.kept),
       game: report && replay && { problemId: report.problemId, ...replay },
     };
   }
@@ -105,8 +105,8 @@ export class ResultScreen implements Screen {
       default:
         return (
           this.solution &&
-          this.kind?.files &&
-          this.samples.act(action, this.kind.files, this.solution, this.sourceColumn())
+          this.problem?.files &&
+          this.samples.act(action, this.problem.files, this.solution, this.sourceColumn())
         );
     }
   }
@@ -123,8 +123,8 @@ export class ResultScreen implements Screen {
     return this.context.store.get(this.uri);
   }
 
-  private get kind(): ProblemKind | undefined {
-    return this.solution && kindOf(this.solution);
+  private get problem(): ProblemRef | undefined {
+    return this.solution && problemFor(this.solution);
   }
 
   /** A failure shows as soon as it is known, while its line is still being looked for. */
@@ -140,17 +140,20 @@ export class ResultScreen implements Screen {
   private prepare(report: Report): void {
     this.prepared = { report, excerpt: excerptOf(report) };
     const failure = counterexampleOf(report);
-    if (failure) void this.kind?.findKept(failure.input).then((kept) => this.setKept(report, kept));
+    if (failure && this.solution)
+      void keptInputsFor(this.solution)
+        .find(failure.input)
+        .then((kept) => this.setKept(report, kept));
   }
 
   private async keep(): Promise<void> {
-    const { report } = this;
+    const { report, solution } = this;
     const failure = report && counterexampleOf(report);
-    // A second click must find what the first has written.
-    if (failure) this.setKept(report, await (this.keeping = this.keeping.then(() => this.kind?.keep(failure))));
+    if (failure && solution)
+      this.setKept(report, await keptInputsFor(solution).keep(failure.input, failure.expected).catch(reportUnsaved));
   }
 
-  private setKept(report: Report, kept: vscode.Uri | undefined): void {
+  private setKept(report: Report, kept: string | undefined): void {
     if (this.prepared?.report !== report || !kept) return;
     this.prepared.kept = kept;
     this.changed.fire();
@@ -188,8 +191,9 @@ export class ResultScreen implements Screen {
       );
       return;
     }
+    const game = findProblem(report.problemId);
     const [suffix, content] = {
-      input: [`.failing${this.kind?.inputSuffix}`, input],
+      input: [`.failing${game ? inputSuffix(game) : '.txt'}`, input],
       output: ['.output.txt', actual],
       stderr: ['.stderr.txt', report.stderr],
       log: ['.compiler.txt', compilerLogOf(report)],

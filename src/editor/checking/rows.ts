@@ -1,7 +1,6 @@
 // What the rows of the Testing view say, derived from the store alone.
 import { t } from '@vscode/l10n';
-import { STAGE_IDS, type StageId } from '../../core/exam';
-import { type Progress, type Report, hasRun } from '../../judge/report';
+import { type Progress, type Report, STAGE_IDS, type StageId, hasRun } from '../../judge/report';
 import { headline, progressText, stageText, toneOf } from '../../judge/wording';
 import type { Solution } from './solution-store';
 

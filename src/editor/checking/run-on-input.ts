@@ -1,19 +1,15 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { endedNormally } from '../../core/runs';
-import type { Report } from '../../judge/report';
+import { type Report, hasRun } from '../../judge/report';
 import { reportText } from '../../judge/report-text';
-import type { Trial } from '../../judge/trial';
-import { verdictName } from '../../judge/verdicts';
 import { titleOf, usageText } from '../../judge/wording';
 import { stemOf } from '../../own/files';
 import { ownProblemId } from '../../own/problem-id';
-import { printedAnswers } from '../../problems/output';
 import type { Problem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
-import { problemOfSolution } from '../../problems/recognize';
 import { findProblem } from '../../problems/registry';
-import { readText } from '../../runner/sources';
+import { identify } from '../../subjects/identify';
+import { failurePrefix } from '../../subjects/kept-inputs';
 import { openTabs, targetDocument } from '../documents';
 import type { InputCommands } from '../inputs/commands';
 import { type Choice, detailsChoice, notify, showIfSlow } from '../notifications';
@@ -22,9 +18,8 @@ import { withoutIcons } from '../plain-text';
 import { baseName, solutionBehind } from '../views';
 import type { Checker } from './checker';
 import type { CheckCommands } from './commands';
-import { isSourceFile, mayRun } from './environment';
-import { isKeptFor } from './kept-inputs';
-import type { Mark, Marks } from './marks';
+import { isSourceFile, mayRun, toolchainsFor } from './environment';
+import type { Marks } from './marks';
 import type { SolutionStore } from './solution-store';
 import { readCurrent } from './source-watcher';
 
@@ -43,42 +38,24 @@ export async function runOnInput(
 ): Promise<void> {
   const document = mayRun() ? await targetDocument(uri) : undefined;
   if (document && problemOfInput(document)) {
-    const given = document.uri.fsPath;
-    return void (await checkCommands.check(document.uri, ownProblemId(stemOf(given)), { given }));
+    const path = document.uri.fsPath;
+    return void (await checkCommands.check(document.uri, ownProblemId(stemOf(path)), { given: { path } }));
   }
   const analysis = document && (await inputCommands.solved(document.uri));
   const solution = analysis && (await solutionFor(analysis.document.uri, analysis.problem, store));
   if (!analysis || !solution || !mayRun(solution)) return;
-  const source = await readText(solution.fsPath, readCurrent).catch(() => '');
-  const problem = problemOfSolution(solution.fsPath, source, analysis.problem) ?? analysis.problem;
-  const cases = valuesOf(analysis.reading);
-  const given = { name: baseName(analysis.document.uri), cases };
+  const { id } =
+    (await identify(solution.fsPath, analysis.problem.id, toolchainsFor(solution), readCurrent)) ?? analysis.problem;
+  const part = { given: { path: analysis.document.uri.path, cases: valuesOf(analysis.reading) } };
 
-  const trials: Trial[] = [];
   const stopper = new AbortController();
   stopper.signal.addEventListener('abort', () => checker.cancel(solution));
-  const result = await showIfSlow(t('Running your solution'), stopper, () =>
-    checker.check(solution, problem.id, { given, onTrial: (trial) => trials.push(trial) }),
-  );
+  const result = await showIfSlow(t('Running your solution'), stopper, () => checker.check(solution, id, part, true));
   if (!result) return;
-  await marks.set(analysis, marksOf(cases, trials), result.snapshot);
+  await marks.set(analysis, result.marks, result.snapshot);
   const { report } = result;
-  if (trials.length === 0) return checkCommands.showResult(solution);
-  announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, problem.id, { given }) });
-}
-
-/** A crash loses the output before it, so the judge runs shorter files until the case at fault is the last. */
-function marksOf(cases: readonly unknown[], trials: readonly Trial[]): Mark[] {
-  const marks = new Map<unknown, Mark>();
-  const finished = trials.filter(({ run, fault }) => endedNormally(run) && fault !== 'runtime-error');
-  for (const { test, run } of finished) {
-    const { cases: tried = [] } = test;
-    printedAnswers(run.stdout, tried.length).forEach((printed, index) => marks.set(tried[index], { printed }));
-  }
-  const broken = trials.findLast((trial) => !finished.includes(trial));
-  const unanswered = broken?.test.cases?.filter((testCase) => !marks.has(testCase));
-  if (broken?.fault && unanswered?.length === 1) marks.set(unanswered[0], { fault: verdictName(broken.fault) });
-  return cases.map((testCase) => marks.get(testCase));
+  if (!report.stages.some(hasRun)) return checkCommands.showResult(solution);
+  announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, id, part) });
 }
 
 function announce(report: Report, shrink: Choice): void {
@@ -92,7 +69,8 @@ function announce(report: Report, shrink: Choice): void {
 
 /** Asks only if more than one file could be meant. */
 async function solutionFor(input: vscode.Uri, problem: Problem, store: SolutionStore): Promise<vscode.Uri | undefined> {
-  const owner = solutionBehind(input) ?? store.all().findLast(({ uri }) => isKeptFor(uri, input))?.uri;
+  const owner =
+    solutionBehind(input) ?? store.all().findLast(({ uri }) => input.fsPath.startsWith(failurePrefix(uri.fsPath)))?.uri;
   if (owner) return owner;
   const couldSolve = (uri: vscode.Uri): boolean => {
     const known = store.get(uri);

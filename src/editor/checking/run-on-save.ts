@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { digestOf } from '../../worker/snapshot';
 import type { Panel } from '../panel/panel';
 import type { Checker } from './checker';
 import type { Solution, SolutionStore } from './solution-store';
-import { type SourceWatcher, digestOf } from './source-watcher';
+import { type SourceWatcher, readCurrent } from './source-watcher';
 
 /** Saving all files sends their events one by one. */
 const PAUSE_MS = 300;
@@ -47,7 +48,7 @@ export class RunOnSave implements vscode.Disposable {
   }
 
   private async onSaved(path: string): Promise<void> {
-    const digest = await digestOf(path);
+    const digest = await digestOf(path, readCurrent);
     if (this.savedDigests.get(path) === digest) return;
     this.savedDigests.set(path, digest);
     for (const solution of this.store.dependingOn(path)) {

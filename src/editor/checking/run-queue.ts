@@ -1,19 +1,22 @@
+import { once } from 'node:events';
+import pLimit, { type LimitFunction } from 'p-limit';
+
 /** Runs jobs one at a time, so that they do not distort each other's times. */
 export class RunQueue {
   private readonly unfinished: Map<string, AbortController> = new Map();
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly inTurn: LimitFunction = pLimit(1);
 
-  /** A newer job of the same key cancels the older one. The job is called even then, with an aborted signal. */
+  /** A newer job of the same key cancels the older one. The job is called even then, at once and with an aborted signal. */
   add<Result>(key: string, job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     this.cancel(key);
     const controller = new AbortController();
     this.unfinished.set(key, controller);
-    const cancelled = new Promise((resolve) => controller.signal.addEventListener('abort', resolve));
-    const turn = Promise.race([this.last, cancelled])
-      .then(() => job(controller.signal))
-      .finally(() => this.unfinished.get(key) === controller && this.unfinished.delete(key));
-    this.last = Promise.allSettled([this.last, turn]).then(() => undefined);
-    return turn;
+    let started: Promise<Result> | undefined;
+    const start = (): Promise<Result> => (started ??= job(controller.signal));
+    const cancelled = once(controller.signal, 'abort').then(start);
+    return Promise.race([this.inTurn(start), cancelled]).finally(
+      () => this.isLatest(key, controller.signal) && this.unfinished.delete(key),
+    );
   }
 
   /** Whether `signal` is that of the newest job of the key. */

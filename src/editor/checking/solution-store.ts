@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import pLimit, { type LimitFunction } from 'p-limit';
 import * as vscode from 'vscode';
 import type { Progress } from '../../judge/report';
 import { type FileMove, type FileMoves, afterMove, isTouched } from '../file-moves';
@@ -23,7 +24,7 @@ export interface Solution {
 export class SolutionStore implements vscode.Disposable {
   private readonly solutions: Map<string, Solution> = new Map();
   private readonly changed: vscode.EventEmitter<vscode.Uri> = new vscode.EventEmitter();
-  private comparing: Promise<boolean> = Promise.resolve(false);
+  private readonly inTurn: LimitFunction = pLimit(1);
   private readonly listeners: vscode.Disposable;
   readonly onDidChange: vscode.Event<vscode.Uri> = this.changed.event;
 
@@ -99,7 +100,7 @@ export class SolutionStore implements vscode.Disposable {
     const result = this.get(uri)?.result;
     if (!result) return;
     // In turn, so that a slow read of the disk cannot overrule a later edit.
-    const isStale = await (this.comparing = this.comparing.then(async () => !(await isCurrent(result.snapshot))));
+    const isStale = !(await this.inTurn(() => isCurrent(result.snapshot)));
     if (this.get(uri)?.result !== result || this.get(uri)?.isStale === isStale) return;
     this.update(uri, { isStale });
     this.changed.fire(uri);

@@ -1,11 +1,8 @@
-import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { type ReadSource, readSaved, readText } from '../../runner/sources';
+import { type ReadSource, readSaved } from '../../runner/sources';
+import { type Snapshot, digestOf } from '../../worker/snapshot';
 import { type FileMoves, openDocumentAt } from '../file-moves';
-
-/** The files that a result was made from: a digest of each, by its path. */
-export type Snapshot = Readonly<Record<string, string>>;
 
 export interface SourceChange {
   readonly path: string;
@@ -19,26 +16,11 @@ export const readCurrent: ReadSource = (path) => {
   return document?.isDirty ? Promise.resolve(document.getText()) : readSaved(path);
 };
 
-/** A reader that notes in `snapshot` what it has read. */
-export function readingInto(snapshot: Record<string, string>): ReadSource {
-  return async (path) => {
-    const content = await readCurrent(path);
-    snapshot[path] = await digestOf(path, () => Promise.resolve(content));
-    return content;
-  };
-}
-
 export async function isCurrent(snapshot: Snapshot): Promise<boolean> {
-  const matches = Object.entries(snapshot).map(async ([path, digest]) => (await digestOf(path)) === digest);
-  return (await Promise.all(matches)).every(Boolean);
-}
-
-/** Empty if the file is not there. */
-export function digestOf(path: string, read: ReadSource = readCurrent): Promise<string> {
-  return readText(path, read).then(
-    (text) => createHash('sha256').update(text.replaceAll('\r', '')).digest('base64'),
-    () => '',
+  const matches = Object.entries(snapshot).map(
+    async ([path, digest]) => (await digestOf(path, readCurrent)) === digest,
   );
+  return (await Promise.all(matches)).every(Boolean);
 }
 
 /** Tells of changes to the files that results depend on. It keeps one watcher for each of their folders. */

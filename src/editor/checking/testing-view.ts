@@ -1,24 +1,21 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { STAGE_IDS, type StageId } from '../../core/exam';
+import { STAGE_IDS, type StageId } from '../../judge/report';
 import { reportText } from '../../judge/report-text';
 import { stageName } from '../../judge/wording';
+import { nameOf } from '../../subjects/identify';
 import { withoutIcons } from '../plain-text';
 import { baseName } from '../views';
 import type { Checker } from './checker';
 import type { CheckCommands } from './commands';
-import { mayRun } from './environment';
-import { kindOf } from './problem-kinds';
+import { mayRun, problemFor } from './environment';
 import { type Row, rowsOf } from './rows';
 import type { RunOnSave } from './run-on-save';
 import type { Solution, SolutionStore } from './solution-store';
-import { onDidSelectTest } from './test-selection';
-
-const CONTROLLER_ID = 'blocksJudge';
 
 /** Shows the store in the Testing view, and turns its buttons into checks. */
 export class TestingView implements vscode.Disposable {
-  private readonly controller: vscode.TestController = vscode.tests.createTestController(CONTROLLER_ID, 'Blocks Judge');
+  private readonly controller: vscode.TestController = vscode.tests.createTestController('blocksJudge', 'Blocks Judge');
   private readonly profile: vscode.TestRunProfile;
   /** An icon can only be set through a run. These are the runs of the checks that are under way. */
   private readonly runs: Map<string, vscode.TestRun> = new Map();
@@ -44,14 +41,6 @@ export class TestingView implements vscode.Disposable {
     this.listeners = vscode.Disposable.from(
       this.controller,
       store.onDidChange((uri) => this.draw(uri)),
-      onDidSelectTest(
-        CONTROLLER_ID,
-        () => store.all().length > 0,
-        (id) => {
-          const solution = store.get(vscode.Uri.parse(id));
-          if (solution) void commands.showResult(solution.uri);
-        },
-      ),
     );
     for (const { uri } of store.all()) this.draw(uri);
   }
@@ -93,7 +82,7 @@ export class TestingView implements vscode.Disposable {
     this.drawn.set(id, solution);
     const item = this.controller.items.get(id) ?? this.createItem(uri);
     const rows = rowsOf(solution);
-    item.description = withoutIcons(`${rows.solution.text} · ${kindOf(solution).name}`);
+    item.description = withoutIcons(`${rows.solution.text} · ${nameOf(problemFor(solution))}`);
     item.children.forEach((child) => (child.description = rows.stages.get(child.id as StageId)?.text));
 
     const { result, progress, isStale } = solution;

@@ -7,7 +7,7 @@ import type { Problem } from '../../problems/problem';
 import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
 import { type Reading, hasErrors, oversizedText } from '../../problems/read';
 import { problemById } from '../../problems/registry';
-import type { SolverPool } from '../../worker/solver-pool';
+import type { ThreadPool } from '../../worker/thread-pool';
 import { lengthOf } from '../documents';
 import { reportSolverFailure, showIfSlow } from '../notifications';
 import type { Assignment } from './assignments';
@@ -46,7 +46,7 @@ export class Analysis {
   constructor(
     readonly document: vscode.TextDocument,
     assignment: Assignment,
-    private readonly solvers: SolverPool,
+    private readonly threads: ThreadPool,
     { onProgress, previous, staysStopped }: Circumstances,
   ) {
     this.onProgress = onProgress;
@@ -112,7 +112,7 @@ export class Analysis {
       return;
     }
     const text = this.document.getText(this.range({ start: 0, end: length }));
-    const { betterFitId, ...reading } = await this.solvers.run(
+    const { betterFitId, ...reading } = await this.threads.run(
       'read',
       { problemId: this.problem.id, text, isExcerpt: this.selection !== undefined },
       signal,
@@ -134,7 +134,7 @@ export class Analysis {
 
     const keys = [...unsolved.keys()];
     let solved = 0;
-    await this.solvers.run(
+    await this.threads.run(
       'answer',
       { problemId: this.problem.id, cases: [...unsolved.values()] },
       signal,

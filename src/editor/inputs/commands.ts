@@ -6,7 +6,7 @@ import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
 import type { Problem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
 import { problemById } from '../../problems/registry';
-import type { SolverPool } from '../../worker/solver-pool';
+import type { ThreadPool } from '../../worker/thread-pool';
 import { lengthOf, targetDocument } from '../documents';
 import { notify } from '../notifications';
 import { pickProblem } from '../prompts';
@@ -19,7 +19,7 @@ import type { Inputs } from './inputs';
 export class InputCommands {
   constructor(
     private readonly inputs: Inputs,
-    private readonly solvers: SolverPool,
+    private readonly threads: ThreadPool,
   ) {}
 
   async solve(problem: Problem, uri?: vscode.Uri): Promise<void> {
@@ -110,7 +110,7 @@ export class InputCommands {
 
   private async recognize(document: vscode.TextDocument): Promise<Problem | undefined> {
     if (lengthOf(document) > MAX_TEXT_LENGTH) return undefined;
-    const ids = await this.solvers.run('possibleFits', { text: document.getText() }, new AbortController().signal);
+    const ids = await this.threads.run('possibleFits', { text: document.getText() }, new AbortController().signal);
     return ids.length === 1 ? problemById(ids[0]) : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SolverPool } from '../../worker/solver-pool';
+import type { ThreadPool } from '../../worker/thread-pool';
 import { type FileMove, type FileMoves, isTouched } from '../file-moves';
 import { Analysis } from './analysis';
 import type { Assignment, Assignments } from './assignments';
@@ -13,7 +13,7 @@ export class Inputs implements vscode.Disposable {
 
   constructor(
     private readonly assignments: Assignments,
-    private readonly solvers: SolverPool,
+    private readonly threads: ThreadPool,
     fileMoves: FileMoves,
   ) {
     const analyzeVisible = (): void =>
@@ -84,7 +84,7 @@ export class Inputs implements vscode.Disposable {
     else
       this.analyses.set(
         document,
-        new Analysis(document, assignment, this.solvers, { onProgress, previous, staysStopped }),
+        new Analysis(document, assignment, this.threads, { onProgress, previous, staysStopped }),
       );
     onProgress();
   }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { problemById } from '../../problems/registry';
-import type { SolverPool } from '../../worker/solver-pool';
+import type { ThreadPool } from '../../worker/thread-pool';
 import { commandFor, link } from '../commands';
 import { lengthOf } from '../documents';
 import type { Assignments } from './assignments';
@@ -12,7 +12,7 @@ const LONGEST_TEXT = 200_000;
 /** Offers to solve a likely document that is legal input for exactly one problem. */
 export function registerOffers(
   assignments: Assignments,
-  solvers: SolverPool,
+  threads: ThreadPool,
   isClaimed: (document: vscode.TextDocument) => boolean,
 ): vscode.Disposable {
   return vscode.languages.registerCodeLensProvider([{ scheme: 'untitled' }, { pattern: '**/*.in' }], {
@@ -21,7 +21,7 @@ export function registerOffers(
       if (!isUndecided() || lengthOf(document) > LONGEST_TEXT || isClaimed(document)) return [];
       const text = document.getText();
       if (!/\p{Nd}/u.test(text)) return [];
-      const ids = await solvers.run('soundFits', { text }, new AbortController().signal);
+      const ids = await threads.run('soundFits', { text }, new AbortController().signal);
       if (ids.length !== 1 || !isUndecided()) return [];
       const problem = problemById(ids[0]);
       const offer = link(t('Solve as {0}', problem.name), commandFor('solve', problem), document.uri);

@@ -5,7 +5,7 @@ import { existingDocument } from '../documents';
 import { type FileMove, type FileMoves, afterMove } from '../file-moves';
 import type { Analysis } from '../inputs/analysis';
 import type { Inputs } from '../inputs/inputs';
-import type { Place } from '../panel/memory';
+import type { CasePlace } from '../panel/memory';
 import type { Screen } from '../panel/panel';
 import { baseName } from '../views';
 import { followCase } from './follow-case';
@@ -22,7 +22,7 @@ export class CaseScreen implements Screen {
   readonly onDidChange: vscode.Event<void> = this.changed.event;
 
   constructor(
-    private place: Place,
+    private place: CasePlace,
     inputs: Inputs,
     fileMoves: FileMoves,
   ) {
@@ -51,7 +51,7 @@ export class CaseScreen implements Screen {
     if (action.type === 'select' && action.caseIndex < keys.length) this.settle(keys, action.caseIndex);
   }
 
-  saved(): { place: Place } {
+  saved(): { place: CasePlace } {
     return { place: this.place };
   }
 

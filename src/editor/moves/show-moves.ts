@@ -5,7 +5,7 @@ import type { Analysis } from '../inputs/analysis';
 import type { InputCommands } from '../inputs/commands';
 import type { Inputs } from '../inputs/inputs';
 import { notify } from '../notifications';
-import type { Place } from '../panel/memory';
+import type { CasePlace } from '../panel/memory';
 
 /** The case that "Show optimal moves" is about: the one named, or else the one at the cursor. */
 export async function placeToShow(
@@ -13,7 +13,7 @@ export async function placeToShow(
   commands: InputCommands,
   uri?: vscode.Uri,
   namedIndex?: number,
-): Promise<Place | undefined> {
+): Promise<CasePlace | undefined> {
   const document = await targetDocument(uri);
   if (!document) return undefined;
   // A case's lens can be clicked while later cases are still being solved.

@@ -2,10 +2,8 @@ import { parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { Trouble, type TroubleDetails } from '../../core/trouble';
-import { solveWithBruteForce } from '../../own/solve';
-import { readInputFile } from '../../own/subject';
-import { mayRun, toolchainsFor } from '../checking/environment';
-import { readCurrent } from '../checking/source-watcher';
+import { runJob } from '../../worker/judge-process';
+import { circumstancesFor, mayRun } from '../checking/environment';
 import { targetDocument } from '../documents';
 import { detailsChoice, notify, showIfSlow } from '../notifications';
 import { documentOf } from '../views';
@@ -17,11 +15,9 @@ export async function showBruteForceOutput(uri?: vscode.Uri): Promise<void> {
   const files = document && problemOfInput(document);
   if (!document || !files) return;
   const stopper = new AbortController();
-  const options = { toolchains: toolchainsFor(document.uri), readSource: readCurrent, signal: stopper.signal };
   try {
-    const input = await readInputFile(document.uri.fsPath, readCurrent);
-    const output = await showIfSlow(t('Running your brute force'), stopper, () =>
-      solveWithBruteForce(files, input, options),
+    const { result: output } = await showIfSlow(t('Running your brute force'), stopper, () =>
+      runJob('solve', { files, path: document.uri.fsPath }, circumstancesFor(document.uri), stopper.signal),
     );
     const shown = await documentOf(`${parse(document.uri.fsPath).name}.expected.out`, output);
     await vscode.window.showTextDocument(shown, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });

@@ -2,12 +2,13 @@ import { basename } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { decode } from '../../core/decode';
 import type { Inspection } from '../../format/inspect';
 import type { Position } from '../../format/syntax';
 import { type ProblemFiles, filesOf, stemOf } from '../../own/files';
 import { withoutDraft } from '../../own/load-format';
-import { readInputFile } from '../../own/subject';
-import type { SolverPool } from '../../worker/solver-pool';
+import { readInputFile } from '../../own/test-files';
+import type { ThreadPool } from '../../worker/thread-pool';
 import { toolchainsFor } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
 import { link } from '../commands';
@@ -37,7 +38,7 @@ export class Inspections implements vscode.CodeLensProvider, vscode.Disposable {
   private readonly listeners: vscode.Disposable;
   readonly onDidChangeCodeLenses: vscode.Event<void> = this.changed.event;
 
-  constructor(private readonly solvers: SolverPool) {
+  constructor(private readonly threads: ThreadPool) {
     const refreshFor = ({ path }: vscode.Uri): void => void (/\.(format|in|brute\.\w+)$/.test(path) && this.refresh());
     const files = vscode.workspace.createFileSystemWatcher('**/*.{format,in,brute.*}');
     this.listeners = vscode.Disposable.from(
@@ -95,12 +96,12 @@ export class Inspections implements vscode.CodeLensProvider, vscode.Disposable {
 
   private async ofFormat(document: vscode.TextDocument, signal: AbortSignal): Promise<Found> {
     const { samples } = filesOf(stemOf(document.uri.fsPath), toolchainsFor(document.uri));
-    const texts = await Promise.all(samples.map(({ input }) => readInputFile(input, readCurrent).catch(() => '')));
+    const texts = await Promise.all(samples.map(({ input }) => textOf(input)));
     const {
       fault,
       inputs = [],
       example,
-    } = await this.solvers.run('inspectFormat', { text: document.getText(), inputs: texts, seed: 1 }, signal);
+    } = await this.threads.run('inspectFormat', { text: document.getText(), inputs: texts, seed: 1 }, signal);
     const fits = inputs.map((input, index) => {
       const name = withoutIcons(basename(samples[index].input));
       const title = input.fault ? `✗ ${t('{0} does not fit', name)}` : `✓ ${t('{0} fits', name)}`;
@@ -129,9 +130,9 @@ export class Inspections implements vscode.CodeLensProvider, vscode.Disposable {
 
   private async ofInput(document: vscode.TextDocument, signal: AbortSignal): Promise<Found> {
     const files = problemOfInput(document);
-    const text = files?.format && (await readInputFile(files.format, readCurrent).catch(() => ''));
+    const text = files?.format && (await textOf(files.format));
     const { inputs }: Inspection = text
-      ? await this.solvers.run('inspectFormat', { text: withoutDraft(text), inputs: [document.getText()] }, signal)
+      ? await this.threads.run('inspectFormat', { text: withoutDraft(text), inputs: [document.getText()] }, signal)
       : {};
     const { fault, oddBreak } = inputs?.[0] ?? {};
     const warning =
@@ -154,6 +155,10 @@ export class Inspections implements vscode.CodeLensProvider, vscode.Disposable {
 interface Found {
   readonly diagnostics: vscode.Diagnostic[];
   readonly commands: vscode.Command[];
+}
+
+function textOf(path: string): Promise<string> {
+  return readInputFile(path, readCurrent).then(decode, () => '');
 }
 
 function exampleLens(example: string | undefined): vscode.Command[] {

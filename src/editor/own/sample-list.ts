@@ -4,15 +4,13 @@ import * as vscode from 'vscode';
 import { titleOf, usageText } from '../../judge/wording';
 import type { ProblemFiles } from '../../own/files';
 import { hasStatements, withoutDraft } from '../../own/load-format';
-import { addSample } from '../../own/samples';
 import { readText } from '../../runner/sources';
 import type { OwnAction, OwnContent } from '../../webview/messages';
 import type { Checker } from '../checking/checker';
-import { mayRun } from '../checking/environment';
+import { keptInputsFor, mayRun, reportUnsaved } from '../checking/environment';
 import type { Result } from '../checking/result-files';
 import type { Solution } from '../checking/solution-store';
 import { isCurrent, readCurrent } from '../checking/source-watcher';
-import { notify } from '../notifications';
 import { addBruteForce, describeInput } from './next-steps';
 
 /** The part of the result view that only a problem of the user's own has: its samples, and the next step. */
@@ -62,9 +60,9 @@ export class SampleList {
       case 'addBruteForce':
         return addBruteForce(files, uri, viewColumn);
       case 'addSample':
-        await addSample(files, action.input, action.answer.trim() === '' ? undefined : action.answer).catch(() =>
-          notify('error', t('The input could not be saved beside the solution.')),
-        );
+        await keptInputsFor({ uri, problemId })
+          .add(action.input, action.answer.trim() === '' ? undefined : action.answer)
+          .catch(reportUnsaved);
         if (mayRun()) void this.checker.check(uri, problemId);
         return this.onChange();
       case 'openSample':
@@ -73,7 +71,7 @@ export class SampleList {
         return;
       case 'runSample': {
         const result =
-          sample && mayRun() ? await this.checker.check(uri, problemId, { given: sample.input }) : undefined;
+          sample && mayRun() ? await this.checker.check(uri, problemId, { given: { path: sample.input } }) : undefined;
         if (sample && result) this.outcomes.set(sample.input, result);
         return this.onChange();
       }

@@ -4,7 +4,7 @@ import type { Play } from '../../core/game';
 import { listMoves, narrate } from '../../core/play';
 import { problemById } from '../../problems/registry';
 import type { GameCase } from '../../webview/messages';
-import type { SolverPool } from '../../worker/solver-pool';
+import type { ThreadPool } from '../../worker/thread-pool';
 import { reportSolverFailure, showIfSlow } from '../notifications';
 
 /** What the page's player needs from the extension: best plays, and the clipboard. */
@@ -13,7 +13,7 @@ export class GameService {
   /** The page asks again each time it comes into view. */
   private lastFromStart: { game: GameCase; play: Play } | undefined;
 
-  constructor(private readonly solvers: SolverPool) {}
+  constructor(private readonly threads: ThreadPool) {}
 
   /** The best play after `played`. Undefined if it was cancelled, or overtaken by a newer question. */
   async bestPlay(game: GameCase, played: readonly unknown[]): Promise<Play | undefined> {
@@ -25,7 +25,7 @@ export class GameService {
     const request = { problemId: game.problemId, testCase: JSON.parse(game.caseKey) as unknown, played };
     try {
       const play = await showIfSlow(t('Finding the optimal moves'), controller, () =>
-        this.solvers.run('bestPlay', request, controller.signal),
+        this.threads.run('bestPlay', request, controller.signal),
       );
       if (played.length === 0) this.lastFromStart = { game, play };
       return play;

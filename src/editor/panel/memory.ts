@@ -4,7 +4,7 @@ import type * as vscode from 'vscode';
 import {
   type GameCase,
   type Preferences,
-  type Progress,
+  type GameProgress,
   preferencesSchema,
   progressSchema,
 } from '../../webview/messages';
@@ -23,10 +23,10 @@ const placeSchema = v.object({
 });
 
 /** Which case of which input the panel is on. */
-export type Place = v.InferOutput<typeof placeSchema>;
+export type CasePlace = v.InferOutput<typeof placeSchema>;
 
 /** A case, or the result of the solution at an address. */
-export type SavedScreen = { readonly place: Place } | { readonly solution: string };
+export type SavedScreen = { readonly place: CasePlace } | { readonly solution: string };
 
 /** In format 1 the page kept all this itself, for its one case. */
 const pageStateSchema = v.object({
@@ -55,12 +55,12 @@ export class PanelMemory {
     void this.memory.update('panel.preferences', preferences);
   }
 
-  progressOf(game: GameCase): Progress {
+  progressOf(game: GameCase): GameProgress {
     return new Map(this.games()).get(digest(game)) ?? { step: 0, played: [] };
   }
 
   /** The games that have been left alone longest make room. */
-  setProgress(game: GameCase, progress: Progress): void {
+  setProgress(game: GameCase, progress: GameProgress): void {
     const key = digest(game);
     const newestFirst = [[key, progress], ...this.games().filter(([other]) => other !== key)];
     let characters = 0;
@@ -80,12 +80,12 @@ export class PanelMemory {
     this.setProgress(place, { step, played });
   }
 
-  private games(): [string, Progress][] {
+  private games(): [string, GameProgress][] {
     return this.memory.get('panel.progress', []);
   }
 }
 
-/** Progress belongs to a case's content, wherever that stands. */
+/** GameProgress belongs to a case's content, wherever that stands. */
 function digest({ problemId, caseKey }: GameCase): string {
   return createHash('sha256').update(`${problemId} ${caseKey}`).digest('base64url').slice(0, 22);
 }

@@ -1,4 +1,4 @@
-import type { ShrinkPass } from '../../core/exam';
+import type { ShrinkPass } from '../../core/cases';
 import { type Int, add, multiply, subtract } from '../integers';
 import { isLegalInput } from '../read';
 import { DeadEnd } from '../state';

@@ -41,12 +41,14 @@ export function casesWithin({ maxBoxes, maxColor, timedCases, caveat }: Ranges):
     edges: (random) => [
       { name: t('One box'), cases: listOf(JUDGE_MAX_CASES, (index) => [index % 2 ? 1 : maxColor(1)]) },
       { name: t('A row that defeats common shortcuts'), cases: [TRAPS] },
-      ...[allDifferent, highest, oneColor, fewMeetings].map((shape) => fileOf(random, shape, 1)),
+      ...[allDifferent, highest, oneColor, fewMeetings, nearAndFar].map((shape) => fileOf(random, shape, 1)),
+      ...regularShapes.map((shape) => fileOf(random, shape, timedCases)),
     ],
-    extremes: (random) => [
-      fileOf(random, nearAndFar, 1),
-      ...[oneColor, ...timedShapes, nearAndFar].map((shape) => fileOf(random, shape, timedCases)),
-    ],
+    extremes: (random) =>
+      [...timedShapes, nearAndFar]
+        .filter((shape) => !regularShapes.includes(shape))
+        .map((shape) => fileOf(random, shape, timedCases)),
+    exponentialHint: () => t('Is the memo stored, and is it looked up?'),
     growth: (rows) => ({
       size: rows.reduce((longest, row) => Math.max(longest, row.length), 0),
       at: (n) => rows.map((row) => withLegalColors(row.slice(0, n), maxColor)),

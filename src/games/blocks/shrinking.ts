@@ -1,4 +1,4 @@
-import type { ShrinkPass } from '../../core/exam';
+import type { ShrinkPass } from '../../core/cases';
 import { listOf } from '../../core/lists';
 import type { Row } from './rules';
 import { runsOf } from './textbook';

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { UserFile } from '../candidate';
+import type { SourceFile } from '../../runner/sources';
 import type { CompileFailed, Message } from '../report';
 import { placeIn } from './traces';
 
@@ -33,7 +33,7 @@ export function compileFailure({
   files,
 }: {
   log: string;
-  files: readonly UserFile[];
+  files: readonly SourceFile[];
 }): Pick<CompileFailed, 'verdict' | 'compilerLog' | 'errors' | 'notes' | 'location'> {
   const all = compilerMessages(log).filter(({ isWarning }) => !isWarning);
   const errors = all.flatMap(({ file, line, column, text }) => {
@@ -48,13 +48,13 @@ export function compileFailure({
 }
 
 /** A header of the user's in another folder, as opposed to the compiler's own, or a line of our harness. */
-function isElsewhere(file: string, files: readonly UserFile[]): boolean {
+function isElsewhere(file: string, files: readonly SourceFile[]): boolean {
   const folder = files[0].path.replace(/[^\\/]*$/, '');
   return file.startsWith(folder) && !files.some(({ path }) => path === file);
 }
 
 /** The few warnings that mean a bug, in plain words. Contest code is full of the other kinds. */
-export function bugWarnings(log: string, files: readonly UserFile[]): Message[] {
+export function bugWarnings(log: string, files: readonly SourceFile[]): Message[] {
   const warnings = compilerMessages(log).flatMap(({ file, line, column, text, isWarning }) => {
     const place = isWarning ? placeIn(files, file, line) : undefined;
     const sentence = place && inPlainWords(text);

@@ -1,7 +1,7 @@
 // From what a dying program printed to its cause and its line.
 import { t } from '@vscode/l10n';
 import type { Measured } from '../../core/runs';
-import type { UserFile } from '../candidate';
+import type { SourceFile } from '../../runner/sources';
 import type { Place } from '../report';
 import { adviceOn, exceptionOf } from './exceptions';
 import { sanitizerFinding } from './sanitizer';
@@ -31,7 +31,7 @@ const MISSING_LIBRARY_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
 
 export function diagnoseCrash(
   run: Measured,
-  { language, files }: { language?: string; files: readonly UserFile[] },
+  { language, files }: { language?: string; files: readonly SourceFile[] },
 ): Diagnosis {
   const exception = exceptionOf(run.stderr, language);
   if (!exception) return { sentence: crashSentence(run, process.platform) };
@@ -41,7 +41,7 @@ export function diagnoseCrash(
   return { sentence, location: places.at(language === 'python' ? -1 : 0) };
 }
 
-export function diagnoseSanitized({ stderr }: Measured, files: readonly UserFile[]): Diagnosis | undefined {
+export function diagnoseSanitized({ stderr }: Measured, files: readonly SourceFile[]): Diagnosis | undefined {
   const finding = sanitizerFinding(stderr);
   if (!finding) return undefined;
   const exception = finding.kind === 'abort' ? exceptionOf(stderr, 'cpp') : undefined;

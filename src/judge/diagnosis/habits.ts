@@ -1,7 +1,7 @@
 // Habits from old judges and from Visual C++ that fail elsewhere, each with what to write instead.
 import { t } from '@vscode/l10n';
 import { lineAt, withoutComments } from '../../core/code';
-import type { UserFile } from '../candidate';
+import type { SourceFile } from '../../runner/sources';
 import type { Message } from '../report';
 import { activeCode } from './active-code';
 import { placeIn } from './traces';
@@ -82,7 +82,7 @@ const HABITS: readonly Habit[] = [
 ];
 
 export function habitsIn(
-  { language = '', files }: { language?: string; files: readonly UserFile[] },
+  { language = '', files }: { language?: string; files: readonly SourceFile[] },
   machine: Machine,
 ): Message[] {
   const system = { win32: ['_WIN32', 'WIN32'], darwin: ['__APPLE__'] }[machine.platform as string] ?? ['__linux__'];

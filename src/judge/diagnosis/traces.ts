@@ -1,19 +1,19 @@
 // Reads the stack traces that crashes leave on standard error.
 import { t } from '@vscode/l10n';
-import type { UserFile } from '../candidate';
+import type { SourceFile } from '../../runner/sources';
 import { LONGEST_CODE, type Place } from '../report';
 
 const LONGEST_CYCLE = 24;
 const LEAST_REPEATS = 3;
 
 /** Undefined unless it is a line that the user wrote. */
-export function placeIn(files: readonly UserFile[], file: string, line: number): Place | undefined {
+export function placeIn(files: readonly SourceFile[], file: string, line: number): Place | undefined {
   const code = files.find(({ path }) => path === file)?.text.split(/\r\n?|\n/)[line - 1];
   return code === undefined ? undefined : { file, line, code: code.trim().slice(0, LONGEST_CODE) };
 }
 
 /** The lines of the user's files that a trace names, in its order. */
-export function placesIn(trace: string, files: readonly UserFile[]): Place[] {
+export function placesIn(trace: string, files: readonly SourceFile[]): Place[] {
   return trace.split('\n').flatMap((text) =>
     files.flatMap(({ path }) => {
       const [, after] = text.split(path, 2);

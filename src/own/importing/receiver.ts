@@ -1,6 +1,7 @@
 // Receives problems from the Competitive Companion browser extension.
 import { once } from 'node:events';
 import { type IncomingMessage, type Server, createServer } from 'node:http';
+import pLimit from 'p-limit';
 import * as v from 'valibot';
 
 export const MOST_BODY_BYTES = 16 << 20;
@@ -32,7 +33,7 @@ export interface Listeners {
 /** Listens on loopback only. Rejects if the port cannot be had. */
 export async function startReceiver(port: number, listeners: Listeners): Promise<Server> {
   // In turn, so that two problems of one name cannot take the same files.
-  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
   async function statusFor(request: IncomingMessage): Promise<number> {
     if (!isFromExtension(request)) return 403;
     if (request.method !== 'POST') return 405;
@@ -42,7 +43,7 @@ export async function startReceiver(port: number, listeners: Listeners): Promise
       listeners.onRefusal(body ? 'malformed' : 'oversized');
       return body ? 400 : 413;
     }
-    await (last = Promise.allSettled([last]).then(() => listeners.onProblem(problem)));
+    await inTurn(() => listeners.onProblem(problem));
     return 200;
   }
   const server = createServer({ requestTimeout: 20_000 }, (request, response) => {

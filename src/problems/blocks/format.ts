@@ -3,11 +3,11 @@ import type { Findings } from '../../core/findings';
 import { JUDGE_MAX_BOXES, JUDGE_MAX_CASES, LEETCODE_MAX_COLOR, type Row } from '../../games/blocks/rules';
 import { numberedLine } from '../output';
 import type { TokenRange, Tokens } from '../pasted/tokens';
-import type { Format, LocatedCase } from '../problem';
+import type { JudgeFormat, LocatedCase } from '../problem';
 import { findCountedRows, objectionToLength } from './counted-rows';
 import { areAllAsAnnounced, rowsUnderCount } from './layout';
 
-export const format: Format<Row> = {
+export const format: JudgeFormat<Row> = {
   hasArrays: true,
   read: (tokens, findings) => (tokens.areAllInLists() ? readArrays(tokens, findings) : readCounted(tokens, findings)),
   fitsLines(tokens) {

@@ -3,13 +3,13 @@ import { type Findings, insertion } from '../../core/findings';
 import { listOf } from '../../core/lists';
 import { numberedLine } from '../output';
 import { MAX_CASES, tooManyCases } from '../pasted/size-limits';
-import type { Format } from '../problem';
+import type { JudgeFormat } from '../problem';
 import type { TokenRange, Tokens } from '../pasted/tokens';
 import { type Goal, JUDGE_MAX_TARGET, JUDGE_MAX_WEIGHT } from '../../games/color-squares/rules';
 
 const CASE_LENGTH = 5;
 
-export const format: Format<Goal> = {
+export const format: JudgeFormat<Goal> = {
   hasArrays: false,
   read(tokens, findings) {
     let end = 0;

@@ -3,10 +3,10 @@ import { Findings } from '../../core/findings';
 import { LEETCODE_MAX_BOXES, LEETCODE_MAX_COLOR, type Row } from '../../games/blocks/rules';
 import { format as blocksFormat } from '../blocks/format';
 import { answerText } from '../output';
-import type { Format } from '../problem';
+import type { JudgeFormat } from '../problem';
 
 /** Reads whatever Blocks reads, under LeetCode's ranges. */
-export const format: Format<Row> = {
+export const format: JudgeFormat<Row> = {
   ...blocksFormat,
   isJson: true,
   read(tokens, findings) {

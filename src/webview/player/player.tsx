@@ -6,7 +6,7 @@ import { problemById } from '../../problems/registry';
 import { views } from '../boards';
 import { IconButton } from '../controls';
 import { askBestPlay, send } from '../host';
-import type { GameCase, Preferences, Progress } from '../messages';
+import type { GameCase, Preferences, GameProgress } from '../messages';
 import { Practice } from './practice';
 import { Replay } from './replay';
 
@@ -29,7 +29,7 @@ interface PlayerProps {
   readonly shown: GameCase;
   readonly best: BestPlay;
   /** What the extension had stored. From then on the page knows better, and reports each change. */
-  readonly progress: Progress;
+  readonly progress: GameProgress;
   readonly preferences: Preferences;
   /** Only the replay, and only its board and buttons. */
   readonly isCompact?: boolean;
@@ -40,7 +40,7 @@ export function Player({ shown, best, isCompact, ...stored }: PlayerProps): JSX.
   const [progress, setProgress] = useState(stored.progress);
   const [preferences, setPreferences] = useState(stored.preferences);
   const testCase = useMemo((): unknown => JSON.parse(shown.caseKey), []);
-  function advance(change: Partial<Progress>): void {
+  function advance(change: Partial<GameProgress>): void {
     setProgress({ ...progress, ...change });
     send({ type: 'progress', game: shown, progress: { ...progress, ...change } });
   }

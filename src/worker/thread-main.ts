@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { config } from '@vscode/l10n';
-import { type FromWorker, type ToWorker, tasks } from './tasks';
+import { type FromWorker, type ToWorker, tasks } from './thread-tasks';
 
 config({ contents: workerData as Record<string, string> });
 

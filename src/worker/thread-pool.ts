@@ -1,11 +1,11 @@
 import { Worker } from 'node:worker_threads';
-import type { FromWorker, ReportAnswers, Request, Result, TaskName, ToWorker } from './tasks';
+import type { FromWorker, ReportAnswers, Request, Result, TaskName, ToWorker } from './thread-tasks';
 
 /**
  * Runs tasks on worker threads. A busy thread is never waited for, and a cancelled or dead one
  * is dropped: the next task starts another.
  */
-export class SolverPool {
+export class ThreadPool {
   private readonly threads: Set<Worker> = new Set();
   private idle: Worker | undefined;
 

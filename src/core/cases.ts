@@ -1,0 +1,48 @@
+// The cases that an input is made of, as far as the judge must handle them.
+
+export interface CaseKit<Case> {
+  /** The most cases to put in one file, and how many the limits are taken to cover. */
+  readonly perFile: { readonly most: number; readonly timed: number };
+  readonly shrinkPasses: readonly ShrinkPass<Case>[];
+  /** For what must change in several cases at once. They keep the number of cases. */
+  readonly filePasses?: readonly ShrinkPass<readonly Case[]>[];
+  print(cases: readonly Case[]): string;
+  /** Whether the statement allows these cases in one file. */
+  isLegal(cases: readonly Case[]): boolean;
+  /** The same names in the same order, for every file. */
+  measure(cases: readonly Case[]): Measure[];
+  size(testCase: Case): number;
+  /** Small cases, the most telling first. */
+  small(): Iterable<Case>;
+}
+
+export interface ShrinkPass<Case> {
+  /** Cases of lower size, the boldest first. They are legal if `testCase` is. */
+  simpler(testCase: Case): Iterable<Case>;
+}
+
+/** The highest value that a name of the statement has in one input. */
+export interface Measure {
+  readonly name: string;
+  readonly value: number | bigint;
+  /** Whether the size of the input depends on it. */
+  readonly isCount: boolean;
+}
+
+/** The same file at other sizes, to see how the time grows. */
+export interface Growth<Case> {
+  readonly size: number;
+  at(size: number): readonly Case[];
+  /** A size in words, such as "200 boxes". */
+  describe(size: number): string;
+  /** To be said if the solution is too slow only near the full size. */
+  readonly caveat?: string;
+}
+
+export interface Mismatch {
+  /** Shrinking keeps to one kind, so that what is said of the small input was true of the first. */
+  readonly kind: 'value' | 'missing' | 'text' | 'spacing';
+  readonly sentence: string;
+  /** The first case with a wrong value, counted from 0. */
+  readonly wrongCase?: number;
+}

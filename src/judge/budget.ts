@@ -1,1 +1,0 @@
-export const DEFAULT_BUDGET_SECONDS = 18;

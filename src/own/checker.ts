@@ -1,0 +1,160 @@
+// The user's checker, which is called as testlib's are.
+import { t } from '@vscode/l10n';
+import { encode } from '../core/decode';
+import { quotable, tidy } from '../core/output-text';
+import type { Measured } from '../core/runs';
+import { Trouble } from '../core/trouble';
+import { exceptionOf } from '../judge/diagnosis/exceptions';
+import type { Judgement, Test } from '../judge/exam';
+import { printedText, rawText } from '../judge/output';
+import { HELPER_BOUNDS, type Helper } from './helper';
+
+/** It is asked this often about output that equals the answer, to see that it works. After that it is spared. */
+const TRIAL_CALLS = 5;
+const MOST_DECOY_SAMPLES = 2;
+const POINTS_CODE = 7;
+const FULL_MARKS = Infinity;
+
+interface Ruling {
+  /** 0 for a rejection. Undefined if the checker itself has failed. */
+  readonly marks: number | undefined;
+  readonly run: Measured;
+}
+
+export class Checker {
+  private trialCalls: number = 0;
+  private hasRejectedRubbish: boolean = false;
+  /** Until it has, a rejection may only mean that it misses the answer. */
+  private hasAcceptedAlone: boolean = false;
+  private decoys: Promise<Uint8Array[] | undefined> | undefined;
+
+  /** `samples` have their answers, and are tried under `signal`. */
+  constructor(
+    private readonly helper: Helper,
+    private readonly samples: () => Promise<Test[]>,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** `source` names where the answer comes from. */
+  async judge(
+    { input }: Test,
+    output: Uint8Array,
+    answer: Uint8Array,
+    source: string,
+    signal: AbortSignal,
+  ): Promise<Judgement> {
+    const isSame = tidy(rawText(answer)) === tidy(rawText(output));
+    if (isSame && this.trialCalls++ >= TRIAL_CALLS) return 'right';
+    const ruling = await this.ask(input, output, answer, signal);
+    // What the answer itself earns is full marks.
+    const best = isSame || ruling.marks === FULL_MARKS ? ruling : await this.ask(input, answer, answer, signal);
+    if (ruling.marks === undefined || best.marks === undefined)
+      throw this.helper.trouble(
+        t(
+          'Your checker {0} failed, or found a fault in the answer, so the solution cannot be judged.',
+          this.helper.name,
+        ),
+        (ruling.marks === undefined ? ruling : best).run,
+        input,
+      );
+    if (best.marks === 0)
+      throw new Trouble(
+        t(
+          '{0} rejects the output of {1} too, so one of them is at fault: {2}',
+          this.helper.name,
+          source,
+          wordsIn(best),
+        ),
+        { input: printedText(input) },
+      );
+    if (ruling.marks < best.marks) return rejection(ruling);
+    await this.tryRubbish(input, output, answer, best.marks, signal);
+    return 'right';
+  }
+
+  /** Without an answer, a ruling counts only if it stays the same whatever stands in the answer's place. */
+  async judgeAlone({ input }: Test, output: Uint8Array, signal: AbortSignal): Promise<Judgement> {
+    const decoys = await (this.decoys ??= this.findDecoys());
+    const ruling = decoys && (await this.askAlone(input, output, decoys, signal));
+    if (ruling?.marks === FULL_MARKS) return 'right';
+    return ruling?.marks === 0 && this.hasAcceptedAlone ? rejection(ruling) : 'unknown';
+  }
+
+  /** The samples' answers. Undefined if the checker needs the right answer for each of them. */
+  private async findDecoys(): Promise<Uint8Array[] | undefined> {
+    const samples = (await this.samples()).slice(0, MOST_DECOY_SAMPLES);
+    const answers = samples.flatMap(({ answer }) => answer ?? []);
+    for (const [index, { input }] of samples.entries())
+      await this.askAlone(input, answers[index], answers, this.signal);
+    return samples.length === 0 || this.hasAcceptedAlone ? answers : undefined;
+  }
+
+  private async askAlone(
+    input: Uint8Array,
+    output: Uint8Array,
+    decoys: readonly Uint8Array[],
+    signal: AbortSignal,
+  ): Promise<Ruling | undefined> {
+    const nothing = new Uint8Array();
+    const first = await this.ask(input, output, nothing, signal);
+    if (first.marks === undefined) return undefined;
+    for (const decoy of [first.marks === 0 ? output : rubbishLike(output, 1), ...decoys])
+      if ((await this.ask(input, output, decoy, signal)).marks !== first.marks) return undefined;
+    if (first.marks !== FULL_MARKS) return first;
+    await this.tryRubbish(input, output, nothing, FULL_MARKS, signal);
+    this.hasAcceptedAlone = true;
+    return first;
+  }
+
+  /** Throws Trouble if nonsense earns as much as a right output does. */
+  private async tryRubbish(
+    input: Uint8Array,
+    output: Uint8Array,
+    answer: Uint8Array,
+    fullMarks: number,
+    signal: AbortSignal,
+  ): Promise<void> {
+    if (this.hasRejectedRubbish) return;
+    for (const sign of [-1, 1]) {
+      const { marks = 0 } = await this.ask(input, rubbishLike(output, sign), answer, signal);
+      if ((this.hasRejectedRubbish ||= marks < fullMarks)) return;
+    }
+    throw new Trouble(
+      t(
+        'Your checker {0} accepts anything, even rubbish, so the solution cannot be judged. To reject an output, it must exit with 1.',
+        this.helper.name,
+      ),
+      { input: printedText(input) },
+    );
+  }
+
+  private async ask(input: Uint8Array, output: Uint8Array, answer: Uint8Array, signal: AbortSignal): Promise<Ruling> {
+    const { helper } = this;
+    const run = await helper.program.runWith([], [input, output, answer], HELPER_BOUNDS, signal);
+    // An exception also ends with 1 or 2.
+    if (run.stoppedFor || run.signal || exceptionOf(run.stderr, helper.build.language))
+      return { marks: undefined, run };
+    const points = /^\s*points\s+(\d+\.?\d*)/.exec(run.stderr)?.[1];
+    if (points !== undefined) return { marks: Number(points), run };
+    const isRejected = [1, 2, POINTS_CODE].includes(run.code ?? 0) || /^\s*partially correct/.test(run.stderr);
+    return { marks: isRejected ? 0 : run.code === 0 ? FULL_MARKS : undefined, run };
+  }
+}
+
+function rejection(ruling: Ruling): Judgement {
+  return { kind: 'value', sentence: t('Your checker rejects the output: {0}', wordsIn(ruling)) };
+}
+
+function wordsIn({ run }: Ruling): string {
+  return quotable((run.stderr || printedText(run.stdout)).trim().split(/\r?\n/)[0], 200) || t('(nothing)');
+}
+
+/** It has the shape of the output, so that the checker reads it without crashing. */
+function rubbishLike(output: Uint8Array, sign: number): Uint8Array {
+  let count = 0;
+  const text = rawText(output).trim() || '0';
+  const replaced = text.replace(/\S+/g, (word) =>
+    /^-?\d/.test(word) ? String(sign * (987_654_321 - 79 * count++)) : '?',
+  );
+  return encode(`${replaced}\n`);
+}

@@ -1,0 +1,51 @@
+// Reads an input, and the answer that stands beside it.
+import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { t } from '@vscode/l10n';
+import { Trouble } from '../core/trouble';
+import type { Test } from '../judge/exam';
+import { rawText } from '../judge/output';
+import { type ReadSource, readBytes } from '../runner/sources';
+import { compareWords } from './compare-words';
+
+const MOST_FILE_MEGABYTES = 128;
+
+export async function readInputFile(path: string, read: ReadSource): Promise<Uint8Array> {
+  if (sizeOf(path) > MOST_FILE_MEGABYTES << 20)
+    throw new Trouble(t('{0} is over the size limit of {1} MB.', basename(path), MOST_FILE_MEGABYTES));
+  return withPlainLineEnds(await readBytes(path, read));
+}
+
+/** Programs get them so on a judge. */
+export function withPlainLineEnds(bytes: Uint8Array): Uint8Array {
+  const text = rawText(bytes).replace(/\r\n?/g, '\n');
+  return Buffer.from(text === '' || text.endsWith('\n') ? text : `${text}\n`, 'latin1');
+}
+
+/** Throws Trouble if it has two answers that disagree. */
+export async function readTest(path: string, read: ReadSource): Promise<Test<never>> {
+  const input = await readInputFile(path, read);
+  const paths = answersBeside(path);
+  // Beside a.in, a.out is often the compiled program.
+  const [answer, other] = (await Promise.all(paths.map((file) => readInputFile(file, read)))).filter(
+    (bytes) => !bytes.includes(0),
+  );
+  if (other && compareWords(answer, other, ''))
+    throw new Trouble(
+      t(
+        '{0} and {1} disagree, so it is not clear which is the answer. Keep one of them.',
+        ...paths.map((file) => basename(file)),
+      ),
+    );
+  return { name: basename(path), input, cases: [], answer };
+}
+
+/** The answer to NAME.in is NAME.out or NAME.ans. */
+export function answersBeside(path: string): string[] {
+  return path.endsWith('.in') ? ['out', 'ans'].map((ending) => path.slice(0, -2) + ending).filter(existsSync) : [];
+}
+
+/** 0 if it is not there. */
+export function sizeOf(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}

@@ -1,0 +1,140 @@
+// A built-in problem, as the judge sees it.
+import { basename } from 'node:path';
+import { t } from '@vscode/l10n';
+import { encode } from '../core/decode';
+import type { NamedFile } from '../core/game';
+import { chunks, listOf, slice } from '../core/lists';
+import { bestPlayOf, listMoves } from '../core/play';
+import { type Random, seededRandom } from '../core/random';
+import { endedNormally } from '../core/runs';
+import { type Exam, type Stage, type Test, testOf } from '../judge/exam';
+import type { Investigation } from '../judge/investigate';
+import { printedText } from '../judge/output';
+import { POLICIES } from '../judge/plan';
+import type { Referee } from '../judge/referee';
+import type { Report } from '../judge/report';
+import { compareOutput } from '../problems/compare';
+import { hintFor } from '../problems/hint';
+import { printOutput } from '../problems/output';
+import type { Problem } from '../problems/problem';
+import { isLegal, read, valuesOf } from '../problems/read';
+
+const RANDOM_FILES = 400;
+
+export function gameExam(problem: Problem, userStages: readonly Stage[] = []): Exam {
+  const { game, format } = problem;
+  return {
+    usualLimits: problem.limits,
+    statedLimits: {},
+    kit: {
+      ...problem.cases,
+      print: (cases) => format.print(cases),
+      isLegal: (cases) => isLegal(problem, cases),
+      // Every answer is known, so there is no size at which comparing ends.
+      measure: () => [],
+    },
+    oracle: {
+      answer: ({ cases }) =>
+        encode(
+          printOutput(
+            problem,
+            cases.map((testCase) => game.answer(testCase)),
+          ),
+        ),
+      judge: ({ cases }, output, answer = new Uint8Array()) =>
+        compareOutput(problem, cases.length, printedText(answer), printedText(output)) ?? 'right',
+      canJudgeAny: () => true,
+      admits: ({ cases }) => isLegal(problem, cases),
+    },
+    stages: (seed) => [...userStages, ...stagesOf(problem, seed)],
+    stageFor: ({ path, cases = [] }) => ({
+      ...POLICIES.files,
+      id: 'own',
+      core: () => [gameTest(problem, { name: basename(path), cases })],
+    }),
+    limitsRemarks: ({ seconds, megabytes }) =>
+      problem.limitsRemark && !(seconds && megabytes) ? [problem.limitsRemark()] : [],
+    annotate: (report, seen, referee) => annotated(problem, report, seen, referee),
+  };
+}
+
+export function gameTest(problem: Problem, { name, cases, caveat }: NamedFile): Test {
+  const growth = problem.cases.growth?.(cases);
+  return { ...testOf(problem.format, name, cases), growth: growth && { ...growth, caveat } };
+}
+
+function stagesOf(problem: Problem, seed: number): Stage[] {
+  const { cases, sample, format } = problem;
+  function* tests(files: Iterable<NamedFile>): Generator<Test> {
+    for (const file of files) yield gameTest(problem, file);
+  }
+  function* small(): Generator<Test> {
+    for (const chunk of chunks(cases.small(), cases.perFile.most)) yield testOf(format, t('Small cases'), chunk);
+  }
+  return [
+    {
+      ...POLICIES.samples,
+      id: 'sample',
+      core: () => tests([{ name: t('Sample'), cases: valuesOf(read(problem, sample.input)) }]),
+    },
+    // Their files hold many cases, and the heavy ones need most of the budget.
+    {
+      ...POLICIES.small,
+      id: 'small',
+      share: 0.15,
+      toSanitize: 3,
+      core: () => slice(small(), 0, cases.coreSmallFiles),
+      more: () => slice(small(), cases.coreSmallFiles),
+    },
+    {
+      ...POLICIES.random,
+      id: 'random',
+      share: 0.3,
+      toSanitize: 1,
+      core: () => [],
+      more: () => tests(randomFiles(problem, seededRandom(seed))),
+    },
+    {
+      ...POLICIES.largest,
+      id: 'extremes',
+      // The same whatever the seed.
+      core: () => tests(cases.edges(seededRandom(0))),
+      more: () => tests(cases.extremes(seededRandom(seed))),
+    },
+  ];
+}
+
+/** Sizes climb to half the maximum and start again, so that a slow program meets many of them. */
+function* randomFiles({ cases }: Problem, random: Random): Generator<NamedFile> {
+  const fractions = [0.05, 0.1, 0.05, 0.15, 0.07, 0.25, 0.05, 0.1, 0.07, 0.5];
+  for (let index = 0; index < RANDOM_FILES; index++) {
+    const largest = Math.ceil(cases.scale.max * fractions[index % fractions.length]);
+    const make = (): unknown => random.pick(cases.shapes).make(random, random.int(Math.ceil(largest * 0.7), largest));
+    yield { name: t('Random cases up to size {0}', largest), cases: listOf(cases.perFile.most, make) };
+  }
+}
+
+/** Adds the case to replay, the play that proves our answer, and a guess at the wrong idea. */
+async function annotated(problem: Problem, report: Report, seen: Investigation, referee: Referee): Promise<Report> {
+  if (!('counterexample' in report) || !report.counterexample) return report;
+  const { game, format } = problem;
+  const { test, run, mismatch } = seen.failure;
+  const caseIndex = mismatch?.wrongCase ?? (test.cases.length === 1 ? 0 : undefined);
+  const shown = caseIndex === undefined ? undefined : test.cases[caseIndex];
+  const isProvable = report.verdict === 'wrong-answer' && mismatch?.kind === 'value';
+  async function ask(cases: readonly unknown[]): Promise<string | undefined> {
+    const probed = await referee.try(testOf(format, '', cases));
+    return endedNormally(probed.run) ? printedText(probed.run.stdout) : undefined;
+  }
+  const question = seen.trend?.kind === 'exponential' ? problem.cases.exponentialHint?.() : undefined;
+  return {
+    ...report,
+    notes: question ? report.notes.with(0, `${report.notes[0]} ${question}`) : report.notes,
+    ...(isProvable && { hint: await hintFor(problem, test.cases, printedText(run.stdout), ask) }),
+    counterexample: {
+      ...report.counterexample,
+      replay: caseIndex === undefined ? undefined : { caseIndex, caseKey: JSON.stringify(shown) },
+      proof: isProvable ? listMoves(game, shown, bestPlayOf(game, shown).moves) : [],
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { Subject } from '../judge/check';
+import { ownExam } from '../own/exam';
+import { problemById } from '../problems/registry';
+import { gameExam } from './game-exam';
+import type { ProblemRef } from './identify';
+import { keptStages } from './kept-stages';
+
+/** With a `solution`, the inputs that stand beside it are run too. */
+export function subjectOf({ id, files }: ProblemRef, solution?: string): Subject {
+  if (files) return { id, prepare: (workshop) => ownExam(files, workshop) };
+  const problem = problemById(id);
+  return {
+    id,
+    harness: problem.asFunction?.harness,
+    prepare: ({ readSource }) => gameExam(problem, solution ? keptStages(solution, problem, readSource) : []),
+  };
+}

@@ -1,0 +1,38 @@
+// The work that is done in the judge's process. Arguments and results are plain data.
+import { type TestSet, writeTestSet } from '../homework/test-set';
+import { type CheckOptions, type CheckRequest, check } from '../judge/check';
+import { printedText } from '../judge/output';
+import type { Report } from '../judge/report';
+import type { ProblemFiles } from '../own/files';
+import { solveWithBruteForce } from '../own/solve';
+import { readInputFile } from '../own/test-files';
+import { type Mark, marking } from '../subjects/game-marks';
+import type { ProblemRef } from '../subjects/identify';
+import { subjectOf } from '../subjects/subject';
+
+export interface CheckJob extends CheckRequest {
+  readonly problem: ProblemRef;
+  /** Only sets the answers to the given cases beside ours. */
+  readonly isMarking?: boolean;
+}
+
+export const jobs = {
+  async check(job: CheckJob, options: CheckOptions): Promise<{ report: Report; marks: Mark[] }> {
+    const marks: Mark[] = [];
+    const given = job.isMarking && job.part && 'given' in job.part ? job.part.given : undefined;
+    const procedure = given && marking(given.path, given.cases ?? [], marks);
+    return { report: await check(subjectOf(job.problem, job.path), job, options, procedure), marks };
+  },
+
+  writeTests(job: { problem: ProblemRef; folder: string; seed: number }, options: CheckOptions): Promise<TestSet> {
+    return writeTestSet(subjectOf(job.problem), job.folder, job.seed, options);
+  },
+
+  async solve({ files, path }: { files: ProblemFiles; path: string }, options: CheckOptions): Promise<string> {
+    return printedText(await solveWithBruteForce(files, await readInputFile(path, options.readSource), options));
+  },
+};
+
+export type JobName = keyof typeof jobs;
+export type Job<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;

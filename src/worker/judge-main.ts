@@ -1,0 +1,52 @@
+// The judge's process. It does one job, and ends when whoever asked for it lets go or dies.
+import { config } from '@vscode/l10n';
+import { Trouble } from '../core/trouble';
+import type { Progress } from '../judge/report';
+import { type ReadSource, readSaved } from '../runner/sources';
+import { jobs } from './judge-jobs';
+import type { FromJudge, ToJudge } from './judge-process';
+import { digestOf } from './snapshot';
+
+const REDRAW_MS = 200;
+/** How long a cancelled job may take to end its programs and remove its builds in good order. */
+const WINDING_UP_MS = 2000;
+
+const stopper = new AbortController();
+for (const event of ['disconnect', 'SIGHUP', 'SIGINT', 'SIGTERM'])
+  process.on(event, () => {
+    stopper.abort();
+    setTimeout(() => process.exit(), WINDING_UP_MS).unref();
+  });
+process.once('message', (message: ToJudge) => void perform(message).then(send));
+
+async function perform({ name, job, toolchains, unsaved = {}, translations = {} }: ToJudge): Promise<FromJudge> {
+  config({ contents: translations });
+  const snapshot: Record<string, string> = {};
+  const readSource: ReadSource = async (path) => {
+    const content = unsaved[path] ?? (await readSaved(path));
+    snapshot[path] ??= await digestOf(path, () => Promise.resolve(content));
+    return content;
+  };
+  try {
+    const options = { toolchains, readSource, signal: stopper.signal, onProgress: throttled() };
+    return { result: await jobs[name](job as never, options), snapshot };
+  } catch (error) {
+    return { trouble: (error as Error).message, details: error instanceof Trouble ? error.details : {} };
+  }
+}
+
+function send(message: FromJudge): void {
+  // The callback takes the error of a channel that has closed.
+  process.send?.(message, () => undefined);
+}
+
+/** Passes on a new phase or stage at once, and a mere count a few times a second. */
+function throttled(): (progress: Progress) => void {
+  let [lastStep, sentAt] = ['', 0];
+  return (progress) => {
+    const step = `${progress.phase} ${'stages' in progress ? progress.stages.length : 0}`;
+    if (step === lastStep && Date.now() - sentAt < REDRAW_MS) return;
+    [lastStep, sentAt] = [step, Date.now()];
+    send({ progress });
+  };
+}

@@ -1,0 +1,77 @@
+// Generating and shrinking take seconds and much memory, so they get a process of their own.
+// A thread would not do: one that runs out of memory can take its whole process along.
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import { t } from '@vscode/l10n';
+import { Trouble, type TroubleDetails } from '../core/trouble';
+import type { Progress } from '../judge/report';
+import { removeAbandoned } from '../runner/scratch';
+import type { Toolchains } from '../runner/toolchains';
+import type { Job, JobName, JobResult } from './judge-jobs';
+import type { Snapshot } from './snapshot';
+
+const MOST_MEGABYTES = 1024;
+/** A process that has not ended this long after it was let go is stuck in its work. */
+const PATIENCE_MS = 5000;
+
+export interface Circumstances {
+  readonly toolchains: Toolchains;
+  /** An editor's texts, by their paths. */
+  readonly unsaved?: Readonly<Record<string, string>>;
+  readonly translations?: Record<string, string>;
+}
+
+export interface ToJudge extends Circumstances {
+  readonly name: JobName;
+  readonly job: unknown;
+}
+
+export type FromJudge =
+  | { readonly progress: Progress }
+  | { readonly result: unknown; readonly snapshot: Snapshot }
+  | { readonly trouble: string; readonly details: TroubleDetails };
+
+/** Rejects with Trouble, or at once if cancelled. The snapshot is of the files that were read. */
+export function runJob<Name extends JobName>(
+  name: Name,
+  job: Job<Name>,
+  circumstances: Circumstances,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): Promise<{ result: JobResult<Name>; snapshot: Snapshot }> {
+  signal.throwIfAborted();
+  const child = fork(join(__dirname, 'judge.js'), {
+    execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`],
+    env: { ...process.env, NODE_OPTIONS: undefined },
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
+  let stderr = '';
+  child.stderr?.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
+  let cancel = (): void => undefined;
+  return new Promise<{ result: JobResult<Name>; snapshot: Snapshot }>((resolve, reject) => {
+    signal.addEventListener('abort', (cancel = () => reject(signal.reason as Error)));
+    child.on('error', reject).on('message', (message: FromJudge) => {
+      if ('progress' in message) return signal.aborted || onProgress?.(message.progress);
+      if ('trouble' in message) return reject(new Trouble(message.trouble, message.details));
+      resolve({ result: message.result as JobResult<Name>, snapshot: message.snapshot });
+    });
+    child.on('close', (code) => {
+      if (code !== 0) removeAbandoned();
+      reject(
+        stderr.includes('out of memory')
+          ? new Trouble(
+              t(
+                'The check needed more than {0} MB of memory for itself. Lower the sizes in the format.',
+                MOST_MEGABYTES,
+              ),
+            )
+          : new Trouble(t('The check stopped unexpectedly.'), { stderr }),
+      );
+    });
+    child.send({ ...circumstances, name, job } satisfies ToJudge);
+  }).finally(() => {
+    signal.removeEventListener('abort', cancel);
+    if (child.connected) child.disconnect();
+    setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS).unref();
+  });
+}
