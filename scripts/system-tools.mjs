@@ -1,19 +1,25 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { chromium } from 'playwright-core';
 import which from 'which';
 import { npm, run } from './shell.mjs';
 
-/** The programs that the tests run, and their Debian packages. */
+/** The programs that the tests run, and their Debian packages. The C++ libraries of GCC 11 and clang each fail in a way of their own. */
 const PROGRAMS = {
   gcc: 'gcc',
   'g++': 'g++',
+  'g++-11': 'g++-11',
+  'clang++-19': 'clang-19',
   javac: 'default-jdk-headless',
   python3: 'python3',
   go: 'golang-go',
   rustc: 'rustc',
   git: 'git',
   ps: 'procps',
+  ...(process.platform === 'linux' && { unshare: 'util-linux', 'llvm-symbolizer-19': 'llvm-19' }),
 };
+const CLANG_LIBRARIES = ['libc++-19-dev', 'libc++abi-19-dev', 'libclang-rt-19-dev'];
 
 const find = (program) => which.sync(program, { nothrow: true });
 const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
@@ -30,9 +36,15 @@ export function installChromium() {
 
 export function installPrograms(programs = PROGRAMS) {
   const missing = Object.keys(programs).filter((program) => !find(program));
+  if ('clang++-19' in programs && !clangHasLibraries()) missing.push(...CLANG_LIBRARIES);
   if (missing.length === 0) return;
   if (!canUseApt()) throw new Error(`The tests run real programs. Install these, and try again: ${missing.join(', ')}`);
-  apt(missing.map((program) => programs[program]));
+  apt(missing.map((name) => programs[name] ?? name));
+}
+
+function clangHasLibraries() {
+  const flags = ['-stdlib=libc++', '-fsanitize=address', '-x', 'c++', '-', '-o', devNull];
+  return spawnSync('clang++-19', flags, { input: '#include <cstddef>\nint main() {}' }).status === 0;
 }
 
 function apt(packages) {

@@ -34,3 +34,10 @@ export function javaOutline(source: string, method: RegExp): JavaOutline {
 export function binaryName(packageName: string | undefined, classes: readonly string[]): string {
   return (packageName ? `${packageName}.` : '') + classes.join('$');
 }
+
+/** Java wants the file named after its public class, and is started by the class that has main. */
+export function javaNames(source: string): { packageName?: string; publicClass?: string; mainClass: string } {
+  const { packageName, publicClass, owners } = javaOutline(source, /void\s+main\s*\(/);
+  const owner = owners.findLast(([outermost]) => outermost === publicClass) ?? owners.at(0);
+  return { packageName, publicClass, mainClass: binaryName(packageName, owner ?? [publicClass ?? 'solution_']) };
+}

@@ -1,5 +1,5 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { extname, join, resolve } from 'node:path';
 import { t } from '@vscode/l10n';
 import { decode } from '../core/decode';
 import type { Measured } from '../core/runs';
@@ -8,15 +8,36 @@ import { TOOL_BOUNDS, launch } from './launch';
 import type { Invocation } from './processes';
 import allInOneHeader from './resources/stdc++.h';
 import { assertRoom, fullDisk } from './scratch';
+import type { SourceFile } from './sources';
 
 export interface Compilation {
   readonly succeeded: boolean;
   readonly log: string;
-  /** The flags that were added for this attempt. */
+  /** What was added to the toolchain's command. */
   readonly flags: readonly string[];
 }
 
+/** How each compiler is asked which files it reads, and where its answer names them. */
+const LISTINGS = {
+  gcc: { flags: ['-MM', '-H'], file: /^\.+ (.+)/gm },
+  javac: { flags: ['-verbose', '-implicit:none'], file: /^\[parsing started \w+\[(?:.*:(?![\\/]))?(.+)\]\]/gm },
+  rustc: { flags: ['--emit=dep-info'], file: /^(.+):$/gm },
+};
+
+/** A toolchain's compile command, ready to run in one build folder. */
+export interface Compiler {
+  /** Whose flags it takes, if that is known. */
+  readonly family?: keyof typeof LISTINGS;
+  readonly folder: string;
+  /** Throws Trouble if a failure is not the source's. */
+  readonly compile: (sources: readonly string[], output: string, flags: readonly string[]) => Promise<Compilation>;
+}
+
+/** The few warnings that mean a bug are picked out of these. */
+const WARNING_FLAGS = ['-Wuninitialized', '-Wreturn-type', '-Wformat'];
 const UNKNOWN_STANDARD = /(unrecognized command.line option|invalid value) .{0,30}-std=/;
+const COMPILER_FAULT =
+  /internal compiler error|signal terminated program|out of memory allocating|cannot execute|CreateProcess: No such/;
 
 /** What the built-in compile commands expect to find in their folder. */
 export async function writeSupportFiles(folder: string): Promise<void> {
@@ -26,35 +47,47 @@ export async function writeSupportFiles(folder: string): Promise<void> {
   await writeFile(join(folder, 'startup/default-manifest.o'), '!<arch>\n');
 }
 
+/** Those of `files` that the compiler reads for `entry`, in that order. All of them, if it cannot say. */
+export async function usedByCompiler(
+  { compile, family, folder }: Compiler,
+  entry: string,
+  files: SourceFile[],
+): Promise<SourceFile[]> {
+  if (!family || files.length === 0) return files;
+  const { succeeded, log } = await compile([entry], 'listing_', LISTINGS[family].flags);
+  const answer = log + (await readFile(join(folder, 'listing_'), 'utf8').catch(() => ''));
+  const paths = new Set([...answer.matchAll(LISTINGS[family].file)].map(([, name]) => resolve(folder, name)));
+  if (!succeeded && paths.size === 0) return files;
+  return [...paths].flatMap((path) => files.filter(({ name }) => resolve(folder, name) === path));
+}
+
 /** A C or C++ compiler that cannot build an empty program is broken, and says nothing of the solution. */
-export async function assertCompilerWorks(
-  compilerFor: (source: string) => Invocation,
-  extension: string,
-  signal: AbortSignal,
-): Promise<void> {
-  const compiler = compilerFor(`empty_${extension}`);
-  await writeFile(join(compiler.folder, `empty_${extension}`), 'int main(void) { return 0; }\n');
-  const { succeeded, log } = await compileOnce(compiler, [], signal);
-  if (!succeeded)
-    throw new Trouble(t('The compiler cannot build even an empty program. Check its installation and its flags.'), {
-      log,
-    });
+async function assertCompilerWorks({ compile, folder }: Compiler, extension: string): Promise<void> {
+  await writeFile(join(folder, `empty_${extension}`), 'int main(void) { return 0; }\n');
+  const { succeeded, log } = await compile([`empty_${extension}`], 'empty_.exe', []);
+  if (succeeded) return;
+  throw new Trouble(t('The compiler cannot build even an empty program. Check its installation and its flags.'), {
+    log,
+  });
 }
 
 /** Tries each of `retryFlags` until one succeeds. If none does, the attempt with the fewest errors is the truest. */
 export async function compileWithRetries(
-  compiler: Invocation,
-  retryFlags: readonly string[],
-  signal: AbortSignal,
+  compiler: Compiler,
+  source: string,
+  output: string,
+  retryFlags: readonly string[] = [],
 ): Promise<Compilation> {
-  const attempts = [await compileOnce(compiler, [], signal)];
-  for (const flag of retryFlags) {
-    if (attempts.some(({ succeeded }) => succeeded) || isHopeless(attempts)) break;
-    const attempt = await compileOnce(compiler, [flag], signal);
-    if (!UNKNOWN_STANDARD.test(attempt.log)) attempts.push(attempt);
+  const warnings = compiler.family === 'gcc' ? WARNING_FLAGS : [];
+  const attempts: Compilation[] = [];
+  for (const flags of [[], ...retryFlags.map((flag) => [flag])]) {
+    const attempt = await compiler.compile([source], output, [...warnings, ...flags]);
+    if (attempt.succeeded) return attempt;
+    if (attempts.length === 0 || !UNKNOWN_STANDARD.test(attempt.log)) attempts.push(attempt);
+    if (isHopeless(attempts)) break;
   }
-  const byErrors = attempts.toSorted((a, b) => errorsIn(a).length - errorsIn(b).length);
-  return attempts.find(({ succeeded }) => succeeded) ?? byErrors[0];
+  if (compiler.family === 'gcc') await assertCompilerWorks(compiler, extname(source));
+  return attempts.toSorted((a, b) => errorsIn(a).length - errorsIn(b).length)[0];
 }
 
 /** The newest and the oldest standard come first, and an error under both is there under those between. */
@@ -64,13 +97,14 @@ function isHopeless([first, ...others]: readonly Compilation[]): boolean {
   );
 }
 
-/** Throws Trouble if the failure is not the source's. */
-export async function compileOnce(
+export async function runCompiler(
   compiler: Invocation,
   flags: readonly string[],
   signal: AbortSignal,
 ): Promise<Compilation> {
-  const run = await launch({ ...compiler, command: [...compiler.command, ...flags] }, TOOL_BOUNDS, signal);
+  // Its messages are read, so they must not be translated.
+  const env = { LANGUAGE: 'en', ...compiler.env };
+  const run = await launch({ ...compiler, command: [...compiler.command, ...flags], env }, TOOL_BOUNDS, signal);
   const log = decode(run.stdout) + run.stderr;
   if (run.code === 0) return { succeeded: true, log, flags };
   if (/No space left on device|not enough space on the disk|Disk quota exceeded/i.test(log)) throw fullDisk();
@@ -85,13 +119,7 @@ function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string): strin
   if (stoppedFor === 'memory')
     return t('The compiler needed more than {0} MB of memory, and was stopped.', TOOL_BOUNDS.megabytes);
   if (stoppedFor) return undefined;
-  if (
-    signal ||
-    /internal compiler error|signal terminated program|out of memory allocating|cannot execute|CreateProcess: No such/.test(
-      log,
-    )
-  )
-    return t('The compiler itself failed, or was stopped by the system.');
+  if (signal || COMPILER_FAULT.test(log)) return t('The compiler itself failed, or was stopped by the system.');
   return log.trim() === ''
     ? t('The compiler ended with code {0} and no message. It may not be installed properly.', code ?? 0)
     : undefined;

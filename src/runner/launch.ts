@@ -1,7 +1,7 @@
 import { type Bounds, type Measured, type StopReason } from '../core/runs';
 import { residentKb } from './memory-watch';
 import { type Invocation, killTree, start } from './processes';
-import { EdgeKeeper } from './streams';
+import { edgesOf } from './streams';
 
 /** A process that left the group can hold the pipes open for ever. */
 const DRAIN_MS = 1000;
@@ -34,8 +34,8 @@ export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSign
       if (outputLength < bounds.outputBytes) output.push(chunk);
       if ((outputLength += chunk.length) > bounds.outputBytes) stop('output');
     });
-    const errors = new EdgeKeeper();
-    child.stderr?.on('data', (chunk: Buffer) => errors.add(chunk));
+    let errors: Buffer = Buffer.alloc(0);
+    child.stderr?.on('data', (chunk: Buffer) => (errors = edgesOf(Buffer.concat([errors, chunk]))));
 
     let deadline = setTimeout(stop, bounds.seconds * 1000, 'time');
     let poll = setTimeout(watchMemory, MEMORY_POLL_MS);
@@ -65,7 +65,7 @@ export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSign
       signal.removeEventListener('abort', cancel);
       if (signal.aborted) return reject(signal.reason as Error);
       const stdout = Buffer.concat(output);
-      resolve({ code, signal: exitSignal, stdout, stderr: errors.text(), wallMs: wallMs ?? 0, stoppedFor });
+      resolve({ code, signal: exitSignal, stdout, stderr: errors.toString(), wallMs: wallMs ?? 0, stoppedFor });
     });
   });
 }

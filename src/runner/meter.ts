@@ -9,7 +9,7 @@ import { TOOL_BOUNDS, launch } from './launch';
 import { linkerFlags } from './platforms';
 import { IS_WINDOWS, type Invocation, kill, start } from './processes';
 import meterSource from './resources/meter.c';
-import { EdgeKeeper } from './streams';
+import { edgesOf } from './streams';
 import { type Toolchains, compilerOf } from './toolchains';
 
 /** In the order of meter.c. */
@@ -76,7 +76,7 @@ export class Meter {
         peakKb,
         code,
         stdout: readFileSync(fileOf('out')),
-        stderr: new EdgeKeeper().add(readFileSync(fileOf('err'))).text(),
+        stderr: edgesOf(readFileSync(fileOf('err'))).toString(),
         signal: exitSignal,
         stoppedFor: STOP_REASONS[stoppedFor] ?? (exitSignal === 'SIGXFSZ' ? 'files' : undefined),
       };
@@ -109,15 +109,8 @@ export async function buildMeter(
   const path = join(folder, 'meter_.exe');
   writeFileSync(join(folder, 'meter_.c'), meterSource);
   await writeSupportFiles(folder);
-  const command = [
-    compiler.path,
-    '-x',
-    'c',
-    'meter_.c',
-    '-o',
-    path,
-    ...(IS_WINDOWS ? [...linkerFlags('win32'), '-lpsapi'] : []),
-  ];
+  const libraries = IS_WINDOWS ? [...linkerFlags('win32'), '-lpsapi'] : [];
+  const command = [compiler.path, '-x', 'c', 'meter_.c', '-o', path, ...libraries];
   if ((await launch({ command, folder, env }, TOOL_BOUNDS, signal)).code !== 0) return undefined;
 
   // A meter that does not work here must not turn into a verdict on the solution.

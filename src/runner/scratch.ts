@@ -1,5 +1,5 @@
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statfsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
@@ -8,6 +8,8 @@ import { IS_WINDOWS, killAll } from './processes';
 
 const PREFIX = 'blocks-judge-';
 const LEAST_FREE_BYTES = 4 << 20;
+/** A build stands this deep in a folder of its own, so that a file such as ../lib.h has a place. */
+const BUILD_DEPTH = 8;
 
 const folders: Set<string> = new Set();
 process.once('exit', cleanUp);
@@ -19,6 +21,16 @@ export function makeScratchFolder(): string {
   folders.add(folder);
   removeAbandoned();
   return folder;
+}
+
+export async function makeBuildFolder(scratchFolder: string): Promise<string> {
+  const folder = join(await mkdtemp(join(scratchFolder, 'build-')), ...'_'.repeat(BUILD_DEPTH));
+  await mkdir(folder, { recursive: true });
+  return folder;
+}
+
+export function isInsideBuild(name: string): boolean {
+  return !name.startsWith('../'.repeat(BUILD_DEPTH + 1));
 }
 
 /** Windows holds a folder for a moment after its programs end, and only the asynchronous rm waits for that. */

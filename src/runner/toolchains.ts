@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import type { Limits } from '../core/limits';
@@ -28,6 +28,7 @@ export type Toolchains = Readonly<Record<string, Toolchain>>;
 const nativeFlags = [
   '-O2',
   '-DONLINE_JUDGE',
+  '-iquote.',
   '-iquote',
   '{folder}',
   '-idirafter',
@@ -127,16 +128,21 @@ export function languageOf(path: string, toolchains: Toolchains): string | undef
   return claiming(extname(path)) ?? claiming(extname(path).toLowerCase());
 }
 
+/** The built-in language of a file, even where an entry of the user's, such as PyPy, claims it. */
+export function builtInLanguageOf(path: string): string | undefined {
+  return languageOf(path, DEFAULTS);
+}
+
 export function compilerOf({ compiler, compile }: Toolchain): string | undefined {
   return compile?.length ? (compiler ?? compile[0]) : undefined;
 }
 
-/** Whether it takes GCC's flags for warnings and sanitizers. */
-export function isGccLike(language: string, compilerFile: string): boolean {
-  return (
-    (language === 'c' || language === 'cpp') &&
-    /(^|-)(gcc|g\+\+|clang|clang\+\+|cc|c\+\+)(-[\d.]+)?(\.exe)?$/i.test(compilerFile)
-  );
+export function compilerFamily(language: string, compilerPath: string): 'gcc' | 'javac' | 'rustc' | undefined {
+  const name = basename(compilerPath)
+    .toLowerCase()
+    .replace(/(-[\d.]+)?(\.exe)?$/, '');
+  if (name === 'javac' || name === 'rustc') return name;
+  return ['c', 'cpp'].includes(language) && /(^|-)(gcc|g\+\+|clang|clang\+\+|cc|c\+\+)$/.test(name) ? 'gcc' : undefined;
 }
 
 export function withAllowances({ seconds, megabytes }: Limits, toolchain: Toolchain): Limits {

@@ -1,19 +1,26 @@
-import { mkdtemp } from 'node:fs/promises';
-import { basename, dirname, extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import which from 'which';
 import type { Harness } from '../core/harness';
 import { type Limits, withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
-import { assertCompilerWorks, compileWithRetries, writeSupportFiles } from './compiling';
+import { type Compiler, compileWithRetries, runCompiler, writeSupportFiles } from './compiling';
+import { copyImports, copySolution } from './copying';
 import { type Tool, findTool } from './find-program';
 import { buildMeter } from './meter';
 import type { Invocation } from './processes';
 import { Program } from './program';
-import { type CompilerFor, type Coverage, SANITIZER_ENV, WARNING_FLAGS, buildSanitized } from './sanitizers';
-import { assertRoom, inWords, makeScratchFolder, removeScratchFolder } from './scratch';
-import { type ReadSource, type SourceFile, copySources, readText } from './sources';
-import { type Toolchains, compilerOf, isGccLike, languageOf, withAllowances } from './toolchains';
+import { type Coverage, SANITIZER_ENV, buildSanitized } from './sanitizers';
+import { assertRoom, inWords, makeBuildFolder, makeScratchFolder, removeScratchFolder } from './scratch';
+import { type ReadSource, type SourceFile, readText } from './sources';
+import {
+  type Toolchains,
+  builtInLanguageOf,
+  compilerFamily,
+  compilerOf,
+  languageOf,
+  withAllowances,
+} from './toolchains';
 import { withUserPaths } from './user-paths';
 
 export interface WorkshopOptions {
@@ -21,6 +28,8 @@ export interface WorkshopOptions {
   readonly readSource: ReadSource;
   readonly signal: AbortSignal;
 }
+
+type SanitizedCopy = { program: Program; coverage: Coverage };
 
 export interface Build {
   /** Undefined for a ready executable. */
@@ -31,7 +40,7 @@ export interface Build {
   /** Undefined if it did not compile. */
   readonly program?: Program;
   /** For C and C++: builds a copy that stops at undefined behavior. Undefined if the compiler cannot. */
-  readonly sanitize?: () => Promise<{ program: Program; coverage: Coverage } | undefined>;
+  readonly sanitize?: () => Promise<SanitizedCopy | undefined>;
   /** A judge's limits with the language's allowances, except for those that the user has chosen. */
   limitsFor(limits: Limits, chosen?: Partial<Limits>): Limits;
 }
@@ -100,86 +109,63 @@ export class Workshop {
         ),
       );
     }
-    const program = await this.programOf({ command: [path], folder: await this.newFolder() }, []);
+    const program = await this.programOf({ command: [path], folder: await makeBuildFolder(this.root) }, []);
     return { files: [], log: '', program, limitsFor: withChosen };
   }
 
   private async compile(path: string, language: string, harness?: Harness): Promise<Build> {
-    const { signal } = this;
+    const { signal, readSource: read } = this;
     const toolchain = this.options.toolchains[language];
-    const folder = await this.newFolder();
-    const wrap = harness && ((text: string) => harness(language, text));
-    const { files, entry, launcher, mainClass } = await copySources(path, folder, this.options.readSource, wrap);
+    const folder = await makeBuildFolder(this.root);
     await writeSupportFiles(folder);
+    const wrap = harness && ((text: string) => harness(language, text));
+    const copying = { language: builtInLanguageOf(path) ?? language, folder, read };
+    const { solution, launcher, mainClass } = await copySolution(path, copying, wrap);
 
-    const executable = join(folder, 'solution_.exe');
-    function fill(words: readonly string[], sources: readonly string[] = [entry], output = executable): string[] {
+    function fill(words: readonly string[], sources: readonly string[], output: string): string[] {
       const values: Record<string, string> = { source: sources[0], output, folder: dirname(path), class: mainClass };
-      return words.flatMap((word) =>
-        word === '{source}'
-          ? sources
-          : word.replace(/{(source|output|folder|class)}/g, (_, name: string) => values[name]),
-      );
+      const filled = (word: string): string => word.replace(/{(\w+)}/g, (whole, name: string) => values[name] ?? whole);
+      return words.flatMap((word) => (word === '{source}' ? sources : filled(word)));
     }
     const find = async (names: string, sibling?: string): Promise<Tool> =>
       (await findTool(names, folder, signal, sibling)) ?? Promise.reject(missingTool(names, language));
 
     const compilerName = compilerOf(toolchain);
-    const compiler = compilerName === undefined ? undefined : await find(compilerName);
-    const env = { ...compiler?.env, ...toolchain.env };
-    const compilerFor =
-      (flags: readonly string[]): CompilerFor =>
-      (sources, output) => ({
-        command: [compiler?.path ?? '', ...fill(toolchain.compile?.slice(1) ?? [], sources, output), ...flags],
-        folder,
-        // Its messages are read, so they must not be translated.
-        env: { LANGUAGE: 'en', ...env },
-      });
-    const isGcc = compiler !== undefined && isGccLike(language, basename(compiler.path));
-    const attempt =
-      compiler &&
-      (await compileWithRetries(
-        compilerFor(isGcc ? WARNING_FLAGS : [])([entry], executable),
-        toolchain.retryFlags ?? [],
-        signal,
-      ));
-
-    const described = {
+    const [usualCompilerName, ...compileArgs] = toolchain.compile ?? [];
+    const tool = compilerName === undefined ? undefined : await find(compilerName);
+    const env = { ...tool?.env, ...toolchain.env };
+    const compiler: Compiler | undefined = tool && {
+      family: compilerFamily(language, tool.path),
+      folder,
+      compile: (sources, output, flags) =>
+        runCompiler({ command: [tool.path, ...fill(compileArgs, sources, output)], folder, env }, flags, signal),
+    };
+    const files = [solution, ...(await copyImports(solution, copying, compiler))];
+    const executable = join(folder, 'solution_.exe');
+    const compilation =
+      compiler && (await compileWithRetries(compiler, solution.name, executable, toolchain.retryFlags));
+    const build: Build = {
       language,
       files,
-      log: withUserPaths(attempt?.log ?? '', folder, files),
-      limitsFor: (limits: Limits, chosen?: Partial<Limits>) => withChosen(withAllowances(limits, toolchain), chosen),
+      log: withUserPaths(compilation?.log ?? '', folder, files),
+      limitsFor: (limits, chosen) => withChosen(withAllowances(limits, toolchain), chosen),
     };
-    if (attempt && !attempt.succeeded) {
-      if (isGcc) await assertCompilerWorks((source) => compilerFor([])([source], executable), extname(entry), signal);
-      return described;
-    }
+    if (compilation?.succeeded === false) return build;
 
-    const [runnerName, ...args] = toolchain.run;
-    const isSameTool = compiler && toolchain.compile?.[0] === runnerName;
-    const runner = runnerName.includes('{')
-      ? undefined
-      : isSameTool
-        ? compiler
-        : await find(runnerName, compiler?.path);
-    const command = [runner?.path ?? fill([runnerName])[0], ...fill(args, [launcher])];
+    const command = fill(toolchain.run, [launcher], executable);
+    const [runnerName] = toolchain.run;
+    if (tool && runnerName === usualCompilerName) command[0] = tool.path;
+    else if (!runnerName.includes('{')) command[0] = (await find(runnerName, tool?.path)).path;
     const program = await this.programOf({ command, folder, env }, files);
+    if (compiler?.family !== 'gcc') return { ...build, program };
 
-    const sanitize = async (): ReturnType<NonNullable<Build['sanitize']>> => {
+    const sanitize = async (): Promise<SanitizedCopy | undefined> => {
       const output = join(folder, 'sanitized_.exe');
-      const coverage = await buildSanitized(compilerFor(attempt?.flags ?? []), entry, output, signal);
-      return (
-        coverage && {
-          coverage,
-          program: await this.programOf({ command: [output], folder, env: { ...env, ...SANITIZER_ENV } }, files),
-        }
-      );
+      const coverage = await buildSanitized(compiler, compilation?.flags ?? [], solution.name, output);
+      const invocation = { command: [output], folder, env: { ...env, ...SANITIZER_ENV } };
+      return coverage && { coverage, program: await this.programOf(invocation, files) };
     };
-    return { ...described, program, sanitize: isGcc ? () => this.track(sanitize()) : undefined };
-  }
-
-  private newFolder(): Promise<string> {
-    return mkdtemp(join(this.root, 'build-'));
+    return { ...build, program, sanitize: () => this.track(sanitize()) };
   }
 
   private async programOf(invocation: Invocation, files: readonly SourceFile[]): Promise<Program> {

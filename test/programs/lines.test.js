@@ -1,11 +1,19 @@
 // From a failure to its line.
 import assert from 'node:assert/strict';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
+import { encode } from '../../src/core/decode';
+import { diagnoseSanitized } from '../../src/judge/diagnosis/diagnose';
+import { sanitizerFinding } from '../../src/judge/diagnosis/sanitizer';
+import { TOOL_BOUNDS } from '../../src/runner/launch';
+import { readSaved } from '../../src/runner/sources';
+import { toolchainsWith } from '../../src/runner/toolchains';
+import { withWorkshop } from '../../src/runner/workshop';
 import { cli } from '../support/cli';
+import { folderWith } from '../support/files';
 import { ONE_BOX, checkOn, withStandInCompiler } from '../support/programs';
 
-const inCpp = (line) =>
-  `#include <bits/stdc++.h>\nint a[4][4], one;\nint main() { scanf("%d", &one);\n${line}\nputs("Case 1: 1"); }`;
+const inCpp = (line, header = 'stdint.h') =>
+  `#include <cstdio>\n#include <${header}>\nint a[4][4], one; int main() { scanf("%d", &one);\n${line}\nputs("Case 1: 1"); }`;
 const placeOf = ({ location }) => location && `${basename(location.file)}:${location.line}`;
 const NO_LIBRARIES = 'case "$*" in *-fsanitize*" -c") ;; *-fsanitize*) echo "ld: cannot find -lasan"; exit 1;; esac';
 
@@ -50,14 +58,14 @@ describe('The faulty line', () => {
     assert.equal(placeOf(report), 'a.py:3');
   });
 
-  for (const [line, sentence] of [
+  for (const [line, sentence, header] of [
     ['a[0][3 + one] = 1;', /^Index 4 is outside an array of 4/],
     ['a[0][0] = 2147483647 + one;', /^2147483647 \+ 1 overflows|^1 \+ 2147483647 overflows/],
     ['volatile int *p = new int[3]; p[2 + one] = 1;', /^The program reads or writes outside an array/],
-    ['std::vector<int> v(1); v.reserve(9); v[one] = 1;', /^An index is outside its vector/],
+    ['std::vector<int> v(1); v.reserve(9); v[one] = 1;', /^An index is outside its vector/, 'vector'],
   ]) {
     it(`is named for a right answer with ${line}`, () => {
-      const report = checkOn(ONE_BOX, { 'a.cpp': inCpp(line) });
+      const report = checkOn(ONE_BOX, { 'a.cpp': inCpp(line, header) });
       assert.deepEqual([report.verdict, report.status, placeOf(report)], ['undefined-behavior', 1, 'a.cpp:4']);
       assert.match(report.notes, sentence);
     });
@@ -65,8 +73,8 @@ describe('The faulty line', () => {
 
   it('is not made up for the harmless habits of contest code', () => {
     const habits =
-      'int unused; new int[9]; a[0][0] = one << 31; std::vector<int> v; char s[9]; scanf("%s", &s); for (int i = 0; i < v.size(); i++) printf("%d", v.size()); int64_t w = 0; if (!one) printf("%lld", w);';
-    const { verdict, warnings } = checkOn(ONE_BOX, { 'a.cpp': inCpp(habits) });
+      'int unused; new int[9]; a[0][0] = one << 31; std::vector<int> v; char s[9]; scanf("%s", &s); for (int i = 0; i < v.size(); i++) printf("%d", v.size()); long w = 0; if (!one) printf("%lld", w);';
+    const { verdict, warnings } = checkOn(ONE_BOX, { 'a.cpp': inCpp(habits, 'vector') });
     assert.deepEqual([verdict, warnings], ['accepted', []]);
   });
 
@@ -92,6 +100,49 @@ describe('The faulty line', () => {
     const flags = withStandInCompiler('case "$*" in *-fsanitize*) sleep 9999;; esac');
     assert.equal(checkOn('1\n2\n1 1\n', { 'a.cpp': inCpp('') }, flags).verdict, 'wrong-answer');
   });
+});
+
+describe('A misused container', () => {
+  const MISUSES = [
+    ['numbers[one] = 1;', 'container'],
+    ['one = numbers[one + 2];', 'container'],
+    ['pair[one + one] = 1;', 'container'],
+    ["word[one + one] = 'a';", 'container'],
+    ['numbers.clear(); one = numbers.back();', 'empty'],
+    ['numbers.clear(); numbers.pop_back();', 'empty'],
+    ['word.clear(); one = word.front();', 'empty'],
+  ];
+  const opening = `#include <array>
+#include <cstdio>
+#include <string>
+#include <vector>
+int one = 1;
+int main() {
+  std::vector<int> numbers(1); numbers.reserve(9); std::array<int, 2> pair; std::string word = "a";
+  switch (getchar() - '0') {`;
+  const cases = MISUSES.map(([code], index) => `case ${index}: ${code} break;`);
+  const source = [opening, ...cases, '} }'].join('\n');
+
+  for (const [compiler, ...flags] of [['g++'], ['g++-11'], ['clang++-19', '-stdlib=libc++']]) {
+    it(`is named with its line by ${[compiler, ...flags].join(' ')}`, async () => {
+      const path = join(folderWith({ 'a.cpp': source }), 'a.cpp');
+      const toolchains = toolchainsWith({ cpp: { compiler, compile: [...toolchainsWith().cpp.compile, ...flags] } });
+      const { signal } = new AbortController();
+      await withWorkshop({ toolchains, readSource: readSaved, signal }, async (workshop) => {
+        const build = await workshop.build(path);
+        const { program } = await build.sanitize();
+        for (const [index, [code, kind]] of MISUSES.entries()) {
+          const run = await program.run(encode(String(index)), TOOL_BOUNDS, signal);
+          const finding = sanitizerFinding(run.stderr);
+          assert.deepEqual(
+            [finding?.kind, finding?.isCertain, diagnoseSanitized(run, build.files)?.location?.line],
+            [kind, true, opening.split('\n').length + 1 + index],
+            `${code}\n${run.stderr}`,
+          );
+        }
+      });
+    });
+  }
 });
 
 describe('Warnings', () => {

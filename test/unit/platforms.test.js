@@ -72,12 +72,15 @@ describe('Linux, macOS and Windows', () => {
       withUserPaths(text, folder, [
         { name: 'solution_.js', path: 'MINE' },
         { name: 'lib/b.js', path: 'OTHER' },
+        { name: '../c d.js', path: 'ABOVE' },
       ]);
     assert.equal(mapped('at f (/private/tmp/b-1/solution_.js:2:1)', '/private/tmp/b-1'), 'at f (MINE:2:1)');
     assert.equal(
       mapped('at file:///C:/T/b-1/solution_.js:2 at C:\\T\\b-1\\lib\\b.js:3', 'C:\\T\\b-1'),
       'at MINE:2 at OTHER:3',
     );
+    assert.equal(mapped('C:\\A B\\c d.js:1 ./../c d.js:2', 'C:\\A B\\_'), 'ABOVE:1 ABOVE:2');
+    assert.equal(mapped('lib/x/../b.js:1 /usr/lib/b.js:2', '/tmp/b-1'), 'OTHER:1 /usr/lib/b.js:2');
   });
 });
 

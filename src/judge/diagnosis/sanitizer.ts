@@ -59,12 +59,12 @@ const RULES: readonly Rule[] = [
   {
     kind: 'container',
     pattern:
-      /Assertion '[^\n]*(?:< this->size\(\)|<=? size\(\)|_Nm)[^\n]*' failed|assertion [^\n]* failed: [^\n]*out of bounds/,
+      /Assertion '[^\n]*(?:< this->size\(\)|<=? size\(\)|_Nm)[^\n]*' failed|assertion [^\n]* failed: [^\n]*out.of.bounds/,
     sentence: () => t('An index is outside its vector, array or string. Indexes go from 0 to size() − 1.'),
   },
   {
     kind: 'empty',
-    pattern: /Assertion '!(?:this->)?empty\(\)' failed|assertion !empty\(\) failed/,
+    pattern: /[Aa]ssertion [^\n]*!(?:this->)?empty\(\)[^\n]* failed/,
     sentence: () => t('The program takes an element from a container that is empty.'),
   },
   {

@@ -1,0 +1,90 @@
+// Copies a solution, and the files that it uses, into its build folder.
+import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join, posix, relative } from 'node:path';
+import type { Harnessed } from '../core/harness';
+import { javaNames } from '../core/java';
+import { type Compiler, usedByCompiler } from './compiling';
+import { namesImportedBy } from './imports';
+import { isInsideBuild } from './scratch';
+import { type Content, type ReadSource, type SourceFile, bytesOf, readContent, readSaved, textOf } from './sources';
+
+const CODING_LINE = /^((?:.*\r?\n)?[ \t]*#.*?)coding[:=][ \t]*[\w.-]+/;
+
+interface Copying {
+  readonly language: string;
+  readonly folder: string;
+  readonly read: ReadSource;
+}
+
+/** `launcher` is what to run, in a language that runs source. */
+export async function copySolution(
+  path: string,
+  copying: Copying,
+  wrap?: (text: string) => Harnessed,
+): Promise<{ solution: SourceFile; launcher: string; mainClass: string }> {
+  const extension = extname(path) === '.C' ? '.cpp' : extname(path).toLowerCase();
+  const content = await readContent(path, copying.read);
+  const text = textOf(content);
+  const wrapped = wrap?.(text) ?? { text };
+  const java = copying.language === 'java' ? javaNames(wrapped.text) : undefined;
+  // Java looks for the other classes of a package in that package's folder.
+  const name = posix.join(
+    java?.packageName?.replaceAll('.', '/') ?? '',
+    (java?.publicClass ?? 'solution_') + extension,
+  );
+  await write(name, wrapped.text === text ? content : wrapped.text, copying);
+  const launcher = wrapped.launcher ? `launcher_${extension}` : name;
+  if (wrapped.launcher) await write(launcher, wrapped.launcher, copying);
+  return { solution: { name, path, text }, launcher, mainClass: wrapped.mainClass ?? java?.mainClass ?? 'Main' };
+}
+
+/** Gives the files that are used. Only those go through `read`, since the result depends on all that does. */
+export async function copyImports(
+  solution: SourceFile,
+  copying: Copying,
+  compiler: Compiler | undefined,
+  alreadyRead: Map<string, Content> = new Map(),
+): Promise<SourceFile[]> {
+  const home = dirname(join(copying.folder, solution.name));
+  const files = [solution];
+  for (const file of files) {
+    for (const name of new Set(namesImportedBy(copying.language, file.name, file.text))) {
+      const path = join(dirname(solution.path), relative(home, join(copying.folder, name)));
+      // On many disks, main.java would overwrite Main.java.
+      const isTaken = path === solution.path || files.some((taken) => taken.name.toLowerCase() === name.toLowerCase());
+      if (isTaken || !isInsideBuild(name)) continue;
+      const content = alreadyRead.get(path) ?? (await readIfListed(path).catch(() => undefined));
+      if (content === undefined) continue;
+      files.push({ name, path, text: textOf(content) });
+      await write(name, content, copying);
+    }
+  }
+  const used = compiler ? await usedByCompiler(compiler, solution.name, files.slice(1)) : files.slice(1);
+  for (const { path, text } of used.filter(({ path }) => !alreadyRead.has(path))) {
+    const content = await readContent(path, copying.read);
+    alreadyRead.set(path, content);
+    // Its unsaved text may import other files.
+    if (textOf(content) !== text) return copyImports(solution, copying, compiler, alreadyRead);
+  }
+  return used;
+}
+
+/** Even where the disk ignores letter case, `import queue` does not mean Queue.py. */
+async function readIfListed(path: string): Promise<Content | undefined> {
+  const isListed = (await stat(path)).isFile() && (await readdir(dirname(path))).includes(basename(path));
+  return isListed ? readSaved(path) : undefined;
+}
+
+async function write(name: string, content: Content, { language, folder }: Copying): Promise<void> {
+  await mkdir(dirname(join(folder, name)), { recursive: true });
+  await writeFile(join(folder, name), encodedFor(language, content));
+}
+
+function encodedFor(language: string, content: Content): Content {
+  const text = textOf(content);
+  // Python reads the encoding that a saved file declares. Unsaved text is UTF-8, whatever it declares.
+  if (language === 'python')
+    return CODING_LINE.test(text) && bytesOf(content) === content ? content : text.replace(CODING_LINE, '$1');
+  // These take only UTF-8, even in a comment.
+  return ['java', 'javascript', 'go', 'rust'].includes(language) ? text : bytesOf(content);
+}
