@@ -66,9 +66,8 @@ async function assertCompilerWorks({ compile, folder }: Compiler, extension: str
   await writeFile(join(folder, `empty_${extension}`), 'int main(void) { return 0; }\n');
   const { succeeded, log } = await compile([`empty_${extension}`], 'empty_.exe', []);
   if (succeeded) return;
-  throw new Trouble(t('The compiler cannot build even an empty program. Check its installation and its flags.'), {
-    log,
-  });
+  const message = t('The compiler cannot build even an empty program. Check its installation and its flags.');
+  throw new Trouble(message, { log });
 }
 
 /** Tries each of `retryFlags` until one succeeds. If none does, the attempt with the fewest errors is the truest. */
@@ -92,9 +91,8 @@ export async function compileWithRetries(
 
 /** The newest and the oldest standard come first, and an error under both is there under those between. */
 function isHopeless([first, ...others]: readonly Compilation[]): boolean {
-  return (
-    others.length >= 2 && errorsIn(first).some((error) => others.every((other) => errorsIn(other).includes(error)))
-  );
+  const isUnderAll = (error: string): boolean => others.every((other) => errorsIn(other).includes(error));
+  return others.length >= 2 && errorsIn(first).some(isUnderAll);
 }
 
 export async function runCompiler(

@@ -28,10 +28,8 @@ export async function copySolution(
   const wrapped = wrap?.(text) ?? { text };
   const java = copying.language === 'java' ? javaNames(wrapped.text) : undefined;
   // Java looks for the other classes of a package in that package's folder.
-  const name = posix.join(
-    java?.packageName?.replaceAll('.', '/') ?? '',
-    (java?.publicClass ?? 'solution_') + extension,
-  );
+  const packageFolder = java?.packageName?.replaceAll('.', '/') ?? '';
+  const name = posix.join(packageFolder, (java?.publicClass ?? 'solution_') + extension);
   await write(name, wrapped.text === text ? content : wrapped.text, copying);
   const launcher = wrapped.launcher ? `launcher_${extension}` : name;
   if (wrapped.launcher) await write(launcher, wrapped.launcher, copying);

@@ -6,6 +6,8 @@ import { TOOL_BOUNDS, launch } from './launch';
 import { aliasPath, stubTest, usualCompilerFolders } from './platforms';
 import { IS_WINDOWS } from './processes';
 
+const PROBE_BOUNDS = { ...TOOL_BOUNDS, seconds: 20 };
+
 export interface Tool {
   readonly path: string;
   /** A compiler's parts, and what it builds, need the libraries in its own folder. */
@@ -30,9 +32,7 @@ export async function findTool(
 
   /** What the command prints, if it succeeds. */
   async function outputOf(command: string[], toolEnv?: Tool['env']): Promise<string | undefined> {
-    const run = await launch({ command, folder, env: toolEnv }, { ...TOOL_BOUNDS, seconds: 20 }, signal).catch(
-      () => undefined,
-    );
+    const run = await launch({ command, folder, env: toolEnv }, PROBE_BOUNDS, signal).catch(() => undefined);
     signal.throwIfAborted();
     return run?.code === 0 ? decode(run.stdout).trim() : undefined;
   }
@@ -47,12 +47,9 @@ export async function findTool(
       // These may be launchers, which would be measured and stopped in the interpreter's place, or mere offers to install.
       const interpreter = await outputOf([path, '-X', 'utf8', '-c', 'import sys; print(sys.executable)']);
       if (interpreter) return toolAt(interpreter);
-    } else if (
-      names.length === 1 ||
-      path === process.execPath ||
-      (await outputOf([path, '--version'], tool.env)) !== undefined
-    ) {
-      return tool;
+    } else {
+      const needsNoTrial = names.length === 1 || path === process.execPath;
+      if (needsNoTrial || (await outputOf([path, '--version'], tool.env)) !== undefined) return tool;
     }
   }
   return undefined;

@@ -1,11 +1,12 @@
 import { type Bounds, type Measured, type StopReason } from '../core/runs';
 import { residentKb } from './memory-watch';
 import { type Invocation, killTree, start } from './processes';
-import { edgesOf } from './streams';
 
 /** A process that left the group can hold the pipes open for ever. */
 const DRAIN_MS = 1000;
 const MEMORY_POLL_MS = 100;
+const HEAD_BYTES = 64 << 10;
+const TAIL_BYTES = 192 << 10;
 
 /** For compilers and other tools. */
 export const TOOL_BOUNDS: Bounds = { seconds: 120, megabytes: 2048, outputBytes: 1 << 20 };
@@ -68,4 +69,10 @@ export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSign
       resolve({ code, signal: exitSignal, stdout, stderr: errors.toString(), wallMs: wallMs ?? 0, stoppedFor });
     });
   });
+}
+
+/** Keeps the start and the end of standard error, since a long trace names its cause at one or the other. */
+export function edgesOf(stderr: Buffer): Buffer {
+  if (stderr.length <= HEAD_BYTES + TAIL_BYTES) return stderr;
+  return Buffer.concat([stderr.subarray(0, HEAD_BYTES), Buffer.from('\n…\n'), stderr.subarray(-TAIL_BYTES)]);
 }

@@ -5,22 +5,14 @@ import { join } from 'node:path';
 import type { Bounds, Measured } from '../core/runs';
 import { writeSupportFiles } from './compiling';
 import { type Tool, findTool } from './find-program';
-import { TOOL_BOUNDS, launch } from './launch';
+import { TOOL_BOUNDS, edgesOf, launch } from './launch';
 import { linkerFlags } from './platforms';
 import { IS_WINDOWS, type Invocation, kill, start } from './processes';
 import meterSource from './resources/meter.c';
-import { edgesOf } from './streams';
 import { type Toolchains, compilerOf } from './toolchains';
 
 /** In the order of meter.c. */
 const STOP_REASONS = [undefined, 'time', 'idle', 'memory', 'output'] as const;
-
-// Reversed, so that the usual name of a number wins over its aliases.
-const SIGNAL_NAMES = new Map(
-  Object.entries(constants.signals)
-    .reverse()
-    .map(([name, number]) => [number, name]),
-);
 
 let runCount = 0;
 
@@ -69,7 +61,7 @@ export class Meter {
 
       const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report.split(' ').map(Number);
       if (hasStrays) await this.stop();
-      const exitSignal = SIGNAL_NAMES.get(signalNumber) ?? null;
+      const exitSignal = Object.entries(constants.signals).find(([, number]) => number === signalNumber)?.[0] ?? null;
       return {
         cpuMs,
         wallMs,
@@ -101,9 +93,8 @@ export async function buildMeter(
   toolchains: Toolchains,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  let compiler: Tool | undefined;
-  for (const toolchain of [toolchains.c, toolchains.cpp])
-    compiler ??= await findTool(compilerOf(toolchain), folder, signal);
+  const find = (name: string): Promise<Tool | undefined> => findTool(compilerOf(toolchains[name]), folder, signal);
+  const compiler = (await find('c')) ?? (await find('cpp'));
   if (!compiler) return undefined;
   const { env } = compiler;
   const path = join(folder, 'meter_.exe');

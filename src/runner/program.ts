@@ -1,10 +1,12 @@
 import { closeSync, openSync, rm, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Bounds, Measured } from '../core/runs';
+import type { Bounds, Measured, Runner } from '../core/runs';
 import { launch } from './launch';
 import { Meter } from './meter';
 import type { Invocation } from './processes';
 import { assertRoom, bytesIn } from './scratch';
+import type { SourceFile } from './sources';
+import { withUserPaths } from './user-paths';
 
 /** Room above the limit, so that a program that is merely too large still shows its answers. */
 const SPARE_MEGABYTES = 256;
@@ -21,15 +23,15 @@ export class Program {
   constructor(
     private readonly invocation: Invocation,
     private readonly meterPath: string | undefined,
-    private readonly withUserPaths: (stderr: string) => string,
+    private readonly sources: readonly SourceFile[],
   ) {}
 
   /** Stops it a little past the bounds, so that a close call is measured to its end. */
-  readonly run = (input: Uint8Array, bounds: Bounds, signal: AbortSignal): Promise<Measured> =>
+  readonly run: Runner = (input, bounds, signal) =>
     this.guarded(signal, (stopper) =>
       this.meterPath
         ? this.runMetered(this.meterPath, input, bounds, stopper)
-        : this.runUnmeasured([], input, { ...bounds, seconds: bounds.seconds * 1.05 + 0.3 }, stopper),
+        : this.runUnmeasured(input, { ...bounds, seconds: bounds.seconds * 1.05 + 0.3 }, stopper),
     );
 
   /** For a program that takes arguments. Each of `files` is written out, and its path comes after them. */
@@ -39,10 +41,7 @@ export class Program {
     bounds: Bounds,
     signal: AbortSignal,
   ): Promise<Measured> {
-    const paths = files.map((bytes) => this.write(bytes));
-    return this.guarded(signal, (stopper) => this.runUnmeasured([...args, ...paths], NOTHING, bounds, stopper)).finally(
-      () => paths.forEach(remove),
-    );
+    return this.guarded(signal, (stopper) => this.runUnmeasured(NOTHING, bounds, stopper, args, files));
   }
 
   async dispose(): Promise<void> {
@@ -61,17 +60,11 @@ export class Program {
     try {
       const measured = await run(stopper.signal);
       assertRoom(folder);
-      return { ...measured, stderr: measured.stderr && this.withUserPaths(measured.stderr) };
+      return { ...measured, stderr: measured.stderr && withUserPaths(measured.stderr, folder, this.sources) };
     } catch (error) {
       if (signal.aborted || !stopper.signal.aborted) throw error;
-      return {
-        code: null,
-        signal: null,
-        stdout: NOTHING,
-        stderr: '',
-        wallMs: performance.now() - started,
-        stoppedFor: 'files',
-      };
+      const wallMs = performance.now() - started;
+      return { code: null, signal: null, stdout: NOTHING, stderr: '', wallMs, stoppedFor: 'files' };
     } finally {
       clearInterval(poll);
       signal.removeEventListener('abort', stop);
@@ -86,27 +79,22 @@ export class Program {
   }
 
   private runUnmeasured(
-    args: readonly string[],
     input: Uint8Array,
     bounds: Bounds,
     signal: AbortSignal,
+    args: readonly string[] = [],
+    files: readonly Uint8Array[] = [],
   ): Promise<Measured> {
-    const path = this.write(input);
-    const stdin = openSync(path, 'r');
-    const command = [...this.invocation.command, ...args];
+    const [inputPath, ...paths] = [input, ...files].map((bytes) => {
+      const path = join(this.invocation.folder, `file-${fileCount++}`);
+      writeFileSync(path, bytes);
+      return path;
+    });
+    const stdin = openSync(inputPath, 'r');
+    const command = [...this.invocation.command, ...args, ...paths];
     return launch({ ...this.invocation, command }, bounds, signal, stdin).finally(() => {
       closeSync(stdin);
-      remove(path);
+      for (const path of [inputPath, ...paths]) rm(path, () => undefined);
     });
   }
-
-  private write(bytes: Uint8Array): string {
-    const path = join(this.invocation.folder, `file-${fileCount++}`);
-    writeFileSync(path, bytes);
-    return path;
-  }
-}
-
-function remove(path: string): void {
-  rm(path, () => undefined);
 }

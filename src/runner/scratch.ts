@@ -92,11 +92,9 @@ export function inWords(error: unknown, folder: string | undefined): unknown {
 export function bytesIn(folder: string): number {
   try {
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+    const sizes = names.map((name) => lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0);
     // Even an empty file takes room.
-    return names.reduce(
-      (sum, name) => sum + 4096 + (lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0),
-      0,
-    );
+    return sizes.reduce((sum, size) => sum + 4096 + size, 0);
   } catch {
     return 0;
   }

@@ -25,21 +25,13 @@ const toolchainSchema = v.strictObject({
 export type Toolchain = v.InferOutput<typeof toolchainSchema>;
 export type Toolchains = Readonly<Record<string, Toolchain>>;
 
-const nativeFlags = [
-  '-O2',
-  '-DONLINE_JUDGE',
-  '-iquote.',
-  '-iquote',
-  '{folder}',
-  '-idirafter',
-  'include',
-  '{source}',
-  '-o',
-  '{output}',
-  ...linkerFlags(process.platform),
-];
-const python = pythonNames(process.platform);
-const node = `node|${process.execPath}`;
+const { platform, execPath } = process;
+const headerFolders = ['-iquote', '.', '-iquote', '{folder}', '-idirafter', 'include'];
+const nativeFlags = ['-O2', '-DONLINE_JUDGE', ...headerFolders, '{source}', '-o', '{output}', ...linkerFlags(platform)];
+// A small heap to start with keeps uncollected garbage from counting as memory used.
+const javaMemoryFlags = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xms64m', '-Xmn32m', '-Xss64m'];
+const python = pythonNames(platform);
+const node = `node|${execPath}`;
 
 const DEFAULTS: Toolchains = {
   cpp: {
@@ -59,19 +51,7 @@ const DEFAULTS: Toolchains = {
   java: {
     extensions: ['.java'],
     compile: ['javac', '-J-Duser.language=en', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', 'classes', '{source}'],
-    // A small heap to start with keeps uncollected garbage from counting as memory used.
-    run: [
-      'java',
-      '-XX:+UseSerialGC',
-      '-XX:-UsePerfData',
-      '-Xms64m',
-      '-Xmn32m',
-      '-Xss64m',
-      '-DONLINE_JUDGE=true',
-      '-cp',
-      'classes',
-      '{class}',
-    ],
+    run: ['java', ...javaMemoryFlags, '-DONLINE_JUDGE=true', '-cp', 'classes', '{class}'],
     timeFactor: 2,
     extraMegabytes: 256,
   },

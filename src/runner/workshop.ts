@@ -169,9 +169,7 @@ export class Workshop {
   }
 
   private async programOf(invocation: Invocation, files: readonly SourceFile[]): Promise<Program> {
-    const program = new Program(invocation, await this.meterPath, (text) =>
-      withUserPaths(text, invocation.folder, files),
-    );
+    const program = new Program(invocation, await this.meterPath, files);
     this.programs.push(program);
     return program;
   }

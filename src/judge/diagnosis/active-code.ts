@@ -5,25 +5,19 @@ const DIRECTIVE = /^\s*#\s*(\w+)\s*(.*?)\s*$/;
 /** The source with its comments, and the branches that the preprocessor may skip, turned to spaces. */
 export function activeCode(source: string, predefined: readonly string[]): string {
   const defined = new Set(predefined);
-  /** For each open #if: whether this branch surely counts, and whether all before it surely did not. */
-  const branches: { isTaken: boolean; isOpen: boolean }[] = [];
-  const branchOn = (value: boolean | undefined): (typeof branches)[number] => ({
-    isTaken: value === true,
-    isOpen: value === false,
-  });
-
+  /** For each open #if: true if this branch surely counts, and false if neither it nor any before it does. */
+  const branches: (boolean | undefined)[] = [];
   const lines = withoutComments(source).split('\n');
   const kept = lines.map((line) => {
     const [, directive, rest = ''] = DIRECTIVE.exec(line) ?? [];
-    if (directive === 'ifdef' || directive === 'ifndef')
-      branches.push(branchOn(defined.has(rest) === (directive === 'ifdef')));
-    else if (directive === 'if') branches.push(branchOn(valueOf(rest, defined)));
+    if (directive === 'ifdef' || directive === 'ifndef') branches.push(defined.has(rest) === (directive === 'ifdef'));
+    else if (directive === 'if') branches.push(valueOf(rest, defined));
     else if (directive === 'endif') branches.pop();
     else if (directive === 'else' || directive === 'elif') {
       const value = directive === 'else' || valueOf(rest, defined);
-      branches.push(branchOn(branches.pop()?.isOpen ? value : undefined));
+      branches.push(branches.pop() === false ? value : undefined);
     }
-    const isActive = branches.every(({ isTaken }) => isTaken);
+    const isActive = branches.every(Boolean);
     if (isActive && directive === 'define') defined.add(rest.split(/\W/)[0]);
     if (isActive && directive === 'undef') defined.delete(rest);
     return isActive ? line : blanked(line);

@@ -5,9 +5,8 @@ import { placeIn } from './traces';
 
 const MOST_WARNINGS = 5;
 
-interface CompilerMessage extends Message {
-  readonly isWarning: boolean;
-}
+type CompilerMessage = Message & { readonly isWarning: boolean };
+type CompileFailure = Pick<CompileFailed, 'verdict' | 'compilerLog' | 'errors' | 'notes' | 'location'>;
 
 /** The located messages in a compiler's log. */
 function compilerMessages(log: string): CompilerMessage[] {
@@ -28,16 +27,10 @@ function compilerMessages(log: string): CompilerMessage[] {
   );
 }
 
-export function compileFailure({
-  log,
-  files,
-}: {
-  log: string;
-  files: readonly SourceFile[];
-}): Pick<CompileFailed, 'verdict' | 'compilerLog' | 'errors' | 'notes' | 'location'> {
+export function compileFailure({ log, files }: { log: string; files: readonly SourceFile[] }): CompileFailure {
   const all = compilerMessages(log).filter(({ isWarning }) => !isWarning);
   const errors = all.flatMap(({ file, line, column, text }) => {
-    const place = placeIn(files, file, line) ?? (isElsewhere(file, files) ? { file, line } : undefined);
+    const place = placeIn(files, file, line);
     return place ? [{ ...place, column, text }] : [];
   });
   const first = errors.at(0);
@@ -47,12 +40,6 @@ export function compileFailure({
   return { verdict: 'compile-error', compilerLog: log, errors, notes: [sentence], location };
 }
 
-/** A header of the user's in another folder, as opposed to the compiler's own, or a line of our harness. */
-function isElsewhere(file: string, files: readonly SourceFile[]): boolean {
-  const folder = files[0].path.replace(/[^\\/]*$/, '');
-  return file.startsWith(folder) && !files.some(({ path }) => path === file);
-}
-
 /** The few warnings that mean a bug, in plain words. Contest code is full of the other kinds. */
 export function bugWarnings(log: string, files: readonly SourceFile[]): Message[] {
   const warnings = compilerMessages(log).flatMap(({ file, line, column, text, isWarning }) => {
@@ -60,9 +47,8 @@ export function bugWarnings(log: string, files: readonly SourceFile[]): Message[
     const sentence = place && inPlainWords(text);
     return sentence ? [{ ...place, column, text: sentence, leads: text.endsWith('uninitialized]') }] : [];
   });
-  const isFirstOfItsKind = ({ text }: Message, index: number): boolean =>
-    warnings.findIndex((other) => other.text === text) === index;
-  return warnings.filter(isFirstOfItsKind).slice(0, MOST_WARNINGS);
+  const distinct = warnings.filter((warning) => warnings.find(({ text }) => text === warning.text) === warning);
+  return distinct.slice(0, MOST_WARNINGS);
 }
 
 function inPlainWords(warning: string): string | undefined {
@@ -93,11 +79,6 @@ function isHarmfulFormat(text: string): boolean {
   const isSize = !isPointer && /size_t|size_type|difference_type/.test(text);
   const isSameWidth = /long long.*(int64_t|long)/.test(text) && !/has type ['‘](unsigned )?int\b/.test(text);
   const isWholeArray = /char ?\(\*\)\[/.test(text);
-  return (
-    /expects|specifies type|more '%' conversions/.test(text) &&
-    !isSize &&
-    !isSameWidth &&
-    !isWholeArray &&
-    !text.includes('I64')
-  );
+  const isHarmless = isSize || isSameWidth || isWholeArray || text.includes('I64');
+  return /expects|specifies type|more '%' conversions/.test(text) && !isHarmless;
 }

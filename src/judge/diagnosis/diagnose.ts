@@ -5,7 +5,7 @@ import type { SourceFile } from '../../runner/sources';
 import type { Place } from '../report';
 import { adviceOn, exceptionOf } from './exceptions';
 import { sanitizerFinding } from './sanitizer';
-import { placesIn } from './traces';
+import { type Written, placesIn } from './traces';
 
 export interface Diagnosis {
   readonly sentence: string;
@@ -14,25 +14,9 @@ export interface Diagnosis {
   readonly report?: string;
 }
 
-/** Windows has no signals, and reports these as exit codes. */
-const WINDOWS_CAUSES: Record<number, string | undefined> = {
-  0xc0000005: 'SIGSEGV',
-  0xc00000fd: 'SIGSEGV',
-  0xc0000094: 'SIGFPE',
-  0xc0000095: 'SIGFPE',
-  0xc0000409: 'SIGABRT',
-  0xc0000374: 'SIGABRT',
-  0xc000001d: 'SIGILL',
-  0x80000003: 'SIGILL',
-  // What abort() ends with there.
-  3: 'abort or exit',
-};
 const MISSING_LIBRARY_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
 
-export function diagnoseCrash(
-  run: Measured,
-  { language, files }: { language?: string; files: readonly SourceFile[] },
-): Diagnosis {
+export function diagnoseCrash(run: Measured, { language, files }: Written): Diagnosis {
   const exception = exceptionOf(run.stderr, language);
   if (!exception) return { sentence: crashSentence(run, process.platform) };
   // Python lists the innermost call last. Java lists it first, under the last cause.
@@ -46,11 +30,8 @@ export function diagnoseSanitized({ stderr }: Measured, files: readonly SourceFi
   if (!finding) return undefined;
   const exception = finding.kind === 'abort' ? exceptionOf(stderr, 'cpp') : undefined;
   const sentence = exception ? t('The program stopped with "{0}".', exception) : finding.sentence;
-  const isForeignFrame = (line: string): boolean => /^\s*#\d/.test(line) && placesIn(line, files).length === 0;
-  const report = finding.report
-    .split('\n')
-    .filter((line) => !isForeignFrame(line))
-    .join('\n');
+  // Only the user's own frames are kept.
+  const report = finding.report.replace(/^ *#\d.*\n/gm, (frame) => (placesIn(frame, files).length > 0 ? frame : ''));
   return { sentence, location: placesIn(report, files).at(0), report };
 }
 
@@ -60,23 +41,19 @@ export function lacksLibrary({ code }: Measured): boolean {
 }
 
 export function crashSentence({ signal, code }: Pick<Measured, 'signal' | 'code'>, platform: NodeJS.Platform): string {
-  const cause = signal ?? (platform === 'win32' ? WINDOWS_CAUSES[code ?? 0] : undefined);
-  switch (cause) {
-    case undefined:
-      return t('The program exited with code {0}, where a judge requires 0.', code ?? 0);
-    case 'SIGSEGV':
-    case 'SIGBUS':
-      return t('The program crashed on a bad memory access: an index out of range, or recursion without end.');
-    case 'SIGFPE':
-      return t('The program crashed on an arithmetic fault, such as division by zero.');
-    case 'SIGABRT':
-      return t('The program aborted: a failed assertion, an uncaught exception or damaged memory.');
-    case 'abort or exit':
-      return t('The program aborted, from a failed assertion or an uncaught exception, or else it exited with code 3.');
-    case 'SIGILL':
-    case 'SIGTRAP':
-      return t('The program reached code that must not run, such as the end of a function without a return.');
-    default:
-      return t('The program was ended by {0}.', cause);
-  }
+  // Windows has no signals, and reports these causes as exit codes.
+  const cause = signal ?? (platform === 'win32' ? code : undefined);
+  const isOneOf = (...causes: unknown[]): boolean => causes.includes(cause);
+  if (isOneOf('SIGSEGV', 'SIGBUS', 0xc0000005, 0xc00000fd))
+    return t('The program crashed on a bad memory access: an index out of range, or recursion without end.');
+  if (isOneOf('SIGFPE', 0xc0000094, 0xc0000095))
+    return t('The program crashed on an arithmetic fault, such as division by zero.');
+  if (isOneOf('SIGABRT', 0xc0000409, 0xc0000374))
+    return t('The program aborted: a failed assertion, an uncaught exception or damaged memory.');
+  if (isOneOf('SIGILL', 'SIGTRAP', 0xc000001d, 0x80000003))
+    return t('The program reached code that must not run, such as the end of a function without a return.');
+  if (cause === 3)
+    return t('The program aborted, from a failed assertion or an uncaught exception, or else it exited with code 3.');
+  if (signal) return t('The program was ended by {0}.', signal);
+  return t('The program exited with code {0}, where a judge requires 0.', code ?? 0);
 }

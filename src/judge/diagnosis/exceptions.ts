@@ -8,10 +8,8 @@ interface Dialect {
   readonly threadCrash?: RegExp;
 }
 
-const NATIVE: Dialect = { exception: /(?:throwing an instance of '|uncaught exception of type )([\w:]+)/g };
-
 const DIALECTS: Record<string, Dialect | undefined> = {
-  cpp: NATIVE,
+  cpp: { exception: /(?:throwing an instance of '|uncaught exception of type )([\w:]+)/g },
   python: {
     exception: /^((?:\w+\.)*\w*(?:Error|Exception|StopIteration)\b.*)/gm,
     threadCrash: /^Exception in thread .*:\r?\nTraceback/m,

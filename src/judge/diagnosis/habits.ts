@@ -1,10 +1,9 @@
 // Habits from old judges and from Visual C++ that fail elsewhere, each with what to write instead.
 import { t } from '@vscode/l10n';
 import { lineAt, withoutComments } from '../../core/code';
-import type { SourceFile } from '../../runner/sources';
 import type { Message } from '../report';
 import { activeCode } from './active-code';
-import { placeIn } from './traces';
+import { type Written, placeIn } from './traces';
 
 export interface Machine {
   readonly platform: NodeJS.Platform;
@@ -23,6 +22,7 @@ interface Habit {
 const NATIVE = ['c', 'cpp'];
 const isWindows = ({ platform }: Machine): boolean => platform === 'win32';
 const isNotWindows = (machine: Machine): boolean => !isWindows(machine);
+const isArm = ({ arch }: Machine): boolean => arch.startsWith('arm');
 
 const HABITS: readonly Habit[] = [
   {
@@ -66,7 +66,7 @@ const HABITS: readonly Habit[] = [
   },
   {
     pattern: /#\s*pragma\s+GCC\s+target\s*\(?[^\n]*(?:avx|sse|popcnt|bmi)/,
-    failsOn: ({ arch }) => arch.startsWith('arm'),
+    failsOn: isArm,
     hint: () =>
       t(
         'This pragma asks for x86 instructions, which this Arm computer lacks. Remove it, or put it between #ifdef __x86_64__ and #endif.',
@@ -81,17 +81,9 @@ const HABITS: readonly Habit[] = [
   },
 ];
 
-export function habitsIn(
-  { language = '', files }: { language?: string; files: readonly SourceFile[] },
-  machine: Machine,
-): Message[] {
+export function habitsIn({ language = '', files }: Written, machine: Machine): Message[] {
   const system = { win32: ['_WIN32', 'WIN32'], darwin: ['__APPLE__'] }[machine.platform as string] ?? ['__linux__'];
-  const predefined = [
-    'ONLINE_JUDGE',
-    '__GNUC__',
-    ...system,
-    machine.arch.startsWith('arm') ? '__aarch64__' : '__x86_64__',
-  ];
+  const predefined = ['ONLINE_JUDGE', '__GNUC__', ...system, isArm(machine) ? '__aarch64__' : '__x86_64__'];
   const habits = HABITS.filter(
     ({ languages = NATIVE, failsOn }) => languages.includes(language) && (failsOn?.(machine) ?? true),
   );

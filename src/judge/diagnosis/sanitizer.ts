@@ -13,7 +13,6 @@ export interface SanitizerFinding {
 interface Rule {
   readonly kind: string;
   readonly pattern: RegExp;
-  readonly isCertain?: false;
   /** Takes the pattern's groups. */
   sentence(...groups: string[]): string;
 }
@@ -81,19 +80,16 @@ const RULES: readonly Rule[] = [
   {
     kind: 'stack',
     pattern: /AddressSanitizer: stack-overflow/,
-    isCertain: false,
     sentence: () => t('The stack overflowed. Look for recursion without end, or a huge array inside a function.'),
   },
   {
     kind: 'address',
     pattern: /AddressSanitizer: (?:SEGV|BUS)/,
-    isCertain: false,
     sentence: () => t('The program crashed on a bad memory access: an index far out of range, or a bad pointer.'),
   },
   {
     kind: 'abort',
     pattern: /AddressSanitizer: ABRT/,
-    isCertain: false,
     sentence: () => t('The program aborted: a failed assertion, an uncaught exception or damaged memory.'),
   },
 ];
@@ -103,7 +99,8 @@ export function sanitizerFinding(stderr: string): SanitizerFinding | undefined {
     const match = rule.pattern.exec(stderr);
     if (!match) continue;
     const report = stderr.slice(stderr.lastIndexOf('\n', match.index) + 1).split(/^(?:SUMMARY|Shadow bytes)/m)[0];
-    return { kind: rule.kind, sentence: rule.sentence(...match.slice(1)), isCertain: rule.isCertain ?? true, report };
+    const isCertain = !['stack', 'address', 'abort'].includes(rule.kind);
+    return { kind: rule.kind, sentence: rule.sentence(...match.slice(1)), isCertain, report };
   }
   return undefined;
 }
