@@ -74,7 +74,7 @@ export interface Stage<Case = unknown> extends Policy {
   conclude?(): string[] | Promise<string[]>;
 }
 
-export interface Oracle<Case> {
+export interface Oracle<Case = unknown> {
   answer(test: Test<Case>, signal: AbortSignal): Answer | Promise<Answer>;
   judge(
     test: Test<Case>,

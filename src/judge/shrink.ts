@@ -73,7 +73,7 @@ class Shrinker {
     if (this.cases.length < 2) return;
     const partners = [...slice(this.kit.small(), 0, SMALL_PARTNERS)];
     const sizeOf = (cases: readonly Case[]): number =>
-      cases.reduce((sum, testCase) => sum + this.kit.size(testCase), 0);
+      cases.reduce((sum: number, testCase) => sum + this.kit.size(testCase), 0);
     const pairs = partners.flatMap((first) => partners.map((second) => [first, second]));
     const bound = sizeOf(this.cases);
     await this.adoptFirst(pairs.filter((pair) => sizeOf(pair) < bound).sort((a, b) => sizeOf(a) - sizeOf(b)));

@@ -6,7 +6,7 @@ import { LONGEST_CODE, type Place } from '../report';
 const LONGEST_CYCLE = 24;
 const LEAST_REPEATS = 3;
 
-export type Written = { readonly language?: string; readonly files: readonly UserFile[] };
+export type Written = { readonly language?: string; readonly files: readonly SourceFile[] };
 
 /** Undefined unless it is a line that the user wrote. */
 export function placeIn(files: readonly SourceFile[], file: string, line: number): Place | undefined {
