@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { chunks, listOf, slice } from '../core/lists';
 import { type Random, seededRandom } from '../core/random';
 import { Trouble } from '../core/trouble';
-import { type Extreme, type ExtremeInput, extremesOf, randomInput } from '../format/generate/inputs';
+import { type Extreme, extremesOf, randomInput } from '../format/generate/inputs';
 import type { Tree } from '../format/tree';
 import { type Stage, type Test, digest, testOf } from '../judge/exam';
 import { POLICIES } from '../judge/plan';
@@ -106,55 +106,45 @@ function packed(kit: FormatKit, name: string, cases: readonly Tree[]): Test<Tree
 /** Any of them may decide speed, so all are in the core. */
 function largestStage(kit: FormatKit, brute: BruteForce | undefined, seed: number): Stage<Tree> {
   const extremes = extremesOf(kit.format);
-  const [fellShort, fullSized] = [new Set<Extreme>(), new WeakSet<Test>()];
-  let [hasRunOne, hasRefusedOne] = [false, false];
+  const largest = extremes.filter(({ isLargest }) => isLargest);
+  const fellShort = new Set<Extreme>();
+  const highestCount = { run: -1, refused: -1 };
   function testFrom(extreme: Extreme): Test<Tree>[] {
     const made = extreme.make(seed);
-    const isShort = extreme.isLargest && !made?.isFullSize;
-    if (isShort) fellShort.add(extreme);
+    if (extreme.isLargest && !made?.isFullSize) fellShort.add(extreme);
     if (!made) return [];
-    const test = extremeTest(
-      kit,
-      extreme,
-      made,
-      seed,
-      isShort ? t('{0} (below full size)', extreme.name) : extreme.name,
-    );
-    if (made.isFullSize) fullSized.add(test);
-    return [test];
+    const { tree, largestCount } = made;
+    const growth = {
+      size: largestCount.value,
+      at: (cap: number) => kit.casesOf(extreme.make(seed, cap)?.tree ?? tree),
+      describe: (size: number) => `${largestCount.name} = ${size}`,
+    };
+    const name = fellShort.has(extreme) ? t('{0} (below full size)', extreme.name) : extreme.name;
+    return [{ name, input: encode(made.text), cases: kit.casesOf(tree), growth }];
   }
   return {
     ...POLICIES.largest,
     id: 'extremes',
     *core() {
-      for (const extreme of extremes) yield* testFrom(extreme);
+      // The brute force learns from the small end up.
+      for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest]) yield* testFrom(extreme);
     },
-    onTrial({ test, isVoid = false }) {
-      hasRunOne ||= fullSized.has(test) && !isVoid;
-      hasRefusedOne ||= fullSized.has(test) && isVoid;
+    onTrial({ test, isVoid }) {
+      const kind = isVoid ? 'refused' : 'run';
+      highestCount[kind] = Math.max(highestCount[kind], test.growth?.size ?? 0);
     },
     conclude() {
       const smaller = t(
         'Speed was not tested at full size in {0} of {1} shapes, since those inputs could not be made that large.',
         fellShort.size,
-        extremes.filter(({ isLargest }) => isLargest).length,
+        largest.length,
       );
       const refused = t('Speed was not tested at full size, since your brute force called the largest inputs illegal.');
       return [
-        fellShort.size > 0 ? smaller : [],
-        hasRefusedOne && !hasRunOne ? refused : [],
-        [...(brute?.shortfalls ?? [])],
-      ].flat();
+        ...(fellShort.size > 0 ? [smaller] : []),
+        ...(highestCount.refused > highestCount.run ? [refused] : []),
+        ...(brute?.shortfalls ?? []),
+      ];
     },
   };
-}
-
-function extremeTest(kit: FormatKit, extreme: Extreme, made: ExtremeInput, seed: number, name: string): Test<Tree> {
-  const { tree, largestCount } = made;
-  const growth = {
-    size: largestCount.value,
-    at: (cap: number) => kit.casesOf(extreme.make(seed, cap)?.tree ?? tree),
-    describe: (size: number) => `${largestCount.name} = ${size}`,
-  };
-  return { name, input: encode(made.text), cases: kit.casesOf(tree), growth };
 }

@@ -1,35 +1,32 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { STAGE_IDS } from '../../src/core/exam';
-import { DEFAULT_BUDGET_SECONDS } from '../../src/judge/budget';
-import { check } from '../../src/judge/check';
+import { check, examine } from '../../src/judge/check';
+import { POLICIES } from '../../src/judge/plan';
 import { LANES } from '../../src/judge/referee';
-import { totalOf } from '../../src/judge/report';
+import { DEFAULT_BUDGET_SECONDS, totalOf } from '../../src/judge/report';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
-import { directSolver, examOf, subjectOf } from '../../src/problems/exam';
 import { readSaved } from '../../src/runner/sources';
+import { toolchainsWith } from '../../src/runner/toolchains';
+import { gameExam } from '../../src/subjects/game-exam';
+import { subjectOf } from '../../src/subjects/subject';
 import { folderWith } from '../support/files';
 import { executableOf, median, medianTime, printTable } from './measuring';
 
 const inCollection = (name) => `test/solutions/blocks/${name}`;
 
 /** Times a check as a whole, from the end of compiling, and from the start of shrinking or of timing smaller inputs. */
-export async function timeCheck(subject, path, options = {}) {
+export async function timeCheck(subject, path, procedure) {
   const starts = {};
-  const report = await check({
-    subject,
-    path: resolve(path),
+  const request = { path: resolve(path), limits: {}, seed: 1, budgetSeconds: DEFAULT_BUDGET_SECONDS };
+  const options = {
+    toolchains: toolchainsWith(),
     readSource: readSaved,
-    limits: {},
-    seed: 1,
-    budgetSeconds: DEFAULT_BUDGET_SECONDS,
-    shrinks: true,
     signal: new AbortController().signal,
     onProgress: ({ phase }) => (starts[phase] ??= performance.now()),
-    ...options,
-  });
+  };
+  const report = await check(subject, request, options, procedure);
   const since = (phase) => starts[phase] && (performance.now() - starts[phase]) / 1000;
   return {
     report,
@@ -39,7 +36,8 @@ export async function timeCheck(subject, path, options = {}) {
   };
 }
 
-const timeGame = (problem, path, options) => timeCheck(subjectOf(problem, directSolver(problem)), path, options);
+const timeGame = ({ id }, path, procedure) => timeCheck(subjectOf({ id }), path, procedure);
+const unsanitized = (examination, ...rest) => examine({ ...examination, sanitized: undefined }, ...rest);
 
 export async function benchChecker(blocksBaseline, squaresBaseline) {
   await benchLoop(blocksBaseline);
@@ -71,7 +69,7 @@ export async function benchChecker(blocksBaseline, squaresBaseline) {
     [colorSquares, squaresBaseline],
     [blocks, inCollection('accepted/guarded-freopen.cpp')],
   ]) {
-    const plain = await timeGame(problem, path, { shrinks: false, only: STAGE_IDS.filter((id) => id !== 'sanitized') });
+    const plain = await timeGame(problem, path, unsanitized);
     const { report, whole } = await timeGame(problem, path);
     assert.equal(report.verdict, 'accepted');
     accepted.push({
@@ -86,9 +84,17 @@ export async function benchChecker(blocksBaseline, squaresBaseline) {
 }
 
 async function benchLoop(baseline) {
-  const exam = examOf(blocks, directSolver(blocks));
-  const core = [...exam.stages(1).find(({ id }) => id === 'small').more].slice(0, 300);
-  const subject = { id: 'blocks', prepare: async () => ({ ...exam, stages: () => [{ id: 'small', core }] }) };
+  const exam = gameExam(blocks);
+  const core = [
+    ...exam
+      .stages(1)
+      .find(({ id }) => id === 'small')
+      .more(),
+  ].slice(0, 300);
+  const subject = {
+    id: 'blocks',
+    prepare: async () => ({ ...exam, stages: () => [{ ...POLICIES.small, id: 'small', core: () => core }] }),
+  };
   const folder = folderWith(Object.fromEntries(core.map(({ input }, index) => [index, input])));
   const rows = [];
   for (const path of [baseline, inCollection('accepted/guarded-freopen.cpp')]) {

@@ -3,9 +3,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { extremesOf } from '../../src/format/generate/inputs';
 import { parseFormat } from '../../src/format/parse';
-import { filesOf } from '../../src/own/files';
-import { ownSubject } from '../../src/own/subject';
 import { toolchainsWith } from '../../src/runner/toolchains';
+import { ownProblemOf } from '../../src/subjects/identify';
+import { subjectOf } from '../../src/subjects/subject';
 import { timeCheck } from './checker';
 import { medianTime, printTable } from './measuring';
 
@@ -22,7 +22,7 @@ export async function benchOwnProblems() {
     existsSync(`test/problems/${folder}/smallest.in`),
   )) {
     const wrong = readdirSync(`test/problems/${name}`).find((file) => file.startsWith('wrong.'));
-    const subject = ownSubject(filesOf(resolve(`test/problems/${name}/a`), toolchainsWith()));
+    const subject = subjectOf(ownProblemOf(resolve(`test/problems/${name}/a.format`), toolchainsWith()));
     const { report, compiled } = await timeCheck(subject, `test/problems/${name}/${wrong}`);
     assert.equal(report.verdict, 'wrong-answer');
     rows.push({ Problem: name, 'Seconds after compiling': compiled });

@@ -121,7 +121,12 @@ describe('blocks-judge check', () => {
 
   it('names an active freopen, and system("pause") even where it does no harm', () => {
     const hintOf = (name) =>
-      check(`test/fixtures/programs/${name}`, 'blocks', ['--budget', '0.1', '--time-limit', '1']).warnings[0].text;
+      check(`test/fixtures/programs/${name}`, 'blocks', [
+        '--input',
+        'media/samples/sample.blocks.in',
+        '--time-limit',
+        '1',
+      ]).warnings[0].text;
     assert.match(hintOf('freopen-unless-local.cpp'), /freopen is active/);
     assert.match(hintOf('windows-pause.cpp'), /system\("pause"\)/);
   });

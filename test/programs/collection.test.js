@@ -1,9 +1,8 @@
-// Each file of test/solutions/PROBLEM/VERDICT/ must get the verdict of its folder.
+// Each file of test/solutions/PROBLEM/VERDICT/ must get the verdict of its folder. Only test:all runs every one.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isLegal } from '../../src/problems/exam';
-import { read, valuesOf } from '../../src/problems/read';
+import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { problems } from '../../src/problems/registry';
 import { check } from '../support/cli';
 
@@ -93,8 +92,16 @@ const hints = {
   'color-squares/wrong-answer/diagonal-neighbors.cpp': /counts diagonal/,
 };
 
-/** A wrong one has ample time, so that a slow machine cannot let it through. */
-const budgetFor = (verdict) => (['accepted', 'memory-limit', 'undefined-behavior'].includes(verdict) ? '4' : '20');
+/** A solution's language has its own harness here. */
+const isTelling = (name) => name in details || name in hints || name.startsWith('remove-boxes/accepted/');
+
+/** The core alone must decide these. The others are given all the time that they need, so that a slow machine cannot let one through. */
+const CORE_ONLY = /accepted|memory-limit|time-limit|undefined-behavior|short-score|hundred-boxes/;
+
+function flagsFor(name) {
+  const limit = name.startsWith('blocks/time-limit/') ? ['--time-limit', '1'] : [];
+  return ['--budget', CORE_ONLY.test(name) ? '0.001' : '1000', ...limit];
+}
 
 describe('The collection', () => {
   it('has every solution for which details are listed', () =>
@@ -107,8 +114,9 @@ describe('The collection', () => {
     for (const verdict of readdirSync(`${ROOT}/${problem.id}`)) {
       for (const file of readdirSync(`${ROOT}/${problem.id}/${verdict}`)) {
         const name = `${problem.id}/${verdict}/${file}`;
+        if (!process.env.TEST_ALL && !isTelling(name)) continue;
         it(name, () => {
-          const report = check(`${ROOT}/${name}`, problem.id, ['--budget', budgetFor(verdict)]);
+          const report = check(`${ROOT}/${name}`, problem.id, flagsFor(name));
           assert.equal(report.verdict, verdict, JSON.stringify(report).slice(0, 2000));
           assert.equal(report.status, verdict === 'accepted' ? 0 : 1);
           if (verdict === 'accepted')

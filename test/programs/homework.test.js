@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isLegal } from '../../src/problems/exam';
-import { read, valuesOf } from '../../src/problems/read';
+import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { problems } from '../../src/problems/registry';
 import { cli } from '../support/cli';
 import { folderWith } from '../support/files';

@@ -9,20 +9,24 @@ import { check, cli } from '../support/cli';
 import { folderWith } from '../support/files';
 
 const NOT_RESET = ['most-frequent', 'different-values'];
+/** With many tests, with a checker, and with a graph. Only test:all runs the other right solutions. */
+const ALWAYS_ACCEPTED = ['different-values', 'two-sum', 'shortest-path'];
 
 for (const name of readdirSync('test/problems')) {
   const inFolder = (file) => join('test/problems', name, file);
   const solution = (stem) => inFolder(readdirSync(inFolder('')).find((file) => file.startsWith(`${stem}.`)));
 
   describe(`The problem ${name}`, () => {
-    it('accepts the right solution', () => {
-      const report = check(solution('right'), undefined, ['--budget', '2']);
-      assert.equal(report.verdict, 'accepted', JSON.stringify(report).slice(0, 2000));
-      assert.ok(report.whole && report.stages.at(-1).id === 'extremes');
-    });
+    if (process.env.TEST_ALL || ALWAYS_ACCEPTED.includes(name))
+      it('accepts the right solution', () => {
+        const report = check(solution('right'), undefined, ['--budget', '0.001']);
+        assert.deepEqual([report.verdict, report.whole], ['accepted', true], JSON.stringify(report).slice(0, 2000));
+        assert.match(report.notes, /^Answers compared up to /);
+        assert.doesNotMatch(report.remarks.join(), /Speed was not tested/);
+      });
 
     it('shrinks the mistake to its minimum', () => {
-      const { verdict, counterexample, notes } = check(solution('wrong'), inFolder('a.format'), ['--budget', '30']);
+      const { verdict, counterexample, notes } = check(solution('wrong'), inFolder('a.format'), ['--budget', '1000']);
       if (!existsSync(inFolder('smallest.in')))
         return assert.match(`${verdict} ${notes}`, /^time-limit .*in time up to about n = \d+/);
       const [input, smallest] = [counterexample.input, readFileSync(inFolder('smallest.in'), 'utf8')];
@@ -45,13 +49,16 @@ describe("A problem of the user's own", () => {
   const SAMPLE = { 'a.1.in': '\ufeff3\r\n', 'a.1.out': '6' };
   const FORMAT = { 'a.format': 'n: 1..1000' };
   const checkWith = (files, ...flags) =>
-    check('a.c', undefined, ['--budget', '1', ...flags], { cwd: folderWith({ 'a.c': RIGHT, ...files }) });
+    check('a.c', undefined, ['--budget', '0.001', ...flags], { cwd: folderWith({ 'a.c': RIGHT, ...files }) });
   const placeOf = ({ location }) => location && `${basename(location.file)}:${location.line}`;
 
   it('is judged on samples alone, and says so', () => {
     const passed = checkWith(SAMPLE);
-    assert.deepEqual([passed.verdict, passed.correct, passed.limits], ['accepted', 1, { seconds: 2, megabytes: 256 }]);
-    assert.match(passed.remarks.join('\n'), /^Only the samples were run.*\n.*2 s and 256 MB are assumed/);
+    assert.deepEqual(
+      [passed.verdict, passed.whole, passed.correct, passed.limits],
+      ['accepted', false, 1, { seconds: 2, megabytes: 256 }],
+    );
+    assert.match(passed.remarks.join('\n'), /^Only the samples were run.*\n.*The limits are assumed/);
     const { stdout } = cli(['check', 'a.c'], { cwd: folderWith({ ...SAMPLE, 'a.c': WRONG }) });
     assert.match(stdout, /^Samples passed: 1 case tried/);
     const failed = checkWith({ ...SAMPLE, ...FORMAT, 'a.c': WRONG, 'a.2.in': '9', 'a.2.ans': '18' });
@@ -65,8 +72,33 @@ describe("A problem of the user's own", () => {
       [report.verdict, report.counterexample.input, placeOf(report)],
       ['undefined-behavior', '800\n', 'a.c:5'],
     );
+    assert.doesNotMatch(report.notes, /No wrong answer/);
     assert.deepEqual([checkWith({ ...FORMAT, 'a.c': WRONG }).whole], [false]);
   });
+
+  it('holds a stated limit in every language, and raises an assumed one', () => {
+    const limitsWith = (format) =>
+      check('a.py', undefined, [], { cwd: folderWith({ ...SAMPLE, 'a.py': 'print(6)', 'a.format': format }) }).limits;
+    assert.deepEqual(limitsWith('time 1 s'), { seconds: 1, megabytes: 512 });
+    assert.deepEqual(limitsWith('memory 64 MB'), { seconds: 9, megabytes: 64 });
+  });
+
+  it('judges one input by the answer beside it, and never takes it for Blocks', () => {
+    const files = { 'big.in': '1\n1\n1\n', 'big.out': '2\n' };
+    assert.equal(checkWith(files, '--input', 'big.in').correct, 1);
+    assert.equal(checkWith({ ...SAMPLE, ...files, 'big.out': '3' }, '--input', 'big.in').verdict, 'wrong-answer');
+    assert.match(checkWith({ 'big.in': files['big.in'] }, '--input', 'big.in').notes, /^Nothing says which problem/);
+  });
+
+  it('passes bytes that are not UTF-8 in and out unchanged', () => {
+    const [yes, no] = [Buffer.from('cac70d0a', 'hex'), Buffer.from('b7f10a', 'hex')];
+    const echo = '#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) putchar(c); }';
+    const verdictFor = (answer) => checkWith({ 'a.c': echo, 'a.1.in': yes, 'a.1.out': answer }).verdict;
+    assert.deepEqual([verdictFor(yes), verdictFor(no)], ['accepted', 'wrong-answer']);
+  });
+
+  it('has a verdict on a graph with repeated edges', () =>
+    assert.equal(checkWith({ 'a.format': 'n: 2..5, m: 1..5\ngraph n m multi' }).verdict, 'accepted'));
 
   it('runs a sample that is outside the format, with a warning', () => {
     const { verdict, remarks } = checkWith({ ...FORMAT, 'a.1.in': '5000', 'a.1.out': '10000' });

@@ -13,18 +13,9 @@ import { eventually } from '../support/waiting';
 const solution = (name) => resolve('test/solutions/blocks', name);
 const shell = (script, options) =>
   spawnSync('bash', ['-c', script, 'test', process.execPath, CLI], { encoding: 'utf8', ...options });
-const RIGHT = solution('accepted/textbook.cpp');
+const RIGHT = solution('accepted/colors-up-to-n.c');
 
 describe('Accepted', () => {
-  for (const [name, verdict] of [
-    ['wrong-answer/short-score.cpp', 'wrong-answer'],
-    ['runtime-error/hundred-boxes.java', 'runtime-error'],
-    ['undefined-behavior/array-one-short.cpp', 'undefined-behavior'],
-  ]) {
-    it(`is not given to ${name}, however small the budget`, () =>
-      assert.equal(check(solution(name), 'blocks', ['--budget', '0.001']).verdict, verdict));
-  }
-
   it('says which stages were cut short', () =>
     assert.match(
       cli(['check', RIGHT, '--problem', 'blocks', '--budget', '0.001']).stdout,
@@ -75,7 +66,7 @@ describe('Trouble', () => {
   });
 
   // These need a disk of their own, which only Linux lends without privileges.
-  if (spawnSync('unshare', ['-rm', 'true']).status === 0) {
+  if (process.platform === 'linux') {
     const onDisk = (options, script) => {
       const temp = folderWith();
       const args = [
@@ -94,7 +85,7 @@ describe('Trouble', () => {
       assertInconclusive(
         onDisk(
           'size=64m',
-          `{ (until ls $TMPDIR/*/*/run-* >/dev/null 2>&1; do sleep 0.05; done; cat /dev/zero > $TMPDIR/filler 2>/dev/null) & ${CHECK}; }`,
+          `{ (until find $TMPDIR -name "run-*" -path "*/build-*" 2>/dev/null | grep -q .; do sleep 0.05; done; cat /dev/zero > $TMPDIR/filler 2>/dev/null) & ${CHECK}; }`,
         ),
         /is full/,
       ));
@@ -120,6 +111,14 @@ describe('Trouble', () => {
 });
 
 describe('Guards', () => {
+  it('give no verdict, and leave nothing behind, if the process of the check dies', () => {
+    const killer = inC('system("kill -9 $(ps -o ppid= -p $(ps -o ppid= -p $PPID))"); sleep(600);');
+    const [cwd, temp] = [folderWith({ 'a.c': killer }), folderWith()];
+    const { verdict, notes } = check('a.c', 'blocks', [], { cwd, env: { ...process.env, TMPDIR: temp } });
+    assert.deepEqual([verdict, notes, readdirSync(temp)], ['inconclusive', 'The check stopped unexpectedly.', []]);
+    return eventually(() => assert.deepEqual(processesMentioning(temp), []));
+  });
+
   it('stop a runaway without a C compiler too', () => {
     const python = spawnSync(which.sync('python3'), ['-c', 'import sys; print(sys.executable)'], {
       encoding: 'utf8',

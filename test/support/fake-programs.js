@@ -1,42 +1,83 @@
-// Solutions as plain functions, for testing the judge without a process.
-import { Examination } from '../../src/judge/examination';
+// Programs as plain functions, for testing the judge without a process.
+import { basename, join } from 'node:path';
+import { encode } from '../../src/core/decode';
+import { withChosen } from '../../src/core/limits';
+import { examine as examineWith } from '../../src/judge/check';
+import { examinationOf } from '../../src/judge/examination';
+import { printedText } from '../../src/judge/output';
+import { inconclusive } from '../../src/judge/report';
+import { ownExam } from '../../src/own/exam';
+import { filesOf } from '../../src/own/files';
 import { blocks } from '../../src/problems/blocks';
-import { directSolver, examOf } from '../../src/problems/exam';
 import { printOutput } from '../../src/problems/output';
 import { read, valuesOf } from '../../src/problems/read';
+import { readSaved } from '../../src/runner/sources';
+import { toolchainsWith } from '../../src/runner/toolchains';
+import { gameExam } from '../../src/subjects/game-exam';
+import { folderWith } from './files';
 
-/**
- * `behave` takes the cases and their right answers, and returns what differs from a right, quick run.
- * A run whose `cpuMs` is past its bounds is stopped there, as the meter would stop it.
- */
+export const HANG = { cpuMs: Infinity };
+const { signal } = new AbortController();
+const BUILD = { files: [], log: '', limitsFor: withChosen };
+
+/** A right, quick run, but for `changes`. One whose `cpuMs` is past its bounds is stopped there, as the meter would stop it. */
+function measured({ stdout = '', ...changes }, seconds) {
+  const run = { code: 0, signal: null, stderr: '', cpuMs: 1, wallMs: 1, peakKb: 1000, ...changes };
+  const mostMs = seconds * 1020;
+  return run.cpuMs > mostMs
+    ? { ...run, cpuMs: mostMs, stdout: encode(''), stoppedFor: 'time' }
+    : { ...run, stdout: encode(stdout) };
+}
+
+/** A solution to a game. `behave` takes the cases and their right answers, and returns what differs from a right run. */
 export function fakeRunner(behave, problem = blocks) {
   const calls = [];
   async function run(input, { seconds }) {
-    const cases = valuesOf(read(problem, input));
+    const cases = valuesOf(read(problem, printedText(input)));
     const right = cases.map((testCase) => problem.game.answer(testCase));
     calls.push({ cases, seconds });
-    const { answers = right, ...changes } = behave(cases, right) ?? {};
-    const measured = {
-      code: 0,
-      signal: null,
-      stdout: printOutput(problem, answers),
-      stderr: '',
-      cpuMs: 1,
-      wallMs: 1,
-      peakKb: 1000,
-      ...changes,
-    };
-    const mostMs = seconds * 1020;
-    return measured.cpuMs > mostMs ? { ...measured, cpuMs: mostMs, stdout: '', stoppedFor: 'time' } : measured;
+    const { answers = right, ...changes } = behave(cases, right) || {};
+    return measured({ stdout: printOutput(problem, answers), ...changes }, seconds);
   }
   return Object.assign(run, { calls });
 }
 
-export function examine(run, { given, ...request } = {}, problem = blocks) {
-  const candidate = { run, limits: problem.limits, files: [] };
-  const defaults = { subject: problem, seed: 1, budgetSeconds: 0, shrinks: true, signal: new AbortController().signal };
-  return new Examination({ ...examOf(problem, directSolver(problem)), given }, candidate, [], {
-    ...defaults,
-    ...request,
-  }).run();
+/** `behave` takes the numbers of the input, or its arguments and files. It returns the output, or what differs from a quiet run. */
+export function fakeProgram(behave) {
+  const calls = [];
+  const outcome = (result, { seconds }) =>
+    measured(typeof result === 'object' ? result : { stdout: `${result}\n` }, seconds);
+  async function run(input, bounds) {
+    calls.push(printedText(input));
+    return outcome(behave(printedText(input).trim().split(/\s+/).map(Number)), bounds);
+  }
+  const runWith = async (args, files, bounds) => outcome(behave([...args, ...files.map(printedText)]), bounds);
+  return { run, runWith, calls };
+}
+
+export const examinationFor = (exam, run) => examinationOf(exam, BUILD, { run }, {}, { signal });
+
+export function examineBy(exam, run, request) {
+  const basis = { problemId: '', seed: 1, warnings: [], remarks: exam.limitsRemarks(exam.statedLimits) };
+  return examineWith(examinationFor(exam, run), { seed: 1, budgetSeconds: 0, ...request }, basis);
+}
+
+export const examine = (run, request = {}, problem = blocks) => examineBy(gameExam(problem), run, request);
+
+/** Checks `solution` on problem a. `brute`, `checker` and `gen` are pretend programs, and the rest are texts by their endings. */
+export async function examineOwn(solution, { brute, checker, gen, ...texts }, request = {}) {
+  const helpers = Object.entries({ brute, checker, gen }).filter(([, program]) => program);
+  const programs = Object.fromEntries(helpers.map(([role, program]) => [`a.${role}.py`, program]));
+  const folder = folderWith({
+    ...Object.fromEntries(Object.entries(texts).map(([ending, text]) => [`a.${ending}`, text])),
+    ...Object.fromEntries(Object.keys(programs).map((name) => [name, ''])),
+  });
+  const build = async (path) => ({ ...BUILD, program: programs[basename(path)] });
+  const part = request.sample && { given: { path: join(folder, request.sample) } };
+  try {
+    const exam = await ownExam(filesOf(join(folder, 'a'), toolchainsWith()), { readSource: readSaved, signal, build });
+    return await examineBy(exam, solution.run, { ...request, part });
+  } catch (error) {
+    return inconclusive(error, {});
+  }
 }

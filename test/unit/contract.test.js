@@ -4,9 +4,9 @@ import { chunks, listOf } from '../../src/core/lists';
 import { printOutput } from '../../src/problems/output';
 import { listMoves, replay, bestPlayOf } from '../../src/core/play';
 import { seededRandom } from '../../src/core/random';
-import { directSolver, examOf, isLegal } from '../../src/problems/exam';
-import { read, valuesOf } from '../../src/problems/read';
+import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { inputSuffix, problems } from '../../src/problems/registry';
+import { gameExam } from '../../src/subjects/game-exam';
 
 for (const problem of problems) {
   describe(`The contract of ${problem.name}`, () => {
@@ -45,9 +45,9 @@ for (const problem of problems) {
 
     it('sends only legal files in a check, and the same ones for the same seed', () => {
       const filesFor = (seed) =>
-        examOf(problem, directSolver(problem))
+        gameExam(problem)
           .stages(seed)
-          .flatMap(({ core, more = [] }) => [...core, ...more].map((test) => test.cases));
+          .flatMap(({ core, more }) => [...core(), ...(more?.() ?? [])].map((test) => test.cases));
       const files = filesFor(5);
       for (const file of files) assert.ok(isLegal(problem, file), problem.format.print(file));
       assert.deepEqual(filesFor(5), files);

@@ -1,35 +1,39 @@
 import assert from 'node:assert/strict';
 import { listOf } from '../../src/core/lists';
 import { trendOf } from '../../src/judge/growth';
-import { Referee } from '../../src/judge/referee';
+import { POLICIES } from '../../src/judge/plan';
 import { reportText } from '../../src/judge/report-text';
-import { runStage } from '../../src/judge/run-stage';
+import { search } from '../../src/judge/search';
 import { shrink } from '../../src/judge/shrink';
-import { judging } from '../../src/judge/trial';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
-import { directSolver, examOf, gameTest } from '../../src/problems/exam';
-import { examine, fakeRunner } from '../support/fake-programs';
+import { gameExam, gameTest } from '../../src/subjects/game-exam';
+import {
+  HANG,
+  examinationFor,
+  examine,
+  examineBy,
+  examineOwn,
+  fakeProgram,
+  fakeRunner,
+} from '../support/fake-programs';
 
-const exam = examOf(blocks, directSolver(blocks));
+const exam = gameExam(blocks);
 const testOf = (...cases) => gameTest(blocks, { name: 'mine', cases });
-const refereeOf = (run) => new Referee(judging(exam, run, blocks.limits), 5, new AbortController().signal);
 const wrongIf = (isWrong) =>
   fakeRunner((cases, right) => ({
     answers: right.map((answer, index) => answer + (isWrong(cases[index], index, cases) ? 1 : 0)),
   }));
-const HANG = { cpuMs: Infinity };
+const examineOne = (run, test) =>
+  examineBy({ ...exam, stages: () => [{ ...POLICIES.largest, id: 'extremes', core: () => [test] }] }, run);
 
 describe('A stage', () => {
-  const stage = (id) => ({ id, core: [testOf([1]), testOf([1, 1])], more: [testOf([1, 2]), testOf([1, 2, 1])] });
-  const outcome = (run, id, hasTime = true) =>
-    runStage(
-      refereeOf(run),
-      exam.cases,
-      stage(id),
-      () => hasTime,
-      () => {},
-    );
+  async function outcome(run, policy, hasTime = true) {
+    const [core, more] = [() => [testOf([1]), testOf([1, 1]), testOf([1])], () => [testOf([1, 2]), testOf([1, 2, 1])]];
+    const plan = { stages: [{ ...POLICIES[policy], id: 'own', core, more }] };
+    const { stages, failures } = await search(examinationFor(exam, run), plan, hasTime ? 1e6 : 0);
+    return { result: stages[0], failures };
+  }
 
   it('runs its core whatever the time, and says that it was cut short', async () => {
     const tally = async (hasTime) => {
@@ -64,7 +68,7 @@ describe('A stage', () => {
 
   it('goes on past a program that is only too large', async () => {
     const run = fakeRunner(([row]) => ({ peakKb: 99_000, ...(row.length === 3 && { answers: [0] }) }));
-    assert.equal((await outcome(run, 'extremes')).result.fault, 'wrong-answer');
+    assert.equal((await outcome(run, 'largest')).result.fault, 'wrong-answer');
   });
 
   it('gives a run that slips its leash the whole limit, alone', async () => {
@@ -79,9 +83,9 @@ describe('A stage', () => {
   it('times a close call again, but a clear timeout only once', async () => {
     const times = [5050, 4900];
     const close = fakeRunner(([row]) => row.length === 3 && { cpuMs: times.shift() });
-    assert.deepEqual([(await outcome(close, 'extremes')).result.isComplete, times], [true, []]);
+    assert.deepEqual([(await outcome(close, 'largest')).result.isComplete, times], [true, []]);
     const hanging = fakeRunner(() => HANG);
-    assert.deepEqual([(await outcome(hanging, 'extremes')).result.fault, hanging.calls.length], ['time-limit', 1]);
+    assert.deepEqual([(await outcome(hanging, 'largest')).result.fault, hanging.calls.length], ['time-limit', 1]);
   });
 
   it('holds the limits of Color Squares only against a modest file', async () => {
@@ -92,13 +96,13 @@ describe('A stage', () => {
 
 describe('Shrinking', () => {
   async function shrunk(run, cases, hasTime = () => true) {
-    const referee = refereeOf(run);
+    const { referee } = examinationFor(exam, run);
     const options = {
       pace: { lanes: 1, seconds: 5 },
       hasTime,
       hasPassed: (row) => row.length <= 10 && cases[0].length > 100,
     };
-    const { trial, isFinished } = await shrink(referee, exam.cases, await referee.try(testOf(...cases)), options);
+    const { trial, isFinished } = await shrink(referee, exam.kit, await referee.try(testOf(...cases)), options);
     return { cases: trial.test.cases, isFinished };
   }
 
@@ -173,23 +177,43 @@ describe('A timeout', () => {
   it('is not pinned on a small input that is merely slow', async () => {
     const run = fakeRunner((cases) => ({ cpuMs: cases.length * 1000 }));
     const given = testOf(...listOf(9, () => [1]));
-    assert.equal((await examine(run, { given })).counterexample.input, given.input);
+    assert.equal((await examineOne(run, given)).counterexample.input, blocks.format.print(given.cases));
   });
 
   it('is explained by how the time grows, without printing the rows', async () => {
-    const given = { ...testOf(...listOf(15, () => listOf(200, (box) => (box % 2) + 1))), caveat: 'Milder.' };
+    const given = gameTest(blocks, {
+      name: 'mine',
+      cases: listOf(15, () => listOf(200, (box) => (box % 2) + 1)),
+      caveat: 'Milder.',
+    });
     const reportFor = (cost) =>
-      examine(
+      examineOne(
         fakeRunner((cases) => ({ cpuMs: 2 + cost(longest(cases)) })),
-        { given },
+        given,
       );
     const quartic = await reportFor((n) => 5000 * (n / 120) ** 4);
     assert.match(quartic.notes.join('\n'), /in time up to about 120 boxes[^]*Milder/);
     assert.ok(reportText(quartic).length < 800);
     assert.match(
       (await reportFor((n) => 1.8 ** n / 1e4)).notes.join('\n'),
-      /^Its time grows exponentially(?![^]*Milder)/,
+      /^Its time grows exponentially.*Is the memo stored(?![^]*Milder)/,
     );
+  });
+
+  it('on the heaviest rows is found however small the budget', async () => {
+    const run = fakeRunner((cases) => ({
+      cpuMs: cases.reduce(
+        (ms, row) => ms + (row.length * row.filter((color, box) => color !== row[box - 1]).length) / 100,
+        0,
+      ),
+    }));
+    assert.equal((await examine(run)).verdict, 'time-limit');
+  });
+
+  it("is not put down to a memo in a problem of the user's own", async () => {
+    const exponential = fakeProgram(([n]) => ({ cpuMs: 2 + 1.8 ** n / 1e4 }));
+    const { notes } = await examineOwn(exponential, { format: 'n: 1..100\na[n]: 1..9' });
+    assert.match(notes[0], /^Its time grows exponentially(?!.*memo)/);
   });
 
   it('is not called exponential on noise', () => {

@@ -11,7 +11,10 @@ describe("A solution's result", () => {
   const wrong = fakeRunner(
     (cases, answers) => cases.some((row) => row.length === 5) && { answers: answers.map(() => 0) },
   );
-  const resultOf = async (run, only) => ({ report: await examine(run, { only }), snapshot: {} });
+  const resultOf = async (run, stageIds) => ({
+    report: await examine(run, { part: stageIds && { stageIds } }),
+    snapshot: {},
+  });
   const statesOf = (result) => {
     const { solution, stages } = rowsOf({ result });
     return [solution.state, stages.get('sample').state, stages.get('small').state];

@@ -1,7 +1,6 @@
 // Habits from old judges and from Visual C++ that fail elsewhere, each with what to write instead.
 import { t } from '@vscode/l10n';
 import { lineAt, withoutComments } from '../../core/code';
-import type { SourceFile } from '../../runner/sources';
 import type { Message } from '../report';
 import { activeCode } from './active-code';
 import { type Written, placeIn } from './traces';
