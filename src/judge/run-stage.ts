@@ -36,28 +36,35 @@ export async function runStage(
   const waiting: Test[] = [];
   let mostCases = Infinity;
   let isCutShort = false;
+  /** An input with an answer file is run even if it is not new, since that answer may be another. */
+  const repeats = new WeakSet<Test>();
 
-  // An input with an answer file is run even if it is not new, since that answer may be another.
-  const isWanted = (test: Test): boolean => test.answer !== undefined || !tried.has(digest(test.input));
-  async function* fresh(): AsyncGenerator<Test> {
+  async function* offered(): AsyncGenerator<Test> {
     yield* stage.core();
     for await (const test of stage.more?.() ?? []) {
       if ((isCutShort = !hasTime())) return;
       yield test;
     }
   }
-  const source = fresh();
+  const source = offered();
+  async function nextFresh(): Promise<Test | undefined> {
+    for (let next; !(next = await source.next()).done;) {
+      if (tried.size < tried.add(digest(next.value.input)).size) return next.value;
+      repeats.add(next.value);
+      if (next.value.answer) return next.value;
+    }
+    return undefined;
+  }
   async function* due(): AsyncGenerator<Test> {
-    for (let test; (test = waiting.shift() ?? ((await source.next()).value as Test | undefined));) {
-      if (test.cases.length > mostCases)
-        waiting.unshift(...[...chunks(test.cases, mostCases)].map((cases) => testOf(kit, test.name, cases)));
-      else if (isWanted(test)) yield test;
+    for (let test; (test = waiting.shift() ?? (await nextFresh()));) {
+      const { name, cases } = test;
+      if (cases.length <= mostCases) yield test;
+      else waiting.unshift(...[...chunks(cases, mostCases)].map((piece) => testOf(kit, name, piece)));
     }
   }
 
   function record(trial: Trial): void {
-    const isNew = tried.size < tried.add(digest(trial.test.input)).size;
-    const answered = isNew && hasAnswered(trial) && !trial.isVoid ? caseCountOf(trial.test) : 0;
+    const answered = !repeats.has(trial.test) && hasAnswered(trial) && !trial.isVoid ? caseCountOf(trial.test) : 0;
     const counter = trial.isRight ? 'correct' : 'unverified';
     result = { ...result, [counter]: result[counter] + answered, ...worstUsage([result, trial.run]) };
     stage.onTrial?.(trial);

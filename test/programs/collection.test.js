@@ -95,12 +95,12 @@ const hints = {
 /** A solution's language has its own harness here. */
 const isTelling = (name) => name in details || name in hints || name.startsWith('remove-boxes/accepted/');
 
-/** The core alone must decide these. The others are given all the time that they need, so that a slow machine cannot let one through. */
-const CORE_ONLY = /accepted|memory-limit|time-limit|undefined-behavior|short-score|hundred-boxes/;
+/** The core alone must decide all others. These get all the time that they need, so that a slow machine cannot let one through. */
+const BEYOND_THE_CORE = /stops-early|iterative-deepening/;
 
 function flagsFor(name) {
-  const limit = name.startsWith('blocks/time-limit/') ? ['--time-limit', '1'] : [];
-  return ['--budget', CORE_ONLY.test(name) ? '0.001' : '1000', ...limit];
+  const limit = /hangs|exponential|memo-not-stored|memory-then-timeout/.test(name) ? ['--time-limit', '1'] : [];
+  return ['--budget', BEYOND_THE_CORE.test(name) ? '1000' : '0.001', ...limit];
 }
 
 describe('The collection', () => {
