@@ -1,3 +1,4 @@
+import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { FromWorker, ReportAnswers, Request, Result, TaskName, ToWorker } from './thread-tasks';
 
@@ -17,33 +18,27 @@ export class ThreadPool {
   async run<Name extends TaskName>(
     name: Name,
     request: Request<Name>,
-    signal: AbortSignal,
+    signal?: AbortSignal,
     report?: ReportAnswers,
   ): Promise<Result<Name>> {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     const thread = this.idle ?? this.start();
     this.idle = undefined;
-    const stop = (): void => void thread.terminate();
-    signal.addEventListener('abort', stop);
-    let onExit!: (code: number) => void;
-    let onError!: (error: Error) => void;
     try {
-      const result = await new Promise((resolve, reject) => {
-        onError = reject;
-        onExit = (code) =>
-          reject(signal.aborted ? (signal.reason as Error) : new Error(`The solver thread exited with code ${code}.`));
-        thread.on('error', onError).on('exit', onExit);
-        thread.on('message', (message: FromWorker) =>
-          'result' in message ? resolve(message.result) : report?.(message.answers),
-        );
-        thread.postMessage({ name, request } satisfies ToWorker);
-      });
-      signal.throwIfAborted();
-      this.release(thread);
-      return result as Result<Name>;
-    } finally {
-      signal.removeEventListener('abort', stop);
-      thread.removeAllListeners('message').off('error', onError).off('exit', onExit);
+      thread.postMessage({ name, request } satisfies ToWorker);
+      const messages = on(thread, 'message', { signal, close: ['exit'] }) as AsyncIterable<[FromWorker]>;
+      for await (const [message] of messages) {
+        signal?.throwIfAborted();
+        if ('result' in message) {
+          this.release(thread);
+          return message.result as Result<Name>;
+        }
+        report?.(message.answers);
+      }
+      throw new Error('The solver thread exited.');
+    } catch (error) {
+      void thread.terminate();
+      throw error;
     }
   }
 
@@ -54,6 +49,8 @@ export class ThreadPool {
   private start(): Worker {
     const thread = new Worker(this.script, { workerData: this.translations });
     this.threads.add(thread);
+    // A cancelled thread may still fail, and an error that nobody hears would be thrown.
+    thread.on('error', () => undefined);
     return thread.on('exit', () => {
       this.threads.delete(thread);
       if (this.idle === thread) this.idle = undefined;

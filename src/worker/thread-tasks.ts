@@ -11,19 +11,23 @@ const REPORT_EVERY_MS = 100;
 /** Hands over the answers found since the last call. */
 export type ReportAnswers = (answers: Answer[]) => void;
 
+interface ReadRequest {
+  readonly problemId: string;
+  readonly text: string;
+  readonly isExcerpt?: boolean;
+}
+
+interface PlayRequest {
+  readonly problemId: string;
+  readonly testCase: unknown;
+  readonly played: readonly unknown[];
+}
+
 /** The work that the solver thread does. Arguments and results are plain data. */
 export const tasks = {
   inspectFormat,
 
-  read({
-    problemId,
-    text,
-    isExcerpt,
-  }: {
-    problemId: string;
-    text: string;
-    isExcerpt?: boolean;
-  }): Reading & { betterFitId?: string } {
+  read({ problemId, text, isExcerpt }: ReadRequest): Reading & { betterFitId?: string } {
     const problem = problemById(problemId);
     const pasted = tokenize(text, isExcerpt);
     const reading = readPasted(problem, pasted);
@@ -53,15 +57,7 @@ export const tasks = {
     return answers;
   },
 
-  bestPlay({
-    problemId,
-    testCase,
-    played,
-  }: {
-    problemId: string;
-    testCase: unknown;
-    played: readonly unknown[];
-  }): Play {
+  bestPlay({ problemId, testCase, played }: PlayRequest): Play {
     const { game } = problemById(problemId);
     return game.bestPlay(replay(game, testCase, played));
   },

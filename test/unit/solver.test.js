@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
 import { listOf } from '../../src/core/lists';
-import { SolverPool } from '../../src/worker/solver-pool';
+import { ThreadPool } from '../../src/worker/thread-pool';
 
 describe('The solver thread', () => {
-  const solver = new SolverPool(resolve('dist/worker.js'));
-  const answer = (cases, signal = new AbortController().signal, report) =>
-    solver.run('answer', { problemId: 'blocks', cases }, signal, report);
+  const solver = new ThreadPool(resolve('dist/worker.js'));
+  const answer = (cases, signal, report) => solver.run('answer', { problemId: 'blocks', cases }, signal, report);
   after(() => solver.dispose());
 
   it('reports each answer once', async () => {
@@ -32,7 +31,7 @@ describe('The solver thread', () => {
       testCase: { weights: [1, 1, 1, 1], target: 3 },
       played: [{ row: 1, column: 1, color: 'red' }],
     };
-    await assert.rejects(solver.run('bestPlay', illegal, new AbortController().signal), /Missing neighbor/);
+    await assert.rejects(solver.run('bestPlay', illegal), /Missing neighbor/);
     assert.deepEqual(await answer([[1, 1]]), [4]);
   });
 });

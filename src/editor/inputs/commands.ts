@@ -110,7 +110,7 @@ export class InputCommands {
 
   private async recognize(document: vscode.TextDocument): Promise<Problem | undefined> {
     if (lengthOf(document) > MAX_TEXT_LENGTH) return undefined;
-    const ids = await this.threads.run('possibleFits', { text: document.getText() }, new AbortController().signal);
+    const ids = await this.threads.run('possibleFits', { text: document.getText() });
     return ids.length === 1 ? problemById(ids[0]) : undefined;
   }
 }

@@ -21,7 +21,7 @@ export function registerOffers(
       if (!isUndecided() || lengthOf(document) > LONGEST_TEXT || isClaimed(document)) return [];
       const text = document.getText();
       if (!/\p{Nd}/u.test(text)) return [];
-      const ids = await threads.run('soundFits', { text }, new AbortController().signal);
+      const ids = await threads.run('soundFits', { text });
       if (ids.length !== 1 || !isUndecided()) return [];
       const problem = problemById(ids[0]);
       const offer = link(t('Solve as {0}', problem.name), commandFor('solve', problem), document.uri);
