@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Subscriber } from './subscriber';
 
 /** A file or folder has a new address, or none. */
 export interface FileMove {
@@ -33,19 +34,19 @@ export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined
 }
 
 /** One event for all that changes an address: renaming, deleting, and saving or closing an untitled document. */
-export class FileMoves implements vscode.Disposable {
+export class FileMoves extends Subscriber {
   private readonly moved: vscode.EventEmitter<FileMove> = new vscode.EventEmitter();
   private readonly copied: vscode.EventEmitter<Required<FileMove>> = new vscode.EventEmitter();
   /** The file that each untitled document has been saved as. */
   private readonly savedAs: WeakMap<vscode.TextDocument, vscode.Uri> = new WeakMap();
-  private readonly listeners: vscode.Disposable;
   readonly onDidMove: vscode.Event<FileMove> = this.moved.event;
   /** Save As has filled a file with a document's text. */
   readonly onDidCopy: vscode.Event<Required<FileMove>> = this.copied.event;
 
   constructor() {
+    super();
     const deletions = vscode.workspace.createFileSystemWatcher('**', true, true, false);
-    this.listeners = vscode.Disposable.from(
+    this.subscriptions.push(
       this.moved,
       this.copied,
       deletions,
@@ -71,10 +72,6 @@ export class FileMoves implements vscode.Disposable {
   /** For what was deleted while the extension was not running. */
   async forgetIfGone(uri: vscode.Uri): Promise<void> {
     if (!(await mayExist(uri))) this.moved.fire({ from: uri });
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
   }
 
   /** VS Code has no event for it. It shows as a file whose whole text is replaced by that of the active document. */

@@ -1,25 +1,23 @@
 import * as vscode from 'vscode';
 import type { ThreadPool } from '../../worker/thread-pool';
 import { type FileMove, type FileMoves, isTouched } from '../file-moves';
+import { Observable } from '../subscriber';
 import { Analysis } from './analysis';
 import type { Assignment, Assignments } from './assignments';
 
 /** Keeps one analysis for the current version of each open input document. */
-export class Inputs implements vscode.Disposable {
+export class Inputs extends Observable<vscode.TextDocument> {
   private readonly analyses: Map<vscode.TextDocument, Analysis> = new Map();
-  private readonly changed: vscode.EventEmitter<vscode.TextDocument> = new vscode.EventEmitter();
-  private readonly listeners: vscode.Disposable;
-  readonly onDidChange: vscode.Event<vscode.TextDocument> = this.changed.event;
 
   constructor(
     private readonly assignments: Assignments,
     private readonly threads: ThreadPool,
     fileMoves: FileMoves,
   ) {
+    super();
     const analyzeVisible = (): void =>
       vscode.window.visibleTextEditors.forEach(({ document }) => this.analyze(document));
-    this.listeners = vscode.Disposable.from(
-      this.changed,
+    this.subscriptions.push(
       vscode.window.onDidChangeVisibleTextEditors(analyzeVisible),
       vscode.workspace.onDidChangeTextDocument((event) => {
         if (event.contentChanges.length === 0) return;
@@ -89,8 +87,8 @@ export class Inputs implements vscode.Disposable {
     onProgress();
   }
 
-  dispose(): void {
-    this.listeners.dispose();
+  override dispose(): void {
+    super.dispose();
     for (const analysis of this.analyses.values()) analysis.dispose();
   }
 

@@ -3,40 +3,33 @@ import * as vscode from 'vscode';
 import type { Action, CaseContent } from '../../webview/messages';
 import { existingDocument } from '../documents';
 import { type FileMove, type FileMoves, afterMove } from '../file-moves';
-import type { Analysis } from '../inputs/analysis';
 import type { Inputs } from '../inputs/inputs';
 import type { CasePlace } from '../panel/memory';
 import type { Screen } from '../panel/panel';
+import { Observable } from '../subscriber';
 import { baseName } from '../views';
 import { followCase } from './follow-case';
 
 /** One case of an input, followed through edits. It holds the case itself, so the game outlives the document. */
-export class CaseScreen implements Screen {
+export class CaseScreen extends Observable implements Screen {
   readonly title: string = t('Optimal moves');
-  private readonly changed: vscode.EventEmitter<void> = new vscode.EventEmitter();
-  private readonly listeners: vscode.Disposable;
   /** Every case of the input, as it was when this one was last found there. */
   private keys: readonly string[] = [];
   /** Stands in place of the game, with the cases that can be chosen meanwhile. */
   private notice: { text: string; keys: readonly string[] } | undefined;
-  readonly onDidChange: vscode.Event<void> = this.changed.event;
 
   constructor(
     private place: CasePlace,
-    inputs: Inputs,
+    private readonly inputs: Inputs,
     fileMoves: FileMoves,
   ) {
-    const follow = (document: vscode.TextDocument | undefined): void => {
-      if (document && this.isOurs(document)) this.follow(inputs.analyze(document));
-    };
-    const findDocument = (): void => void existingDocument(vscode.Uri.parse(this.place.uri)).then(follow);
-    this.listeners = vscode.Disposable.from(
-      this.changed,
-      inputs.onDidChange(follow),
-      fileMoves.onDidMove((move) => this.followMove(move) && findDocument()),
+    super();
+    this.subscriptions.push(
+      inputs.onDidChange((document) => this.follow(document)),
+      fileMoves.onDidMove((move) => this.followMove(move)),
     );
-    vscode.workspace.textDocuments.forEach(follow);
-    findDocument();
+    for (const document of vscode.workspace.textDocuments) this.follow(document);
+    void this.findDocument();
   }
 
   content(): CaseContent {
@@ -55,15 +48,14 @@ export class CaseScreen implements Screen {
     return { place: this.place };
   }
 
-  dispose(): void {
-    this.listeners.dispose();
+  private async findDocument(): Promise<void> {
+    const document = await existingDocument(vscode.Uri.parse(this.place.uri));
+    if (document) this.follow(document);
   }
 
-  private isOurs({ uri }: vscode.TextDocument): boolean {
-    return !this.place.isDetached && uri.toString() === this.place.uri;
-  }
-
-  private follow(analysis: Analysis | undefined): void {
+  private follow(document: vscode.TextDocument): void {
+    if (this.place.isDetached || document.uri.toString() !== this.place.uri) return;
+    const analysis = this.inputs.analyze(document);
     if (!analysis) return this.setNotice(undefined);
     if (!analysis.isRead || (analysis.keys === this.keys && !this.notice)) return;
     const { keys, problem, status } = analysis;
@@ -78,15 +70,14 @@ export class CaseScreen implements Screen {
     else this.setNotice({ text: t('Case {0} is no longer in the input.', this.place.caseIndex + 1), keys });
   }
 
-  /** Returns whether the input has a new address. */
-  private followMove(move: FileMove): boolean {
+  private followMove(move: FileMove): void {
     const uri = vscode.Uri.parse(this.place.uri);
     const destination = afterMove(uri, move);
-    if (destination === uri || this.place.isDetached) return false;
+    if (destination === uri || this.place.isDetached) return;
     // Another document may take the name of one that is gone.
     this.place = destination ? { ...this.place, uri: destination.toString() } : { ...this.place, isDetached: true };
     this.setNotice(undefined);
-    return destination !== undefined;
+    if (destination) void this.findDocument();
   }
 
   private settle(keys: readonly string[], caseIndex: number): void {
