@@ -31,7 +31,7 @@ import { placeToShow } from './editor/moves/show-moves';
 import { showBruteForceOutput } from './editor/own/expected-output';
 import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
-import { Inspections, problemOfInput } from './editor/own/inspections';
+import { problemOfInput, registerInspections } from './editor/own/inspections';
 import { registerDraftSaving } from './editor/own/next-steps';
 import { GameService } from './editor/panel/game-service';
 import { PanelMemory } from './editor/panel/memory';
@@ -116,7 +116,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerLenses(inputs, marks),
     registerOffers(assignments, threads, (document) => problemOfInput(document) !== undefined),
     importer,
-    new Inspections(threads),
+    registerInspections(threads),
     registerFormatLanguage(),
     registerDraftSaving(),
     registerDiagnostics(inputs),

@@ -41,5 +41,9 @@ export function listMoves<Case, State, Move>(
   moves: readonly Move[],
 ): string[] {
   const { sentences, end } = narrate(game, testCase, moves);
-  return [...sentences.map((sentence, index) => `${index + 1}. ${sentence}`), game.wording.conclusion(end)];
+  return [...numbered(sentences), game.wording.conclusion(end)];
+}
+
+export function numbered(sentences: readonly string[]): string[] {
+  return sentences.map((sentence, index) => `${index + 1}. ${sentence}`);
 }

@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Problem } from '../problems/problem';
 import { findProblem } from '../problems/registry';
@@ -34,4 +35,8 @@ export function commandFor(verb: string, problem: Problem): string {
 
 export function link(title: string, name: string, ...args: unknown[]): vscode.Command {
   return { title, command: `blocksJudge.${name}`, arguments: args };
+}
+
+export function solveAsLink(problem: Problem, uri: vscode.Uri): vscode.Command {
+  return link(t('Solve as {0}', problem.name), commandFor('solve', problem), uri);
 }

@@ -47,6 +47,15 @@ export function detailsChoice(title: string, details: string): Choice {
   };
 }
 
+export function showBriefly(message: string): void {
+  vscode.window.setStatusBarMessage(message, 3000);
+}
+
+export async function copyText(text: string, confirmation: string): Promise<void> {
+  await vscode.env.clipboard.writeText(text);
+  showBriefly(confirmation);
+}
+
 export function reportSolverFailure(error: unknown): void {
   notify(
     'error',

@@ -15,13 +15,6 @@ type View =
 /** Texts that are too long for an address. They last until the window is reloaded. */
 const longTexts: Map<string, string> = new Map();
 
-/** Supplies the text of the output views. */
-export interface OutputSource {
-  /** Fires with the input's address. */
-  readonly onDidChange: vscode.Event<vscode.Uri>;
-  outputOf(input: vscode.Uri): Promise<string>;
-}
-
 export function textView(name: string, text: string, solution?: vscode.Uri): vscode.Uri {
   return address(name, { text, solution: solution?.toString() });
 }
@@ -56,21 +49,20 @@ export function baseName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
-export function registerViews(outputs: OutputSource): vscode.Disposable {
-  const changed = new vscode.EventEmitter<vscode.Uri>();
-  return vscode.Disposable.from(
-    changed,
-    outputs.onDidChange((input) => changed.fire(outputView(input))),
-    vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
-      onDidChange: changed.event,
-      provideTextDocumentContent(uri) {
-        const view = viewAt(uri);
-        if (view && 'long' in view)
-          return longTexts.get(view.long) ?? t('This text is no longer at hand. Open it again from the result.');
-        return view && ('text' in view ? view.text : outputs.outputOf(vscode.Uri.parse(view.outputOf)));
-      },
-    }),
-  );
+/** `outputOf` supplies the text of the output views, and `onDidChange` names a view whose text has changed. */
+export function registerViews(
+  outputOf: (input: vscode.Uri) => Promise<string>,
+  onDidChange: vscode.Event<vscode.Uri>,
+): vscode.Disposable {
+  return vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
+    onDidChange,
+    provideTextDocumentContent(uri) {
+      const view = viewAt(uri);
+      if (view && 'long' in view)
+        return longTexts.get(view.long) ?? t('This text is no longer at hand. Open it again from the result.');
+      return view && ('text' in view ? view.text : outputOf(vscode.Uri.parse(view.outputOf)));
+    },
+  });
 }
 
 function address(name: string, view: View): vscode.Uri {

@@ -8,7 +8,7 @@ import { valuesOf } from '../../problems/read';
 import { problemById } from '../../problems/registry';
 import type { ThreadPool } from '../../worker/thread-pool';
 import { lengthOf, targetDocument } from '../documents';
-import { notify } from '../notifications';
+import { copyText, notify } from '../notifications';
 import { pickProblem } from '../prompts';
 import { outputView } from '../views';
 import type { Analysis } from './analysis';
@@ -66,8 +66,7 @@ export class InputCommands {
   async copyOutput(uri?: vscode.Uri): Promise<void> {
     const analysis = await this.solved(uri);
     if (!analysis) return;
-    await vscode.env.clipboard.writeText(printOutput(analysis.problem, analysis.answers()));
-    vscode.window.setStatusBarMessage(t('Copied the expected output.'), 3000);
+    await copyText(printOutput(analysis.problem, analysis.answers()), t('Copied the expected output.'));
   }
 
   async openOutput(uri?: vscode.Uri): Promise<void> {

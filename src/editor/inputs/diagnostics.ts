@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Finding, FindingKind } from '../../core/findings';
 import type { Analysis } from './analysis';
-import { commandFor, link } from '../commands';
+import { link, solveAsLink } from '../commands';
 import type { Inputs } from './inputs';
 
 const SEVERITY: Record<FindingKind, vscode.DiagnosticSeverity> = {
@@ -57,8 +57,7 @@ function quickFixes(analysis: Analysis, finding: Finding): vscode.CodeAction[] {
 
   const commands: vscode.Command[] = [];
   if (finding.kind === 'note') commands.push(link(t('Rewrite as judge input'), 'rewriteInput', document.uri));
-  else if (betterFit)
-    commands.push(link(t('Solve as {0}', betterFit.name), commandFor('solve', betterFit), document.uri));
+  else if (betterFit) commands.push(solveAsLink(betterFit, document.uri));
   const actions = commands.map((command) => action(command.title, { command }));
 
   if (finding.fix) {

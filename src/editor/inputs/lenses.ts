@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { countOfCases } from '../../core/counts';
 import type { Analysis } from './analysis';
-import { commandFor, link } from '../commands';
+import { commandFor, link, solveAsLink } from '../commands';
 import type { Inputs } from './inputs';
 
 /** Each line with a lens costs the editor a view zone. */
@@ -63,7 +63,7 @@ function header(analysis: Analysis, addition: LensAddition): vscode.Command[] {
       ...addition.header(analysis),
     ],
   }[status]();
-  if (betterFit) commands.push(link(t('Solve as {0}', betterFit.name), commandFor('solve', betterFit), uri));
+  if (betterFit) commands.push(solveAsLink(betterFit, uri));
   return [...commands, link(t('Hide'), 'hideAnswers', uri)];
 }
 

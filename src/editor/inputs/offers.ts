@@ -1,8 +1,7 @@
-import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { problemById } from '../../problems/registry';
 import type { ThreadPool } from '../../worker/thread-pool';
-import { commandFor, link } from '../commands';
+import { solveAsLink } from '../commands';
 import { lengthOf } from '../documents';
 import type { Assignments } from './assignments';
 
@@ -23,8 +22,7 @@ export function registerOffers(
       if (!/\p{Nd}/u.test(text)) return [];
       const ids = await threads.run('soundFits', { text });
       if (ids.length !== 1 || !isUndecided()) return [];
-      const problem = problemById(ids[0]);
-      const offer = link(t('Solve as {0}', problem.name), commandFor('solve', problem), document.uri);
+      const offer = solveAsLink(problemById(ids[0]), document.uri);
       return [new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), offer)];
     },
   });

@@ -14,16 +14,11 @@ export function registerOutputs(inputs: Inputs, fileMoves: FileMoves): vscode.Di
     if (analysis?.status === 'solved') return printOutput(analysis.problem, analysis.answers());
     return analysis?.status === 'working' ? t('solving…') : t('The input has no answers at the moment.');
   }
-  return vscode.Disposable.from(
-    fileMoves.onDidMove(moveTabs),
-    registerViews({
-      outputOf,
-      onDidChange: (listener) =>
-        inputs.onDidChange((document) => {
-          if (!document.isClosed) listener(document.uri);
-        }),
-    }),
-  );
+  const onDidChange: vscode.Event<vscode.Uri> = (listener) =>
+    inputs.onDidChange((document) => {
+      if (!document.isClosed) listener(outputView(document.uri));
+    });
+  return vscode.Disposable.from(fileMoves.onDidMove(moveTabs), registerViews(outputOf, onDidChange));
 }
 
 async function moveTabs(move: FileMove): Promise<void> {

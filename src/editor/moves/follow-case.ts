@@ -1,5 +1,5 @@
 /** What is remembered of a case, to find it again after an edit. */
-export interface Trail {
+interface Trail {
   readonly caseIndex: number;
   /** Its content. */
   readonly caseKey: string;

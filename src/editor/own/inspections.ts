@@ -19,6 +19,7 @@ import { FORMAT_LANGUAGE } from './format-language';
 const TYPING_PAUSE_MS = 200;
 const MOST_SAMPLE_LENSES = 6;
 const LONGEST_EXAMPLE = 60;
+const WARNING = vscode.DiagnosticSeverity.Warning;
 const TOP = new vscode.Range(0, 0, 0, 0);
 
 /** The problem that a document is an input of, if it has a format or a brute force. */
@@ -29,127 +30,58 @@ export function problemOfInput({ uri }: vscode.TextDocument): ProblemFiles | und
 }
 
 /** Errors and lenses for formats and their inputs. They only read and generate: no program is run. */
-export class Inspections implements vscode.CodeLensProvider, vscode.Disposable {
-  private readonly collection: vscode.DiagnosticCollection =
-    vscode.languages.createDiagnosticCollection('blocks-judge-format');
-  private readonly changed: vscode.EventEmitter<void> = new vscode.EventEmitter();
-  private readonly lenses: WeakMap<vscode.TextDocument, vscode.CodeLens[]> = new WeakMap();
-  private working: AbortController = new AbortController();
-  private readonly listeners: vscode.Disposable;
-  readonly onDidChangeCodeLenses: vscode.Event<void> = this.changed.event;
-
-  constructor(private readonly threads: ThreadPool) {
-    const refreshFor = ({ path }: vscode.Uri): void => void (/\.(format|in|brute\.\w+)$/.test(path) && this.refresh());
-    const files = vscode.workspace.createFileSystemWatcher('**/*.{format,in,brute.*}');
-    this.listeners = vscode.Disposable.from(
-      this.collection,
-      this.changed,
-      files,
-      files.onDidChange(refreshFor),
-      files.onDidCreate(refreshFor),
-      files.onDidDelete(refreshFor),
-      vscode.languages.registerCodeLensProvider(
-        [{ language: FORMAT_LANGUAGE }, { scheme: 'file', pattern: '**/*.in' }],
-        this,
-      ),
-      vscode.window.onDidChangeVisibleTextEditors(() => this.refresh()),
-      vscode.workspace.onDidOpenTextDocument(({ uri }) => refreshFor(uri)),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor(document.uri)),
-    );
-    this.refresh();
-  }
-
-  provideCodeLenses(document: vscode.TextDocument): vscode.CodeLens[] {
-    return this.lenses.get(document) ?? [];
-  }
-
-  dispose(): void {
-    this.working.abort();
-    this.listeners.dispose();
-  }
+export function registerInspections(threads: ThreadPool): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('blocks-judge-format');
+  const changed = new vscode.EventEmitter<void>();
+  const lenses = new WeakMap<vscode.TextDocument, vscode.CodeLens[]>();
+  let working = new AbortController();
 
   /** A format and its inputs bear on each other, so all that are on show are looked at together. */
-  private refresh(): void {
-    this.working.abort();
-    const { signal } = (this.working = new AbortController());
-    const inspectAll = async (): Promise<void> => {
-      await delay(TYPING_PAUSE_MS, undefined, { signal });
-      const entries: [vscode.Uri, vscode.Diagnostic[]][] = [];
-      for (const document of new Set(vscode.window.visibleTextEditors.map((editor) => editor.document))) {
-        const found = await (document.languageId === FORMAT_LANGUAGE
-          ? this.ofFormat(document, signal)
-          : this.ofInput(document, signal));
-        this.lenses.set(
-          document,
-          found.commands.map((command) => new vscode.CodeLens(TOP, command)),
-        );
-        entries.push([document.uri, found.diagnostics]);
-      }
-      signal.throwIfAborted();
-      this.collection.clear();
-      this.collection.set(entries);
-      this.changed.fire();
-    };
-    // A newer refresh has taken over.
-    inspectAll().catch(() => undefined);
-  }
-
-  private async ofFormat(document: vscode.TextDocument, signal: AbortSignal): Promise<Found> {
-    const { samples } = filesOf(stemOf(document.uri.fsPath), toolchainsFor(document.uri));
-    const texts = await Promise.all(samples.map(({ input }) => textOf(input)));
-    const {
-      fault,
-      inputs = [],
-      example,
-    } = await this.threads.run('inspectFormat', { text: document.getText(), inputs: texts, seed: 1 }, signal);
-    const fits = inputs.map((input, index) => {
-      const name = withoutIcons(basename(samples[index].input));
-      const title = input.fault ? `✗ ${t('{0} does not fit', name)}` : `✓ ${t('{0} fits', name)}`;
-      return {
-        ...opening(vscode.Uri.file(samples[index].input), title),
-        tooltip: input.fault?.message,
-        isFaulty: input.fault !== undefined,
-      };
-    });
-    const shown =
-      fits.length > MOST_SAMPLE_LENSES ? fits.filter(({ isFaulty }) => isFaulty).slice(0, MOST_SAMPLE_LENSES) : fits;
-    const tally =
-      shown === fits
-        ? []
-        : [
-            {
-              title: t('{0} of {1} samples fit', fits.filter(({ isFaulty }) => !isFaulty).length, fits.length),
-              command: '',
-            },
-          ];
-    return {
-      diagnostics: fault ? [diagnosticAt(document, fault, fault.message)] : [],
-      commands: [...tally, ...shown, ...exampleLens(example)],
-    };
-  }
-
-  private async ofInput(document: vscode.TextDocument, signal: AbortSignal): Promise<Found> {
-    const files = problemOfInput(document);
-    const text = files?.format && (await textOf(files.format));
-    const { inputs }: Inspection = text
-      ? await this.threads.run('inspectFormat', { text: withoutDraft(text), inputs: [document.getText()] }, signal)
-      : {};
-    const { fault, oddBreak } = inputs?.[0] ?? {};
-    const warning =
-      oddBreak &&
-      diagnosticAt(
+  async function inspectVisible(signal: AbortSignal): Promise<void> {
+    await delay(TYPING_PAUSE_MS, undefined, { signal });
+    const entries: [vscode.Uri, vscode.Diagnostic[]][] = [];
+    for (const document of new Set(vscode.window.visibleTextEditors.map((editor) => editor.document))) {
+      const inspect = document.languageId === FORMAT_LANGUAGE ? inspectFormat : inspectInput;
+      const { diagnostics, commands } = await inspect(document, threads, signal);
+      lenses.set(
         document,
-        oddBreak,
-        t("The line breaks differ from the format's from here on."),
-        vscode.DiagnosticSeverity.Warning,
+        commands.map((command) => new vscode.CodeLens(TOP, command)),
       );
-    return {
-      diagnostics: fault ? [diagnosticAt(document, fault, fault.message)] : warning ? [warning] : [],
-      commands: files?.helpers.brute.length
-        ? [link(t('Expected output from the brute force'), 'solveWithBruteForce', document.uri)]
-        : [],
-    };
+      entries.push([document.uri, diagnostics]);
+    }
+    signal.throwIfAborted();
+    collection.clear();
+    collection.set(entries);
+    changed.fire();
   }
+  function refresh(): void {
+    working.abort();
+    working = new AbortController();
+    // A newer refresh has taken over.
+    inspectVisible(working.signal).catch(() => undefined);
+  }
+  function refreshFor({ path }: vscode.Uri): void {
+    if (/\.(format|in|brute\.\w+)$/.test(path)) refresh();
+  }
+
+  refresh();
+  const files = vscode.workspace.createFileSystemWatcher('**/*.{format,in,brute.*}');
+  return vscode.Disposable.from(
+    { dispose: () => working.abort() },
+    collection,
+    changed,
+    files,
+    files.onDidChange(refreshFor),
+    files.onDidCreate(refreshFor),
+    files.onDidDelete(refreshFor),
+    vscode.languages.registerCodeLensProvider([{ language: FORMAT_LANGUAGE }, { scheme: 'file', pattern: '**/*.in' }], {
+      onDidChangeCodeLenses: changed.event,
+      provideCodeLenses: (document) => lenses.get(document) ?? [],
+    }),
+    vscode.window.onDidChangeVisibleTextEditors(refresh),
+    vscode.workspace.onDidOpenTextDocument(({ uri }) => refreshFor(uri)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor(document.uri)),
+  );
 }
 
 interface Found {
@@ -157,8 +89,56 @@ interface Found {
   readonly commands: vscode.Command[];
 }
 
+async function inspectFormat(document: vscode.TextDocument, threads: ThreadPool, signal: AbortSignal): Promise<Found> {
+  const { samples } = filesOf(stemOf(document.uri.fsPath), toolchainsFor(document.uri));
+  const texts = await Promise.all(samples.map(({ input }) => textOf(input)));
+  const request = { text: document.getText(), inputs: texts, seed: 1 };
+  const { fault, inputs = [], example } = await threads.run('inspectFormat', request, signal);
+  const fits = inputs.map((input, index) => ({ path: samples[index].input, fault: input.fault?.message }));
+  return {
+    diagnostics: fault ? [diagnosticAt(document, fault, fault.message)] : [],
+    commands: [...sampleLenses(fits), ...exampleLens(example)],
+  };
+}
+
+async function inspectInput(document: vscode.TextDocument, threads: ThreadPool, signal: AbortSignal): Promise<Found> {
+  const files = problemOfInput(document);
+  const text = files?.format && (await textOf(files.format));
+  const { inputs }: Inspection = text
+    ? await threads.run('inspectFormat', { text: withoutDraft(text), inputs: [document.getText()] }, signal)
+    : {};
+  const { fault, oddBreak } = inputs?.[0] ?? {};
+  const warning =
+    oddBreak && diagnosticAt(document, oddBreak, t("The line breaks differ from the format's from here on."), WARNING);
+  return {
+    diagnostics: fault ? [diagnosticAt(document, fault, fault.message)] : warning ? [warning] : [],
+    commands: files?.helpers.brute.length
+      ? [link(t('Expected output from the brute force'), 'solveWithBruteForce', document.uri)]
+      : [],
+  };
+}
+
 function textOf(path: string): Promise<string> {
   return readInputFile(path, readCurrent).then(decode, () => '');
+}
+
+interface SampleFit {
+  readonly path: string;
+  readonly fault?: string;
+}
+
+/** Many samples get a tally, and only the faulty ones are named. */
+function sampleLenses(fits: readonly SampleFit[]): vscode.Command[] {
+  if (fits.length <= MOST_SAMPLE_LENSES) return fits.map(sampleLens);
+  const faulty = fits.filter(({ fault }) => fault !== undefined);
+  const tally = { title: t('{0} of {1} samples fit', fits.length - faulty.length, fits.length), command: '' };
+  return [tally, ...faulty.slice(0, MOST_SAMPLE_LENSES).map(sampleLens)];
+}
+
+function sampleLens({ path, fault }: SampleFit): vscode.Command {
+  const name = withoutIcons(basename(path));
+  const title = fault === undefined ? `✓ ${t('{0} fits', name)}` : `✗ ${t('{0} does not fit', name)}`;
+  return { ...opening(vscode.Uri.file(path), title), tooltip: fault };
 }
 
 function exampleLens(example: string | undefined): vscode.Command[] {

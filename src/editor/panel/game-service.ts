@@ -1,11 +1,10 @@
 import { t } from '@vscode/l10n';
-import * as vscode from 'vscode';
 import type { Play } from '../../core/game';
-import { listMoves, narrate } from '../../core/play';
+import { listMoves, narrate, numbered } from '../../core/play';
 import { problemById } from '../../problems/registry';
 import type { GameCase } from '../../webview/messages';
 import type { ThreadPool } from '../../worker/thread-pool';
-import { reportSolverFailure, showIfSlow } from '../notifications';
+import { copyText, reportSolverFailure, showBriefly, showIfSlow } from '../notifications';
 
 /** What the page's player needs from the extension: best plays, and the clipboard. */
 export class GameService {
@@ -40,16 +39,13 @@ export class GameService {
     if (!play) return;
     const { game, format } = problemById(shown.problemId);
     const moves = listMoves(game, JSON.parse(shown.caseKey), play.moves);
-    await copy([format.outputLine(play.answer, shown.caseIndex), ...moves], t('Copied the optimal moves.'));
+    await copyLines([format.outputLine(play.answer, shown.caseIndex), ...moves], t('Copied the optimal moves.'));
   }
 
   async copyOwnMoves(shown: GameCase, played: readonly unknown[]): Promise<void> {
-    if (played.length === 0) return void vscode.window.setStatusBarMessage(t('You have made no move yet.'), 3000);
+    if (played.length === 0) return showBriefly(t('You have made no move yet.'));
     const { sentences } = narrate(problemById(shown.problemId).game, JSON.parse(shown.caseKey), played);
-    await copy(
-      sentences.map((sentence, index) => `${index + 1}. ${sentence}`),
-      t('Copied your moves.'),
-    );
+    await copyLines(numbered(sentences), t('Copied your moves.'));
   }
 
   stop(): void {
@@ -57,7 +53,6 @@ export class GameService {
   }
 }
 
-async function copy(lines: readonly string[], confirmation: string): Promise<void> {
-  await vscode.env.clipboard.writeText(`${lines.join('\n')}\n`);
-  vscode.window.setStatusBarMessage(confirmation, 3000);
+function copyLines(lines: readonly string[], confirmation: string): Promise<void> {
+  return copyText(`${lines.join('\n')}\n`, confirmation);
 }

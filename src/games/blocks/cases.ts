@@ -7,7 +7,7 @@ import { allDifferent, fewMeetings, highColors, nearAndFar, oneColor, regularSha
 import { type MaxColor, shrinkPassesWithin, size, withLegalColors } from './shrinking';
 
 /** What one judge allows. */
-export interface Ranges {
+interface Ranges {
   readonly maxBoxes: number;
   readonly maxColor: MaxColor;
   /** How many rows its limits cover. */
