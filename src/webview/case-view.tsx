@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { clamp } from '../core/clamp';
 import { problemById } from '../problems/registry';
 import { IconButton } from './controls';
 import { send } from './host';
@@ -45,7 +46,7 @@ function CasePicker({ index, count }: { index?: number; count: number }): JSX.El
   const select = (caseIndex: number): void => send({ type: 'select', caseIndex });
   function onChange({ currentTarget: box }: JSX.TargetedEvent<HTMLInputElement>): void {
     const typed = Number.isNaN(box.valueAsNumber) ? (index ?? 0) + 1 : Math.round(box.valueAsNumber);
-    box.valueAsNumber = Math.max(1, Math.min(typed, count));
+    box.valueAsNumber = clamp(typed, 1, count);
     select(box.valueAsNumber - 1);
   }
   return (
@@ -53,6 +54,7 @@ function CasePicker({ index, count }: { index?: number; count: number }): JSX.El
       <IconButton
         icon="chevronLeft"
         label={t('Previous case')}
+        isBare
         disabled={index === 0}
         onClick={() => select((index ?? count) - 1)}
       />
@@ -64,6 +66,7 @@ function CasePicker({ index, count }: { index?: number; count: number }): JSX.El
       <IconButton
         icon="chevronRight"
         label={t('Next case')}
+        isBare
         disabled={index === count - 1}
         onClick={() => select((index ?? -1) + 1)}
       />

@@ -5,14 +5,15 @@ import { Icon, type IconName } from './icons';
 interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
-  readonly showsLabel?: boolean;
+  /** The label is then only a tooltip. */
+  readonly isBare?: boolean;
   readonly isPrimary?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
 /** It stays focusable when disabled, so that reaching the last step does not drop the keyboard's place. */
-export function IconButton({ icon, label, showsLabel, isPrimary, disabled, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isBare, isPrimary, disabled, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
       class={isPrimary ? 'primary' : undefined}
@@ -22,7 +23,7 @@ export function IconButton({ icon, label, showsLabel, isPrimary, disabled, onCli
       onClick={() => disabled || onClick()}
     >
       <Icon name={icon} />
-      {showsLabel && <span class="label">{label}</span>}
+      {!isBare && <span class="label">{label}</span>}
     </button>
   );
 }

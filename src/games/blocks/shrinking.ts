@@ -1,4 +1,5 @@
 import type { ShrinkPass } from '../../core/cases';
+import { clamp } from '../../core/clamp';
 import { listOf } from '../../core/lists';
 import type { Row } from './rules';
 import { runsOf } from './textbook';
@@ -74,7 +75,7 @@ function* lowerTopColor(row: Row): Generator<Row> {
 /** The mistake may lie in a high color, which renumbering would lose. */
 function legalForms(row: Row, maxColor: MaxColor): Row[] {
   const renumbered = renumber(row);
-  const lowered = row.map((color) => Math.max(1, Math.min(color, maxColor(row.length))));
+  const lowered = row.map((color) => clamp(color, 1, maxColor(row.length)));
   return size(lowered) > size(renumbered) ? [renumbered, lowered] : [renumbered];
 }
 

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { clamp } from '../../core/clamp';
 import { listOf } from '../../core/lists';
 import type { CaseMaker } from '../../core/game';
 import { type Random, seededRandom } from '../../core/random';
@@ -134,5 +135,5 @@ function lighter(weights: Weights): Weights[] {
 }
 
 function inOrder(weights: Weights): Weights {
-  return weights.map((weight) => Math.min(Math.max(weight, 1), JUDGE_MAX_WEIGHT)).sort((a, b) => a - b);
+  return weights.map((weight) => clamp(weight, 1, JUDGE_MAX_WEIGHT)).sort((a, b) => a - b);
 }

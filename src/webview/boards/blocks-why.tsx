@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { clamp } from '../../core/clamp';
 import { listOf } from '../../core/lists';
 import type { Row } from '../../games/blocks/rules';
 import { type Choice, MOST_TEXTBOOK_RUNS, type Run, type State, Textbook } from '../../games/blocks/textbook';
@@ -36,7 +37,6 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
         <IconButton
           icon="chevronLeft"
           label={t('Go back')}
-          showsLabel
           disabled={trail.length === 0}
           onClick={() => setTrail(trail.slice(0, -1))}
         />
@@ -184,7 +184,6 @@ function StateFields({ state, runCount, onChange }: FieldProps): JSX.Element {
 
 /** The nearest state that the row has. */
 function within([l = 1, r = 1, k = 0]: readonly number[], runs: readonly Run[]): State {
-  const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
   const first = clamp(l, 1, runs.length);
   return [first, clamp(r, first, runs.length), clamp(k, 0, MOST_BOXES)];
 }

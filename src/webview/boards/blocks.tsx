@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { clamp } from '../../core/clamp';
 import { type Click, type Position, clickAt } from '../../games/blocks/rules';
 import { useFollowing } from '../scrolling';
 import { boxColor } from './blocks-colors';
@@ -34,7 +35,7 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
       Home: 0,
       End: row.length - 1,
     }[event.key];
-    if (target !== undefined) setCursor(Math.max(0, Math.min(target, row.length - 1)));
+    if (target !== undefined) setCursor(clamp(target, 0, row.length - 1));
     else if (event.key === 'Enter' || event.key === ' ') onMove?.(pointed);
     else return;
     event.preventDefault();

@@ -10,7 +10,7 @@ import type { GameCase, Preferences, GameProgress } from '../messages';
 import { Practice } from './practice';
 import { Replay } from './replay';
 
-export interface BestPlay {
+interface BestPlay {
   readonly play?: Play;
   /** Given once the solver has been cancelled. */
   readonly retry?: () => void;
@@ -69,7 +69,6 @@ export function Player({ shown, best, isCompact, ...stored }: PlayerProps): JSX.
         <IconButton
           icon="copy"
           label={mode === 'play' ? t('Copy my moves') : t('Copy moves')}
-          showsLabel
           disabled={mode === 'play' && progress.played.length === 0}
           onClick={() => send({ type: 'copy' })}
         />

@@ -82,22 +82,19 @@ export function Practice({ game, testCase, caseKey, best, played, setPlayed }: P
         <IconButton
           icon="discard"
           label={t('Undo')}
-          showsLabel
           disabled={played.length === 0}
           onClick={() => takeBackTo(played.length - 1)}
         />
         <IconButton
           icon="debugRestart"
           label={t('Restart')}
-          showsLabel
           disabled={played.length === 0}
           onClick={() => takeBackTo(0)}
         />
-        <IconButton icon="lightbulb" label={t('Hint')} showsLabel disabled={!canAdvise} onClick={hint} />
+        <IconButton icon="lightbulb" label={t('Hint')} disabled={!canAdvise} onClick={hint} />
         <IconButton
           icon="runAll"
           label={t('Finish from here')}
-          showsLabel
           disabled={!canAdvise}
           onClick={() => setFinishStride(Math.ceil((outlook?.moves.length ?? 0) / FINISH_TICKS))}
         />

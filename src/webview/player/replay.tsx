@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { clamp } from '../../core/clamp';
 import type { Game, Play } from '../../core/game';
 import { narrate, replay } from '../../core/play';
 import { views } from '../boards';
@@ -50,7 +51,7 @@ export function Replay({
 
   function jump(target: number): void {
     setPlaying(false);
-    setStep(Math.max(0, Math.min(target, moves.length)));
+    setStep(clamp(target, 0, moves.length));
   }
   function togglePlaying(): void {
     if (isAtEnd) setStep(0);
@@ -72,17 +73,16 @@ export function Replay({
       <Figures figures={game.wording.figures(state, end)} />
       <Board state={state} last={step > 0 ? { before, move: moves[step - 1] } : undefined} next={moves[step]} />
       <div class="bar transport">
-        <IconButton icon="debugReverseContinue" label={t('First')} disabled={step === 0} onClick={first} />
-        <IconButton icon="arrowLeft" label={t('Previous')} disabled={step === 0} onClick={previous} />
+        <IconButton icon="debugReverseContinue" label={t('First')} isBare disabled={step === 0} onClick={first} />
+        <IconButton icon="arrowLeft" label={t('Previous')} isBare disabled={step === 0} onClick={previous} />
         <IconButton
           icon={isPlaying ? 'debugPause' : 'play'}
           label={isPlaying ? t('Pause') : t('Play')}
-          showsLabel
           disabled={moves.length === 0}
           onClick={togglePlaying}
         />
-        <IconButton icon="arrowRight" label={t('Next')} disabled={isAtEnd} onClick={next} />
-        <IconButton icon="debugContinue" label={t('Last')} disabled={isAtEnd} onClick={last} />
+        <IconButton icon="arrowRight" label={t('Next')} isBare disabled={isAtEnd} onClick={next} />
+        <IconButton icon="debugContinue" label={t('Last')} isBare disabled={isAtEnd} onClick={last} />
         <input
           type="range"
           aria-label={t('Step')}

@@ -20,7 +20,6 @@ export function NextStep({ step }: { step: 'format' | 'brute' }): JSX.Element {
       <IconButton
         icon={isFormat ? 'edit' : 'add'}
         label={isFormat ? t('Describe the input') : t('Add a brute force')}
-        showsLabel
         isPrimary
         onClick={() => send({ type: isFormat ? 'describeInput' : 'addBruteForce' })}
       />
@@ -35,7 +34,12 @@ export function Samples({ samples }: OwnContent): JSX.Element {
       <ul>
         {samples.map(({ name, outcome }) => (
           <li key={name} class="bar">
-            <IconButton icon="play" label={t('Run {0}', name)} onClick={() => send({ type: 'runSample', name })} />
+            <IconButton
+              icon="play"
+              label={t('Run {0}', name)}
+              isBare
+              onClick={() => send({ type: 'runSample', name })}
+            />
             <button class="link" onClick={() => send({ type: 'openSample', name })}>
               {name}
             </button>
@@ -75,7 +79,6 @@ export function SampleForm(): JSX.Element {
         <IconButton
           icon="add"
           label={t('Add the sample and check')}
-          showsLabel
           isPrimary
           disabled={input.trim() === ''}
           onClick={add}

@@ -98,17 +98,11 @@ function Actions({ report, canCheck, progress, keptAs }: ResultContent): JSX.Ele
   return (
     <div class="bar" hidden={!canCheck}>
       {report?.verdict === 'inconclusive' && report.missingLanguage && (
-        <IconButton
-          icon="tools"
-          label={t('Choose a compiler…')}
-          showsLabel
-          onClick={() => send({ type: 'chooseCompiler' })}
-        />
+        <IconButton icon="tools" label={t('Choose a compiler…')} onClick={() => send({ type: 'chooseCompiler' })} />
       )}
       <IconButton
         icon="refresh"
         label={t('Check again')}
-        showsLabel
         isPrimary
         disabled={progress !== undefined}
         onClick={() => send({ type: 'checkAgain' })}
@@ -118,17 +112,11 @@ function Actions({ report, canCheck, progress, keptAs }: ResultContent): JSX.Ele
           <IconButton
             icon={keptAs ? 'check' : 'save'}
             label={keptAs ? t('Kept as {0}', keptAs) : t('Keep this input')}
-            showsLabel
             disabled={keptAs !== undefined}
             onClick={() => send({ type: 'keep' })}
           />
-          <IconButton
-            icon="goToFile"
-            label={t('Open input')}
-            showsLabel
-            onClick={() => send({ type: 'open', text: 'input' })}
-          />
-          <IconButton icon="copy" label={t('Copy input')} showsLabel onClick={() => send({ type: 'copyInput' })} />
+          <IconButton icon="goToFile" label={t('Open input')} onClick={() => send({ type: 'open', text: 'input' })} />
+          <IconButton icon="copy" label={t('Copy input')} onClick={() => send({ type: 'copyInput' })} />
         </>
       )}
     </div>

@@ -1,0 +1,27 @@
+// Single pictures, since the whole icon font would be a quarter of the package.
+export { default as add } from '@vscode/codicons/src/icons/add.svg';
+export { default as arrowLeft } from '@vscode/codicons/src/icons/arrow-left.svg';
+export { default as arrowRight } from '@vscode/codicons/src/icons/arrow-right.svg';
+export { default as check } from '@vscode/codicons/src/icons/check.svg';
+export { default as chevronLeft } from '@vscode/codicons/src/icons/chevron-left.svg';
+export { default as chevronRight } from '@vscode/codicons/src/icons/chevron-right.svg';
+export { default as copy } from '@vscode/codicons/src/icons/copy.svg';
+export { default as debugContinue } from '@vscode/codicons/src/icons/debug-continue.svg';
+export { default as debugPause } from '@vscode/codicons/src/icons/debug-pause.svg';
+export { default as debugRestart } from '@vscode/codicons/src/icons/debug-restart.svg';
+export { default as debugReverseContinue } from '@vscode/codicons/src/icons/debug-reverse-continue.svg';
+export { default as discard } from '@vscode/codicons/src/icons/discard.svg';
+export { default as edit } from '@vscode/codicons/src/icons/edit.svg';
+export { default as error } from '@vscode/codicons/src/icons/error.svg';
+export { default as goToFile } from '@vscode/codicons/src/icons/go-to-file.svg';
+export { default as info } from '@vscode/codicons/src/icons/info.svg';
+export { default as lightbulb } from '@vscode/codicons/src/icons/lightbulb.svg';
+export { default as loading } from '@vscode/codicons/src/icons/loading.svg';
+export { default as passFilled } from '@vscode/codicons/src/icons/pass-filled.svg';
+export { default as play } from '@vscode/codicons/src/icons/play.svg';
+export { default as question } from '@vscode/codicons/src/icons/question.svg';
+export { default as refresh } from '@vscode/codicons/src/icons/refresh.svg';
+export { default as runAll } from '@vscode/codicons/src/icons/run-all.svg';
+export { default as save } from '@vscode/codicons/src/icons/save.svg';
+export { default as tools } from '@vscode/codicons/src/icons/tools.svg';
+export { default as warning } from '@vscode/codicons/src/icons/warning.svg';
