@@ -1,36 +1,36 @@
 import { t } from '@vscode/l10n';
+import { Forest } from './forest';
 import type { Int } from './integers';
 import type { Graph } from './syntax';
-import { ValueSet } from './value-set';
+import type { Value } from './tree';
+import { ValueSet, pairKey } from './value-set';
 
 /** The same for two edges that count as one. */
-export function edgeKey({ flags }: Graph, u: Int, v: Int): number | string {
-  const isInOrder = u < v || flags.has('directed');
-  const from = isInOrder ? u : v;
-  const to = isInOrder ? v : u;
-  return typeof from === 'number' && typeof to === 'number' && from < 2 ** 26 && to < 2 ** 26
-    ? from * 2 ** 26 + to
-    : `${from} ${to}`;
+export function edgeKey({ flags }: Graph, u: Int, v: Int): Value {
+  return u < v || flags.has('directed') ? pairKey(u, v) : pairKey(v, u);
 }
 
 /** The edges of an input's graph, held to the graph's rules. */
 export class EdgeList {
-  private readonly from: Int[] = [];
-  private readonly to: Int[] = [];
+  private readonly from: number[] = [];
+  private readonly to: number[] = [];
+  private readonly numbers?: Map<Int, number>;
   private readonly keys: ValueSet;
 
   constructor(
     private readonly graph: Graph,
+    private readonly vertexCount: Int,
     expectedCount: number,
   ) {
+    if (graph.flags.has('acyclic') && vertexCount > 2 * expectedCount + 1) this.numbers = new Map();
     this.keys = new ValueSet(graph.flags.has('multi') ? 0 : expectedCount);
   }
 
   /** Returns why the edge is not allowed, if it is not. */
   add(u: Int, v: Int): string | undefined {
     const { flags } = this.graph;
-    this.from.push(u);
-    this.to.push(v);
+    this.from.push(this.numberOf(u));
+    this.to.push(this.numberOf(v));
     if (u === v && !flags.has('loops'))
       return t('The edge joins {0} to itself, and the format does not say "loops".', String(u));
     if (u > v && flags.has('ordered')) return t('The format says "ordered", so the smaller vertex must come first.');
@@ -38,94 +38,60 @@ export class EdgeList {
     return t('The edge {0} {1} is there twice, and the format does not say "multi".', String(u), String(v));
   }
 
-  faultAsWhole(vertexCount: Int): string | undefined {
+  faultAsWhole(): string | undefined {
+    const { vertexCount } = this;
     const { flags } = this.graph;
-    if (!flags.has('connected') && !flags.has('acyclic')) return undefined;
-    const unreached = t('The graph is not connected: vertex 1 does not reach every vertex.');
-    if (flags.has('connected') && vertexCount > this.from.length + 1) return unreached;
-    if (!flags.has('directed'))
-      return isInOnePiece(Number(vertexCount), this.from as number[], this.to as number[]) ? undefined : unreached;
-    const arcs = this.arcs(vertexCount);
-    if (flags.has('connected') && arcs.reachedFromFirst() < vertexCount) return unreached;
-    return flags.has('acyclic') && arcs.hasCycle()
+    if (flags.has('connected') && (vertexCount > this.from.length + 1 || !this.isConnected(Number(vertexCount))))
+      return t('The graph is not connected: vertex 1 does not reach every vertex.');
+    return flags.has('acyclic') && this.hasCycle()
       ? t('The graph has a cycle, and the format says "acyclic".')
       : undefined;
   }
 
-  private arcs(vertexCount: Int): Arcs {
+  private isConnected(vertexCount: number): boolean {
     const { from, to } = this;
-    // Vertices are numbered afresh where there are far more of them than edges.
-    const numbers = new Map<Int, number>();
-    const isSparse = vertexCount > 2 * from.length + 1;
-    const numberOf = (vertex: Int): number =>
-      isSparse ? (numbers.get(vertex) ?? numbers.set(vertex, numbers.size + 1).size) : (vertex as number);
-    const arcs = new Arcs(isSparse ? 2 * from.length : Math.max(0, Number(vertexCount)), from.length);
-    for (let edge = 0; edge < from.length; edge++) arcs.add(numberOf(from[edge]), numberOf(to[edge]));
-    return arcs;
-  }
-}
-
-/** By union-find, which touches far less memory than a search does. */
-function isInOnePiece(vertexCount: number, from: readonly number[], to: readonly number[]): boolean {
-  const parents = new Int32Array(Math.max(0, vertexCount) + 1).map((_, vertex) => vertex);
-  function rootOf(vertex: number): number {
-    while (parents[vertex] !== vertex) {
-      parents[vertex] = parents[parents[vertex]];
-      vertex = parents[vertex];
+    if (this.graph.flags.has('directed')) {
+      const isReached = new Uint8Array(Math.max(0, vertexCount) + 1).fill(1, 1, 2);
+      return this.spread([1], (vertex) => isReached[vertex] === 0 && (isReached[vertex] = 1) === 1) >= vertexCount;
     }
-    return vertex;
-  }
-  let pieces = vertexCount;
-  for (let edge = 0; edge < from.length; edge++) {
-    const u = rootOf(from[edge]);
-    const v = rootOf(to[edge]);
-    if (u !== v) pieces--;
-    parents[Math.max(u, v)] = Math.min(u, v);
-  }
-  return pieces <= 1;
-}
-
-/** Lists of the arcs that leave each vertex, linked through typed arrays. */
-class Arcs {
-  private readonly first: Int32Array;
-  private readonly next: Int32Array;
-  private readonly target: Int32Array;
-  private count: number = 0;
-
-  constructor(
-    private readonly vertexCount: number,
-    mostArcs: number,
-  ) {
-    this.first = new Int32Array(vertexCount + 1);
-    this.next = new Int32Array(mostArcs + 1);
-    this.target = new Int32Array(mostArcs + 1);
+    // Union-find touches far less memory than a search does.
+    const forest = new Forest(Math.max(0, vertexCount));
+    let pieces = vertexCount;
+    for (let edge = 0; edge < from.length; edge++) {
+      const u = forest.rootOf(from[edge]);
+      const v = forest.rootOf(to[edge]);
+      if (u === v) continue;
+      forest.hang(Math.max(u, v), Math.min(u, v));
+      pieces--;
+    }
+    return pieces <= 1;
   }
 
-  add(from: number, to: number): void {
-    const arc = ++this.count;
-    this.target[arc] = to;
-    this.next[arc] = this.first[from];
-    this.first[from] = arc;
+  private hasCycle(): boolean {
+    const waiting = new Int32Array(2 * this.from.length + 2);
+    for (const vertex of this.to) waiting[vertex]++;
+    const sources = [...waiting.keys()].filter((vertex) => waiting[vertex] === 0);
+    return this.spread(sources, (vertex) => --waiting[vertex] === 0) < waiting.length;
   }
 
-  reachedFromFirst(): number {
-    const isReached = new Uint8Array(this.vertexCount + 1).fill(1, 1, 2);
-    return this.spread([1], (vertex) => isReached[vertex] === 0 && (isReached[vertex] = 1) === 1);
-  }
-
-  hasCycle(): boolean {
-    const waiting = new Int32Array(this.vertexCount + 1);
-    for (let arc = 1; arc <= this.count; arc++) waiting[this.target[arc]]++;
-    const sources = [...waiting.keys()].filter((vertex) => vertex > 0 && waiting[vertex] === 0);
-    return this.spread(sources, (vertex) => --waiting[vertex] === 0) < this.vertexCount;
-  }
-
-  /** Follows the arcs from `queue`, going on from each vertex that `opens`. Returns how many it went on from. */
+  /** Follows the edges from `queue`, going on from each vertex that `opens`. Returns how many it went on from. */
   private spread(queue: number[], opens: (vertex: number) => boolean): number {
+    const { from, to } = this;
+    const [first, next] = [new Int32Array(2 * from.length + 2).fill(-1), new Int32Array(from.length)];
+    from.forEach((vertex, edge) => {
+      next[edge] = first[vertex];
+      first[vertex] = edge;
+    });
     for (const vertex of queue) {
-      for (let arc = this.first[vertex]; arc > 0; arc = this.next[arc])
-        if (opens(this.target[arc])) queue.push(this.target[arc]);
+      for (let edge = first[vertex]; edge >= 0; edge = next[edge]) if (opens(to[edge])) queue.push(to[edge]);
     }
     return queue.length;
+  }
+
+  /** Vertices are numbered afresh where there are far more of them than edges, so that arrays can be indexed by them. */
+  private numberOf(vertex: Int): number {
+    return this.numbers
+      ? (this.numbers.get(vertex) ?? this.numbers.set(vertex, this.numbers.size + 1).size)
+      : Number(vertex);
   }
 }

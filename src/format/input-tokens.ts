@@ -1,48 +1,53 @@
 import { FormatError, type Position } from './syntax';
 
-const [SPACE, LINE_FEED, RETURN, ZERO, NINE, BYTE_ORDER_MARK] = [32, 10, 13, 48, 57, 0xfeff];
+const [SPACE, LINE_FEED, RETURN, MINUS, ZERO, NINE] = [32, 10, 13, 45, 48, 57];
 
 /** The tokens of an input, one at a time. */
 export class InputTokens {
-  /** Where the last token that was taken starts. */
+  /** Where the token in hand starts. */
   start: number = 0;
-  /** Whether that token was the first of its line. */
+  /** Whether it is the first of its line. */
   beganLine: boolean = true;
-  /** Its value, if it is just a few digits. Most tokens are, and this spares them a second reading. */
-  shortNumber: number | undefined;
+  /** Its value if it is a short whole number, or else NaN. Most tokens are, and this spares them a second reading. */
+  shortNumber: number = NaN;
   private end: number;
+  private readonly first: number;
 
   constructor(private readonly text: string) {
-    this.end = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0;
+    this.end = this.first = text.startsWith('\ufeff') ? 1 : 0;
   }
 
   /** Empty at the end of the input. */
-  take(): string {
+  get token(): string {
+    return this.text.slice(this.start, this.end);
+  }
+
+  advance(): this {
     const { text } = this;
     let at = this.end;
-    this.shortNumber = undefined;
-    this.beganLine = at <= 1 && this.start === 0 && (at === 0 || text.charCodeAt(0) === BYTE_ORDER_MARK);
-    for (let code; (code = text.charCodeAt(at)) <= SPACE; at++)
+    this.beganLine = at === this.first;
+    for (let code; at < text.length && (code = text.charCodeAt(at)) <= SPACE; at++)
       this.beganLine ||= code === LINE_FEED || code === RETURN;
-    if (at >= text.length) {
-      // A fault here is shown just after the last token.
-      this.start = this.end;
-      return '';
-    }
-    this.start = at;
+    // At the end, a fault is shown just after the last token.
+    this.start = at < text.length ? at : this.end;
+    this.shortNumber = NaN;
+    if (at === text.length) return this;
+    const isNegative = text.charCodeAt(at) === MINUS;
+    const digitsStart = isNegative ? ++at : at;
     let value = 0;
-    for (let code; (code = text.charCodeAt(at)) > SPACE; at++)
-      value = code >= ZERO && code <= NINE ? value * 10 + (code - ZERO) : Infinity;
-    if (value <= Number.MAX_SAFE_INTEGER) this.shortNumber = value;
+    for (let code; at < text.length && (code = text.charCodeAt(at)) > SPACE; at++)
+      value = code >= ZERO && code <= NINE ? value * 10 + (code - ZERO) : NaN;
+    if (at > digitsStart && value <= Number.MAX_SAFE_INTEGER) this.shortNumber = isNegative ? 0 - value : value;
     this.end = at;
-    return text.slice(this.start, at);
+    return this;
   }
 
   /** Whether these come next. With none, whether the input is at its end. */
   comesNext(tokens: readonly string[]): boolean {
-    const { start, end, beganLine } = this;
-    const isNext = tokens.length === 0 ? this.take() === '' : tokens.every((token) => this.take() === token);
-    [this.start, this.end, this.beganLine] = [start, end, beganLine];
+    const { start, end } = this;
+    const isNext = (tokens.length === 0 ? [''] : tokens).every((token) => this.advance().token === token);
+    this.start = start;
+    this.end = end;
     return isNext;
   }
 
@@ -51,7 +56,7 @@ export class InputTokens {
     return { line: before.length, column: before[before.length - 1].length + 1 };
   }
 
-  fail(message: string, offset: number = this.start): never {
-    throw new FormatError(message, this.positionOf(offset));
+  fail(message: string): never {
+    throw new FormatError(message, this.positionOf(this.start));
   }
 }

@@ -1,10 +1,13 @@
 // Exact integers of any size. Those that a double can hold are numbers, for speed, so equal ones are always ===.
+import { listOf } from '../core/lists';
 import type { Random } from '../core/random';
 
 export type Int = number | bigint;
 
 const LARGEST = BigInt(Number.MAX_SAFE_INTEGER);
 const MOST_POWER_BITS = 100_000;
+/** No calculation may reach this, so that each takes a bounded time. */
+const ABSURD = 1n << 200_000n;
 
 export function int(value: bigint): Int {
   return value >= -LARGEST && value <= LARGEST ? Number(value) : value;
@@ -30,19 +33,37 @@ export function multiply(a: Int, b: Int): Int {
 
 /** Rounds down. `b` is not 0. */
 export function divide(a: Int, b: Int): Int {
-  if (typeof a === 'number' && typeof b === 'number' && Math.abs(a) < 2 ** 31) return Math.floor(a / b) || 0;
+  if (typeof a === 'number' && typeof b === 'number') return Math.floor(a / b) || 0;
   const [x, y] = [BigInt(a), BigInt(b)];
   return int(x / y - (x % y !== 0n && x < 0n !== y < 0n ? 1n : 0n));
 }
 
-export function remainder(a: Int, b: Int): Int {
-  return subtract(a, multiply(divide(a, b), b));
-}
-
 /** Undefined if it is not a whole number, or is absurdly large. */
-export function power(base: Int, exponent: Int): Int | undefined {
+function power(base: Int, exponent: Int): Int | undefined {
   const bits = BigInt(base).toString(2).length * Number(exponent);
   return exponent < 0 || bits > MOST_POWER_BITS ? undefined : int(BigInt(base) ** BigInt(exponent));
+}
+
+const OPERATIONS = {
+  '+': add,
+  '-': subtract,
+  '*': multiply,
+  '/': (a: Int, b: Int) => (b === 0 ? undefined : divide(a, b)),
+  '%': (a: Int, b: Int) => (b === 0 ? undefined : subtract(a, multiply(divide(a, b), b))),
+  '^': power,
+  min: least,
+  max: greatest,
+};
+export type Operator = keyof typeof OPERATIONS;
+
+/** Undefined if there is no such whole number, or it is absurdly large. */
+export function calculate(operator: Operator, a: Int, b: Int): Int | undefined {
+  const result = OPERATIONS[operator](a, b);
+  return typeof result === 'bigint' && magnitude(result) >= ABSURD ? undefined : result;
+}
+
+export function magnitude(value: Int): Int {
+  return value < 0 ? -value : value;
 }
 
 export function least(a: Int, b: Int): Int {
@@ -60,14 +81,18 @@ export function clamp(value: Int, low: Int, high: Int): Int {
 export function between(random: Random, low: Int, high: Int): Int {
   const span = subtract(high, low);
   if (typeof span === 'number') return add(low, random.int(0, span));
-  let bits = 0n;
-  for (let rest = span << 30n; rest > 0n; rest >>= 30n) bits = (bits << 30n) | BigInt(random.int(0, 2 ** 30 - 1));
-  return add(low, int(bits % (span + 1n)));
+  const groups = listOf(span.toString(16).length / 7 + 1, () =>
+    random
+      .int(0, 16 ** 7 - 1)
+      .toString(16)
+      .padStart(7, '0'),
+  );
+  return add(low, int(BigInt(`0x${groups.join('')}`) % (span + 1n)));
 }
 
 /** A decimal is held as a whole number of its last place. */
 export function decimalText(value: Int, places: number): string {
-  const digits = String(value < 0 ? -value : value).padStart(places + 1, '0');
+  const digits = String(magnitude(value)).padStart(places + 1, '0');
   return `${value < 0 ? '-' : ''}${digits.slice(0, -places)}.${digits.slice(-places)}`;
 }
 

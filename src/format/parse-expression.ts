@@ -3,7 +3,16 @@ import { listOf } from '../core/lists';
 import { type Int, parseInteger } from './integers';
 import type { LineTokens, Token } from './lexer';
 import type { Names } from './names';
-import { COMPARISONS, type Comparison, type Expr, FormatError, type Range, type Total, operation } from './syntax';
+import {
+  COMPARISONS,
+  type Comparison,
+  type Expr,
+  FormatError,
+  type Range,
+  type Total,
+  constant,
+  operation,
+} from './syntax';
 
 const LARGEST_EXPONENT = 1000;
 const MOST_CHARACTERS = 30_000;
@@ -38,7 +47,7 @@ export class ExpressionParser {
   atom(): Expr {
     const { tokens } = this;
     const token = tokens.peek();
-    if (token.kind === 'number') return { kind: 'number', value: integerOf(tokens.take()) };
+    if (token.kind === 'number') return constant(integerOf(tokens.take()));
     if (token.text === 'sum' || token.text === 'count') return this.total(token.text);
     const bound = tokens.accept('min', 'max');
     if (bound)
@@ -74,7 +83,7 @@ export class ExpressionParser {
   }
 
   private signed(): Expr {
-    if (this.tokens.accept('-')) return operation('-', { kind: 'number', value: 0 }, this.signed());
+    if (this.tokens.accept('-')) return operation('-', constant(0), this.signed());
     const base = this.atom();
     return this.tokens.accept('^') ? operation('^', base, this.signed()) : base;
   }

@@ -6,7 +6,6 @@ import { ExpressionParser, isDecimal } from './parse-expression';
 import {
   type Block,
   type Either,
-  type Expr,
   type Field,
   type Format,
   FormatError,
@@ -20,6 +19,8 @@ import {
   type Require,
   type Size,
   type Statement,
+  type Variable,
+  constant,
   operation,
 } from './syntax';
 
@@ -137,7 +138,7 @@ class Parser {
       this.fill(body, this.blockIndent(at));
       if (body.statements.every(({ kind }) => kind === 'require'))
         throw new FormatError(t('This block reads nothing.'), at);
-      return { kind: 'repeat', at, rounds, closing, body };
+      return { kind: 'repeat', at, size: rounds, closing, body };
     });
   }
 
@@ -162,21 +163,20 @@ class Parser {
     const { tokens, names } = this;
     const isTree = at.text === 'tree';
     const vertices = this.expressions.atom();
-    const edges = isTree ? operation('-', vertices, 1) : this.expressions.atom();
+    const size: Size = { kind: 'size', count: isTree ? operation('-', vertices, 1) : this.expressions.atom() };
     const flags = new Set<GraphFlag>(isTree ? ['connected'] : []);
     for (let flag; (flag = tokens.accept<GraphFlag>(...(isTree ? (['ordered'] as const) : GRAPH_FLAGS)));)
       flags.add(flag);
     if (flags.has('acyclic') && !flags.has('directed'))
       throw new FormatError(t('"acyclic" goes only with "directed". For a tree, write "tree".'), at);
     return names.inBlock(true, (body) => {
-      const range: Range = { kind: 'range', low: { kind: 'number', value: 1 }, high: vertices };
-      const ends = [t('the first vertex'), t('the second vertex')].map((name) => {
-        const variable = names.create(name, at);
-        return (variable.field = { kind: 'field', variable, range, totals: [] });
-      });
+      const range: Range = { kind: 'range', low: constant(1), high: vertices };
+      const ends = [t('the first vertex'), t('the second vertex')].map((name) =>
+        fieldOf(names.create(name, at), { range }),
+      );
       if (tokens.peek().kind !== 'end' && !tokens.accept(',')) tokens.fail(t('a flag, a comma or the end of the line'));
       const items = [...ends, ...(tokens.peek().kind === 'end' ? [] : this.line(at).items)];
-      return { kind: 'graph', at, vertices, edges, flags, body, line: { kind: 'line', at, items } };
+      return { kind: 'graph', at, vertices, size, flags, body, line: { kind: 'line', at, items } };
     });
   }
 
@@ -222,7 +222,7 @@ class Parser {
     if (described.order && !described.size && !isRepeated(names.block))
       throw new FormatError(t('"{0}" needs an array, or a "repeat" around it.', described.order), at);
     names.reveal(variable);
-    return (variable.field = { kind: 'field', variable, totals: [], ...described });
+    return fieldOf(variable, described);
   }
 
   /** An index is in use from here on. */
@@ -260,9 +260,20 @@ class Parser {
     tokens.expect('..');
     const bounds = [first, bound()];
     const places = Math.max(...bounds.map((text) => text.split('.')[1].length));
-    const [low, high] = bounds.map((text): Expr => ({ kind: 'number', value: parseDecimal(text, places) ?? 0 }));
+    const [low, high] = bounds.map((text) => constant(parseDecimal(text, places) ?? 0));
     return { places, range: { kind: 'range', low, high } };
   }
+}
+
+/** Every field has every property, in one order, which keeps the code that handles millions of tokens fast. */
+function fieldOf(
+  variable: Variable,
+  { range, size, places, alphabet, order }: Partial<Field> & { range: Range },
+): Field {
+  const ranks: number[] = [];
+  alphabet?.forEach((character, rank) => (ranks[character.charCodeAt(0)] = rank));
+  variable.range = range;
+  return (variable.field = { kind: 'field', variable, range, size, places, alphabet, ranks, order, totals: [] });
 }
 
 /** So that a keyword that is used as a name gets that message. */

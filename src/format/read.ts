@@ -1,25 +1,30 @@
 import { t } from '@vscode/l10n';
 import { quotable } from '../core/output-text';
+import { Builder } from './builder';
 import { EdgeList } from './graph-rules';
 import { InputTokens } from './input-tokens';
 import { type Int, greatest, parseDecimal, parseInteger } from './integers';
-import { Columns, Sequence } from './sequence';
+import type { Loop } from './loop';
 import { DeadEnd, State } from './state';
 import {
-  type Block,
   type Either,
+  type Expr,
   type Field,
   type Format,
   FormatError,
   type Graph,
   type Line,
+  type List,
   type Position,
+  type Range,
   type Repeat,
-  type Statement,
+  type Require,
+  type Size,
+  fieldsOf,
 } from './syntax';
-import { type LineValues, MOST_TOKENS, type Tree, type Value, valueText } from './tree';
+import { MOST_TOKENS, type Tree, type Value, valueText } from './tree';
 
-const INTEGER = /^-?\d{1,5000}$/;
+const INTEGER = /^-?\d{1,70000}$/;
 
 export interface InputReading {
   readonly tree: Tree;
@@ -29,35 +34,34 @@ export interface InputReading {
 
 /** The reading, or else the fault with its place in the input. */
 export function tryInput(format: Format, text: string): InputReading | FormatError {
-  return new Reader(format, text, true).read();
+  return new Reader(format, text, true).read(format);
 }
 
-/** Faster than tryInput on large inputs, since it keeps no lines. */
+/** Faster than tryInput on large inputs, since it keeps no values. */
 export function isLegalInput(format: Format, text: string): boolean {
-  return !(new Reader(format, text, false).read() instanceof FormatError);
+  return !(new Reader(format, text, false).read(format) instanceof FormatError);
 }
 
-class Reader {
+class Reader extends Builder {
   private readonly tokens: InputTokens;
-  private readonly state: State;
   private isAtLineStart: boolean = true;
   private oddBreak: number | undefined;
+  private emptyRounds: number = 0;
 
   constructor(
-    private readonly format: Format,
+    format: Format,
     private readonly text: string,
-    private readonly keepsLines: boolean,
+    keepsValues: boolean,
   ) {
+    super(new State(format), keepsValues);
     this.tokens = new InputTokens(text);
-    this.state = new State(format);
   }
 
-  read(): InputReading | FormatError {
+  read({ root }: Format): InputReading | FormatError {
     const { tokens } = this;
     try {
-      const tree = this.block(this.format.root, new Columns());
-      const extra = tokens.take();
-      if (extra !== '') this.expected(t('the end of the input'), extra);
+      const tree = this.build(root);
+      if (tokens.advance().token !== '') this.expected(t('the end of the input'));
       return { tree, oddBreak: this.oddBreak === undefined ? undefined : tokens.positionOf(this.oddBreak) };
     } catch (error) {
       if (error instanceof FormatError) return error;
@@ -67,153 +71,133 @@ class Reader {
     }
   }
 
-  private block(block: Block, columns: Columns): Tree {
-    this.state.startRound(block);
-    return block.statements.map((statement) => this.statement(statement, columns));
-  }
-
-  private statement(statement: Statement, columns: Columns): Tree[number] {
-    switch (statement.kind) {
-      case 'line':
-        return this.line(statement, columns);
-      case 'either':
-        return this.line(this.choose(statement), columns);
-      case 'repeat':
-        return this.repeat(statement);
-      case 'graph':
-        return this.graph(statement);
-      case 'require':
-        if (this.state.holds(statement)) return undefined;
-        return this.tokens.fail(
-          t('The input breaks "{0}", on line {1} of the format.', statement.text, statement.at.line),
-        );
-    }
-  }
-
-  private repeat({ rounds: size, closing, body, at }: Repeat): Tree[] {
-    const { state, tokens } = this;
-    const [rounds, columns] = [[] as Tree[], new Columns()];
-    let done = 0;
-    const readRound = (): void => {
-      const round = this.block(body, columns);
-      if (this.keepsLines) rounds.push(round);
-      done++;
-    };
-    if (size.kind === 'size') {
-      for (const count = this.countOf(state.evaluate(size.count), at); done < count;) {
-        state.setIndex(size, done);
-        readRound();
-      }
-      return rounds;
-    }
-    const [low, high] = [state.evaluate(size.low), state.evaluate(size.high)];
-    const ending = closing.length > 0 ? t('the closing line "{0}"', closing.join(' ')) : t('the end of the input');
-    while (!tokens.comesNext(closing)) {
-      if (done >= high || done >= MOST_TOKENS || tokens.comesNext([])) this.expected(ending, tokens.take());
-      readRound();
-    }
-    this.isAtLineStart = true;
-    closing.forEach(() => this.take());
-    if (done < low)
-      tokens.fail(
-        t('Line {0} of the format wants at least {1} rounds, but there are {2}.', at.line, String(low), done),
-      );
-    return rounds;
-  }
-
-  private choose({ lines }: Either): Line {
-    const openings = lines.map(({ items: [first] }) => (first.kind === 'literal' ? first.text : ''));
-    const index = openings.findIndex((opening) => this.tokens.comesNext([opening]));
-    return lines[index] ?? this.expected(openings.map((opening) => `"${opening}"`).join(' / '), this.take());
-  }
-
-  private graph(graph: Graph): LineValues[] {
-    const { state, tokens } = this;
-    const count = this.countOf(state.evaluate(graph.edges), graph.at);
-    // An input may claim far more edges than it has, and each takes at least four characters.
-    const edges = new EdgeList(graph, Math.min(count, this.text.length / 4));
-    const [lines, columns] = [[] as LineValues[], new Columns()];
-    for (let done = 0; done < count; done++) {
-      const line = this.line(graph.line, columns);
-      const fault = edges.add(line[0] as Int, line[1] as Int);
-      if (fault) tokens.fail(fault);
-      if (this.keepsLines) lines.push(line);
-    }
-    const fault = edges.faultAsWhole(state.evaluate(graph.vertices));
-    return fault ? tokens.fail(fault) : lines;
-  }
-
-  private line({ items }: Line, columns: Columns): LineValues {
-    this.isAtLineStart = true;
-    return items.map((item) => {
-      if (item.kind === 'field') return item.size ? this.array(item) : this.value(item, item.order && columns.of(item));
-      const token = this.take();
-      return token === item.text ? item.text : this.expected(`"${item.text}"`, token);
-    });
-  }
-
-  private array(field: Field): Value[] {
-    const { size, order, variable } = field;
-    const [elements, sequence] = [[] as Value[], order && new Sequence(order)];
-    for (
-      const count = size ? this.countOf(this.state.evaluate(size.count), variable.at) : 0;
-      size && elements.length < count;
-    ) {
-      this.state.setIndex(size, elements.length);
-      elements.push(this.value(field, sequence, elements.length));
-    }
-    this.state.setArray(field, elements);
-    return elements;
-  }
-
-  private value(field: Field, sequence: Sequence | undefined, position?: number): Value {
-    const { state } = this;
-    const low = state.evaluate(field.range.low);
-    const high = state.evaluate(field.range.high);
-    const token = this.take();
-    const value = parseValue(field, token, this.tokens.shortNumber);
+  protected value(field: Field): Value {
+    const low = this.state.evaluate(field.range.low);
+    const high = this.state.evaluate(field.range.high);
+    const value = parseValue(field, this.advance());
     const measure = typeof value === 'string' ? value.length : value;
     if (value === undefined || measure === undefined || measure < low || measure > high)
-      return this.expected(`${this.labelOf(field, position)} (${describe(field, low, high)})`, token);
-    if (sequence && !sequence.admits(value))
+      return this.expected(`${this.labelOf(field)} (${describe(field, low, high)})`);
+    const sequence = this.loop.sequenceOf(field);
+    if (sequence?.admits(value) === false)
       this.tokens.fail(
-        t('{0} is {1}, which breaks "{2}".', this.labelOf(field, position), quotable(token), field.order ?? ''),
+        t('{0} is {1}, which breaks "{2}".', this.labelOf(field), quotable(this.tokens.token), field.order ?? ''),
       );
     sequence?.add(value);
-    state.record(field, value, position ?? 0);
     return value;
   }
 
-  private labelOf({ variable, size }: Field, position: number | undefined): string {
-    if (position === undefined) return variable.name;
-    return `${variable.name}[${size?.index ? this.state.values[size.index.variable.slot] : position + 1}]`;
+  protected choose({ lines }: Either): number {
+    const openings = lines.map(({ items: [first] }) => (first.kind === 'literal' ? first.text : ''));
+    const index = openings.findIndex((opening) => this.tokens.comesNext([opening]));
+    if (index >= 0) return index;
+    this.advance();
+    return this.expected(openings.map((opening) => `"${opening}"`).join(' / '));
   }
 
-  private countOf(count: Int, { line }: Position): number {
-    if (count >= 0 && count <= MOST_TOKENS) return Number(count);
+  /** Of a list that ends by itself, it is the most that it may have. */
+  protected lengthOf(list: List, size: Size | Range): number {
+    if (size.kind === 'range') return Math.min(Number(this.state.evaluate(size.high)), MOST_TOKENS);
+    const count = this.state.evaluate(size.count);
+    return count >= 0 && count <= MOST_TOKENS ? Number(count) : this.badSize(list, count);
+  }
+
+  protected rounds(list: List, loop: Loop): void {
+    if (list.kind === 'graph') return this.edges(list, loop);
+    if (list.kind === 'repeat' && list.size.kind === 'range') return this.roundsUntilClosed(list, list.size, loop);
+    for (; loop.position < loop.length; loop.position++) this.round(list);
+  }
+
+  /** Rounds that read nothing are not bounded by the length of the text. */
+  protected override round(list: List): void {
+    const { start } = this.tokens;
+    super.round(list);
+    if (this.tokens.start === start && ++this.emptyRounds > MOST_TOKENS) this.badSize(list, this.emptyRounds);
+  }
+
+  protected override line(line: Line): void {
+    this.isAtLineStart = true;
+    super.line(line);
+  }
+
+  protected override literal(text: string): void {
+    if (this.advance().token !== text) this.expected(`"${text}"`);
+  }
+
+  protected override require(rule: Require): void {
+    if (!this.state.holds(rule))
+      this.tokens.fail(t('The input breaks "{0}", on line {1} of the format.', rule.text, rule.at.line));
+  }
+
+  private roundsUntilClosed(repeat: Repeat, range: Range, loop: Loop): void {
+    const { tokens } = this;
+    const { closing, at } = repeat;
+    const low = this.state.evaluate(range.low);
+    for (; !tokens.comesNext(closing); loop.position++) {
+      if (loop.position >= loop.length || tokens.comesNext([])) {
+        tokens.advance();
+        this.expected(closing.length > 0 ? t('the closing line "{0}"', closing.join(' ')) : t('the end of the input'));
+      }
+      this.round(repeat);
+    }
+    this.isAtLineStart = true;
+    closing.forEach(() => this.advance());
+    if (loop.position < low)
+      tokens.fail(
+        t('Line {0} of the format wants at least {1} rounds, but there are {2}.', at.line, String(low), loop.position),
+      );
+  }
+
+  private edges(graph: Graph, loop: Loop): void {
+    const { state, tokens } = this;
+    const [from, to] = fieldsOf(graph.line).map(({ variable }): Expr => ({ kind: 'name', variable }));
+    // An input may claim far more edges than it has, and each takes at least four characters.
+    const edges = new EdgeList(
+      graph,
+      state.evaluate(graph.vertices),
+      Math.min(loop.length, (this.text.length + 1) / 4),
+    );
+    for (; loop.position < loop.length; loop.position++) {
+      this.round(graph);
+      const fault = edges.add(state.evaluate(from), state.evaluate(to));
+      if (fault) tokens.fail(fault);
+    }
+    const fault = edges.faultAsWhole();
+    if (fault) tokens.fail(fault);
+  }
+
+  private labelOf({ variable, size }: Field): string {
+    if (!size) return variable.name;
+    return `${variable.name}[${size.index ? this.state.values[size.index.variable.slot] : this.loop.position + 1}]`;
+  }
+
+  private badSize(list: List, size: Int): never {
+    const { line } = list.kind === 'field' ? list.variable.at : list.at;
     return this.tokens.fail(
-      t('Line {0} of the format gets the size {1}. A size can be from 0 to {2}.', line, String(count), MOST_TOKENS),
+      t('Line {0} of the format gets the size {1}. A size can be from 0 to {2}.', line, String(size), MOST_TOKENS),
     );
   }
 
-  private take(): string {
-    const token = this.tokens.take();
-    if (this.tokens.beganLine !== this.isAtLineStart) this.oddBreak ??= this.tokens.start;
+  private advance(): InputTokens {
+    if (this.tokens.advance().beganLine !== this.isAtLineStart) this.oddBreak ??= this.tokens.start;
     this.isAtLineStart = false;
-    return token;
+    return this.tokens;
   }
 
-  private expected(what: string, token: string): never {
+  private expected(what: string): never {
+    const { token } = this.tokens;
     return this.tokens.fail(
       t('Expected {0}, but found {1}.', what, token === '' ? t('the end of the input') : `"${quotable(token)}"`),
     );
   }
 }
 
-function parseValue({ alphabet, places }: Field, token: string, shortNumber?: number): Value | undefined {
+function parseValue({ alphabet, ranks, places }: Field, tokens: InputTokens): Value | undefined {
+  if (!alphabet && !places && !Number.isNaN(tokens.shortNumber)) return tokens.shortNumber;
+  const { token } = tokens;
   if (places) return parseDecimal(token, places);
-  if (!alphabet) return shortNumber ?? (INTEGER.test(token) ? parseInteger(token) : undefined);
-  for (let at = 0; at < token.length; at++) if (!alphabet.includes(token[at])) return undefined;
+  if (!alphabet) return INTEGER.test(token) ? parseInteger(token) : undefined;
+  for (let at = 0; at < token.length; at++) if (ranks[token.charCodeAt(at)] === undefined) return undefined;
   return token === '' ? undefined : token;
 }
 

@@ -1,102 +1,115 @@
-import { type Int, add, divide, greatest, least, multiply, power, remainder, subtract } from './integers';
-import type { Block, Comparison, Expr, Field, Format, Operator, Require, Size, Total, Variable } from './syntax';
+import { type Budget, workOf } from './budget';
+import { type Int, add, calculate } from './integers';
+import {
+  type Block,
+  type Comparison,
+  type Expr,
+  type Field,
+  type Format,
+  type Require,
+  type Total,
+  type Variable,
+  namesIn,
+} from './syntax';
 import type { Value } from './tree';
+import { ValueSet, pairKey } from './value-set';
 
 /** The values so far allow no way on. Whoever walks the format knows where that is. */
 export class DeadEnd extends Error {}
 
 export type Lookup = (variable: Variable) => Int;
 
-const OPERATIONS: Record<Operator, (a: Int, b: Int) => Int | undefined> = {
-  '+': add,
-  '-': subtract,
-  '*': multiply,
-  '/': (a, b) => (b === 0 ? undefined : divide(a, b)),
-  '%': (a, b) => (b === 0 ? undefined : remainder(a, b)),
-  '^': power,
-  min: least,
-  max: greatest,
-};
+/** How often each character code comes in the word in hand. */
+const frequencies = new Int32Array(2 ** 16);
 
 /** What is known part of the way through an input: the value of each name, and the totals so far. */
 export class State {
-  readonly values: Value[] = [];
+  readonly values: Value[];
   /** Of `distinct`, how many values have repeated. */
   readonly totals: Int[];
-  readonly seen: Set<string>[];
-  private readonly arrays: (readonly Value[] | undefined)[] = [];
+  readonly seen: (ValueSet | undefined)[] = [];
+  /** The elements of those arrays that a total takes side by side with a later field. */
+  private readonly arrays: (Value[] | undefined)[];
 
-  constructor(private readonly format: Format) {
+  constructor(
+    private readonly format: Format,
+    private readonly budget?: Budget,
+  ) {
+    const partners = format.totals.flatMap(({ terms, trigger }) =>
+      terms.flatMap(namesIn).filter((name) => name !== trigger),
+    );
+    this.values = format.variables.map(() => 0);
+    this.arrays = format.variables.map((name) => (name.field?.size && partners.includes(name) ? [] : undefined));
     this.totals = format.totals.map(() => 0);
-    this.seen = format.totals.map(() => new Set());
   }
 
   startRound(block: Block): void {
     for (const { slot, block: home } of this.format.totals) {
       if (home !== block) continue;
       this.totals[slot] = 0;
-      this.seen[slot] = new Set();
+      this.seen[slot] = undefined;
     }
   }
 
-  setIndex({ index }: Size, position: number): void {
-    if (index) this.values[index.variable.slot] = add(this.evaluate(index.first), position);
-  }
-
-  setArray({ variable }: Field, elements: readonly Value[]): void {
-    this.arrays[variable.slot] = elements;
+  startArray({ variable }: Field): void {
+    this.arrays[variable.slot] &&= [];
   }
 
   /** Takes one token of a field. In a total, an earlier array gives its element at the same position. */
   record({ variable, totals }: Field, value: Value, position: number): void {
     this.values[variable.slot] = value;
-    for (const total of totals) {
-      const key = total.kind === 'distinct' ? this.keyOf(total, position) : undefined;
-      this.totals[total.slot] = add(
-        this.totals[total.slot],
-        key === undefined ? this.termOf(total, position) : Number(this.seen[total.slot].has(key)),
-      );
-      if (key !== undefined) this.seen[total.slot].add(key);
+    this.arrays[variable.slot]?.push(value);
+    if (totals.length === 0) return;
+    const word = typeof value === 'string' ? value : '';
+    for (let at = 0; at < word.length; at++) frequencies[word.charCodeAt(at)]++;
+    try {
+      for (const total of totals) this.totals[total.slot] = add(this.totals[total.slot], this.termOf(total, position));
+    } finally {
+      for (let at = 0; at < word.length; at++) frequencies[word.charCodeAt(at)] = 0;
     }
   }
 
-  keyOf(total: Total, position: number): string {
+  keyOf(total: Total, position: number): Value {
+    this.budget?.spend(2 * total.terms.length);
     const lookup = this.lookupAt(total, position);
-    return total.terms.map((term) => this.evaluate(term, lookup)).join(' ');
+    return total.terms.map((term): Value => this.evaluate(term, lookup)).reduce(pairKey);
   }
 
-  lookupAt({ trigger }: Total, position: number): Lookup {
-    return (variable) =>
-      ((variable === trigger ? undefined : this.arrays[variable.slot]?.[position]) ??
-        this.values[variable.slot] ??
-        0) as Int;
-  }
-
+  /** The parser lets only whole numbers be calculated with. */
   evaluate(expr: Expr, lookup?: Lookup): Int {
     if (expr.kind === 'number') return expr.value;
     if (expr.kind === 'name') return lookup ? lookup(expr.variable) : (this.values[expr.variable.slot] as Int);
     if (expr.kind !== 'operation') return this.totals[expr.slot];
-    const [left, right] = [this.evaluate(expr.left, lookup), this.evaluate(expr.right, lookup)];
-    const result = OPERATIONS[expr.operator](left, right);
+    const left = this.evaluate(expr.left, lookup);
+    const right = this.evaluate(expr.right, lookup);
+    const result = calculate(expr.operator, left, right);
     if (result === undefined) throw new DeadEnd(`${left} ${expr.operator} ${right}`);
+    this.budget?.spend(workOf(result) / 2);
     return result;
   }
 
-  holds({ tests }: Require): boolean {
+  holds({ tests }: Pick<Require, 'tests'>): boolean {
     return tests.some((test) => (test.kind === 'comparison' ? this.compare(test) : this.totals[test.slot] === 0));
   }
 
-  compare({ operator, left, right }: Comparison): boolean {
-    const [a, b] = [this.evaluate(left), this.evaluate(right)];
+  private compare({ operator, left, right }: Comparison): boolean {
+    this.budget?.spend(0.5);
+    const a = this.evaluate(left);
+    const b = this.evaluate(right);
     if (a === b) return operator === '==' || operator === '<=' || operator === '>=';
-    return operator === '!=' || operator.startsWith(a < b ? '<' : '>');
+    return operator === '!=' || operator[0] === (a < b ? '<' : '>');
+  }
+
+  private lookupAt({ trigger }: Total, position: number): Lookup {
+    return (name) =>
+      ((name === trigger ? undefined : this.arrays[name.slot]?.[position]) ?? this.values[name.slot]) as Int;
   }
 
   private termOf(total: Total, position: number): Int {
+    if (total.kind === 'distinct')
+      return (this.seen[total.slot] ??= new ValueSet()).add(this.keyOf(total, position)) ? 0 : 1;
+    this.budget?.spend(1 + total.characters.length / 16);
     if (total.kind === 'sum') return this.evaluate(total.terms[0], this.lookupAt(total, position));
-    let count = 0;
-    for (const character of this.values[total.trigger.slot] as string)
-      if (total.characters.includes(character)) count++;
-    return count;
+    return total.characters.reduce((count, character) => count + frequencies[character.charCodeAt(0)], 0);
   }
 }

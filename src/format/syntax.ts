@@ -1,6 +1,6 @@
 // A parsed format, with its names resolved. docs/format.md describes the language.
 import type { Limits } from '../core/limits';
-import type { Int } from './integers';
+import { type Int, type Operator, calculate } from './integers';
 
 /** Both are counted from 1. */
 export interface Position {
@@ -46,7 +46,7 @@ export interface Repeat {
   readonly kind: 'repeat';
   readonly at: Position;
   /** A range, if the input does not say beforehand how many rounds there are. */
-  readonly rounds: Size | Range;
+  readonly size: Size | Range;
   /** With a range: the tokens of the closing line, or none for the end of the file. */
   readonly closing: readonly string[];
   readonly body: Block;
@@ -66,7 +66,8 @@ export interface Graph {
   readonly kind: 'graph';
   readonly at: Position;
   readonly vertices: Expr;
-  readonly edges: Expr;
+  /** The number of edges. */
+  readonly size: Size;
   readonly flags: ReadonlySet<GraphFlag>;
   /** Its first two items are the ends of the edge. */
   readonly line: Line;
@@ -80,6 +81,9 @@ export interface Require {
   /** One of them must hold. */
   readonly tests: readonly (Comparison | Total)[];
 }
+
+/** What comes a number of times: the elements of an array, the rounds of a repeat, or the edges of a graph. */
+export type List = Field | Repeat | Graph;
 
 export interface Literal {
   readonly kind: 'literal';
@@ -95,6 +99,8 @@ export interface Field {
   readonly range: Range;
   readonly places?: number;
   readonly alphabet?: readonly string[];
+  /** The place of each character in the alphabet, by its code. */
+  readonly ranks: readonly (number | undefined)[];
   readonly order?: 'distinct' | 'sorted' | 'increasing';
   /** The totals that take a value each time that this is read. */
   readonly totals: Total[];
@@ -108,7 +114,6 @@ export interface Variable {
   readonly block: Block;
   /** An index has none. */
   field?: Field;
-  /** Of an index. */
   range?: Range;
 }
 
@@ -123,8 +128,6 @@ export interface Size {
   readonly count: Expr;
   readonly index?: { readonly variable: Variable; readonly first: Expr };
 }
-
-export type Operator = '+' | '-' | '*' | '/' | '%' | '^' | 'min' | 'max';
 
 export type Expr =
   | { readonly kind: 'number'; readonly value: Int }
@@ -153,13 +156,16 @@ export interface Total {
   readonly block: Block;
 }
 
+export function constant(value: Int): Expr {
+  return { kind: 'number', value };
+}
+
+/** What needs no name is worked out here, and not again for each token. */
 export function operation(operator: Operator, left: Expr, right: Expr | number): Expr {
-  return {
-    kind: 'operation',
-    operator,
-    left,
-    right: typeof right === 'number' ? { kind: 'number', value: right } : right,
-  };
+  if (typeof right === 'number') return operation(operator, left, constant(right));
+  const value =
+    left.kind === 'number' && right.kind === 'number' ? calculate(operator, left.value, right.value) : undefined;
+  return value === undefined ? { kind: 'operation', operator, left, right } : constant(value);
 }
 
 /** The names in an expression, leaving out those inside its totals. */
@@ -171,6 +177,25 @@ export function namesIn(expr: Expr): Variable[] {
 export function totalsIn(expr: Expr): Total[] {
   if (expr.kind === 'operation') return [...totalsIn(expr.left), ...totalsIn(expr.right)];
   return expr.kind === 'number' || expr.kind === 'name' ? [] : [expr];
+}
+
+export function fieldsOf(statement: Statement): Field[] {
+  return statement.kind === 'line' ? statement.items.filter((item) => item.kind === 'field') : [];
+}
+
+/** What decides how long its lists and words are. */
+export function sizesOf(statement: Statement): Expr[] {
+  if (statement.kind === 'graph') return [statement.vertices, statement.size.count];
+  if (statement.kind === 'repeat') return [statement.size.kind === 'size' ? statement.size.count : statement.size.low];
+  return fieldsOf(statement).flatMap(({ size, alphabet, range }) => [
+    ...(size ? [size.count] : []),
+    ...(alphabet ? [range.low, range.high] : []),
+  ]);
+}
+
+/** Whether it is a word whose length the input chooses. */
+export function hasFreeLength({ alphabet, range }: Field): boolean {
+  return alphabet !== undefined && range.low !== range.high;
 }
 
 export function isWithin(inner: Block | undefined, outer: Block): boolean {

@@ -1,62 +1,81 @@
-// An input as the values that its format reads, laid out as the format is.
+// An input as what its format leaves open. Two flat lists hold it, since an object for each line would fill the memory.
+import { Cursor, type Visitor } from './cursor';
 import { type Int, decimalText } from './integers';
-import type { Block, Either, Field, Format, Line } from './syntax';
+import type { Field, Format } from './syntax';
 
-/** Numbers and words in one input. A word counts once for every eight characters. */
+/** Numbers and words in one input. A word counts once for every eight characters, and a round at least once. */
 export const MOST_TOKENS = 10_000_000;
 
-/** A literal and a word are strings. */
+/** A word is a string. */
 export type Value = Int | string;
-/** One entry for each item. */
-export type LineValues = (Value | Value[])[];
-/** One entry for each statement: a line, the rounds of a repeat, the lines of a graph, or nothing. */
-export type Tree = (LineValues | Tree[] | LineValues[] | undefined)[];
 
-/** Millions of short strings that all stay alive cost far more than their text, so lines are joined in batches. */
-const LINES_PER_BATCH = 512;
+/** Both lists are in the order of reading. Only this folder looks into them. */
+export interface Tree {
+  readonly values: readonly Value[];
+  /** The length of each list, and which line each `either` took. */
+  readonly shape: readonly number[];
+}
+
+const [SPACE, LINE_FEED, ZERO, LAST_ASCII] = [32, 10, 48, 127];
+const SHORT_TOKEN = 64;
+const bytes = new Uint8Array(2 ** 18);
+const decoder = new TextDecoder();
 
 export function printTree({ root }: Format, tree: Tree): string {
-  let text = '';
-  const batch: string[] = [];
-  printBlock(root, tree, (line) => {
-    if (batch.length === LINES_PER_BATCH) text += `${batch.splice(0).join('\n')}\n`;
-    batch.push(line);
-  });
-  return batch.length > 0 ? `${text}${batch.join('\n')}\n` : '';
-}
-
-export function printBlock({ statements }: Block, tree: Tree, print: (line: string) => void): void {
-  statements.forEach((statement, index) => {
-    const values = tree[index];
-    if (statement.kind === 'line') print(printLine(statement, values as LineValues));
-    else if (statement.kind === 'either')
-      print(printLine(chosenLine(statement, values as LineValues), values as LineValues));
-    else if (statement.kind === 'graph')
-      for (const edge of values as LineValues[]) print(printLine(statement.line, edge));
-    else if (statement.kind === 'repeat') {
-      for (const round of values as Tree[]) printBlock(statement.body, round, print);
-      if (statement.closing.length > 0) print(statement.closing.join(' '));
-    }
-  });
-}
-
-export function chosenLine({ lines }: Either, [opening]: LineValues): Line {
-  return lines.find(({ items: [first] }) => first.kind === 'literal' && first.text === opening) ?? lines[0];
+  const printer = new Printer();
+  new Cursor(tree, printer).block(root);
+  return printer.flush();
 }
 
 export function valueText({ places }: Field, value: Value): string {
   return places && typeof value !== 'string' ? decimalText(value, places) : String(value);
 }
 
-function printLine({ items }: Line, values: LineValues): string {
-  let line = '';
-  for (let index = 0; index < items.length; index++) {
-    const [item, value] = [items[index], values[index]];
-    let text: string;
-    if (item.kind === 'literal') text = item.text;
-    else if (!Array.isArray(value)) text = valueText(item, value);
-    else text = (item.places ? value.map((element) => valueText(item, element)) : value).join(' ');
-    line += line !== '' && text !== '' ? ` ${text}` : text;
+/** Writes bytes where it can, which is several times faster than joining millions of short strings. */
+class Printer implements Visitor {
+  private text: string = '';
+  private used: number = 0;
+  private isAtLineStart: boolean = true;
+
+  value(field: Field, value: Value): void {
+    if (typeof value !== 'number' || field.places || value < 0 || value >= 2 ** 31)
+      return this.literal(valueText(field, value));
+    this.startToken();
+    for (let power = 10; power <= value; power *= 10) this.used++;
+    let at = this.used++;
+    let rest = value | 0;
+    do bytes[at--] = ZERO + (rest % 10);
+    while ((rest = (rest / 10) | 0) > 0);
   }
-  return line;
+
+  literal(token: string): void {
+    this.startToken();
+    let at = 0;
+    for (; at < token.length && at < SHORT_TOKEN && token.charCodeAt(at) <= LAST_ASCII; at++)
+      bytes[this.used++] = token.charCodeAt(at);
+    if (at < token.length) this.text = this.flush() + token.slice(at);
+  }
+
+  lineEnd(): void {
+    this.put(LINE_FEED);
+    this.isAtLineStart = true;
+  }
+
+  /** Returns all the text so far. */
+  flush(): string {
+    this.text += decoder.decode(bytes.subarray(0, this.used));
+    this.used = 0;
+    return this.text;
+  }
+
+  private startToken(): void {
+    if (!this.isAtLineStart) this.put(SPACE);
+    this.isAtLineStart = false;
+  }
+
+  /** Leaves room for a short token. */
+  private put(byte: number): void {
+    bytes[this.used++] = byte;
+    if (this.used + SHORT_TOKEN >= bytes.length) this.flush();
+  }
 }

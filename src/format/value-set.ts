@@ -2,6 +2,12 @@ import type { Value } from './tree';
 
 const FEWEST_SLOTS = 8;
 
+/** The same only for the same pair. It is a number where it can be, since those are kept best. */
+export function pairKey(a: Value, b: Value): Value {
+  const isSmall = typeof a === 'number' && typeof b === 'number' && Math.abs(a) < 2 ** 25 && Math.abs(b) < 2 ** 25;
+  return isSmall ? a * 2 ** 26 + b : `${a} ${b}`;
+}
+
 /** A set that keeps its numbers in a hash table of its own. With millions of edges, that is several times faster than Set. */
 export class ValueSet {
   /** NaN marks a free slot. At most half are taken. */

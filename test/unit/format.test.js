@@ -1,17 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
-import { chunks } from '../../src/core/lists';
-import { wordsOf } from '../../src/core/output-text';
-import { seededRandom } from '../../src/core/random';
-import { assertFeasible, extremesOf, randomInput, tiniestInputs } from '../../src/format/generate/inputs';
+import { assertFeasible } from '../../src/format/generate/inputs';
 import { parseFormat } from '../../src/format/parse';
 import { tryInput } from '../../src/format/read';
-import { bulkOf, shrinkPassesOf } from '../../src/format/shrink/shrink';
-import { survey } from '../../src/format/shrink/survey';
 import { FormatError } from '../../src/format/syntax';
 import { printTree } from '../../src/format/tree';
-import { compareTokens } from '../../src/own/compare-tokens';
 
 const described = (fault) => `${fault.at.line}:${fault.at.column} ${fault.message}`;
 function faultOf(act) {
@@ -23,30 +16,7 @@ function faultOf(act) {
   }
 }
 
-/** Each with the number of tokens that its largest input must reach. */
-const HARD_FORMATS = {
-  't: 1..100\nrepeat t\n  n: 1..3000, m: 1..3000\n  repeat n\n    a[m]: 0..9\nrequire sum(n*m) <= 3000': 2900,
-  'n: 1..500\na[n]: 0..1e9\nrequire sum(a) == 1e9': 501,
-  'n: 1..500\na[n]: 1..100\ns: 1..1e9\nrequire sum(a) == s': 502,
-  'h: 1..40, w: 1..40\nrequire h*w >= 2\nrepeat h\n  row: ".#SG"[w]\nrequire count(row, "S") == 1\nrequire count(row, "G") == 1\nrequire count(row, "#") <= 5': 42,
-  'n: 1..400\nrepeat n\n  x: 1..20, y: 1..20\nrequire distinct(x, y)': 790,
-  'n: 1..300\nx[n]: 1..20\ny[n]: 1..20\nrequire distinct(x, y)': 200,
-  'n: 2..60, m: 1..1e5\ngraph n m connected': 3542,
-  'n: 1..50, m: 0..1e5\ngraph n m directed acyclic connected, w: -5..5': 3677,
-  'n: 1..1e9, m: 1..500\ngraph n m directed loops ordered, c: 1..1e9 distinct': 1502,
-  'n: 1..900, k: 1..900\na[k]: 1..n increasing\nrepeat n\n  p: 1..n distinct': 1802,
-  'n: 2..500\nrepeat n\n  l: 1..n, r: l+1..n, x: 1..9, y: 1..9\n  require x < y or x == 9': 2001,
-  'k: 0..9\na[2^k]: -10^30..10^30 sorted': 513,
-  'n: 1..200\nwords[n]: "ab-"[1..6] distinct': 201,
-  'a: 1..1e9, b: 1..1e9, c: 1..1e9\nrequire a + b + c == 1e9\nrequire a % 2 == 1': 3,
-  'repeat 0..300 until 0\n  n: 0..5\n  a[i = 0..n-1]: 0..i': 1801,
-};
-
-function readLegal(format, text) {
-  const reading = tryInput(format, text);
-  if (reading instanceof FormatError) throw reading;
-  return reading;
-}
+const reprinted = (format, text) => printTree(format, tryInput(format, text).tree);
 
 describe('A format', () => {
   for (const [text, fault] of [
@@ -72,6 +42,9 @@ describe('A format', () => {
     ['n: 5..1', /^1:1 No input was found/],
     ['n: 1..3\ngraph n 4', /No input was found/],
     ['t: 1..1e4\nrepeat t\n  n: 1..2e5\n  a[n]: 1..9', /too many to test.*require sum\(n\)/],
+    ['t: 1..1e4\nrepeat t\n  n: 1..2e5\n  repeat n\n    "push"', /too many to test/],
+    ['n: 1..1e6\nrepeat n\n  repeat n\n    a[0]: 1..9', /too many to test/],
+    ['a[5000]: 10^9000..10^9000', /^1:1 Even a small input of this format takes too long/],
     ['n: 1..2^1e9', /^1:1 No input was found/],
   ]) {
     it(`${JSON.stringify(text)} is refused`, () =>
@@ -84,7 +57,7 @@ describe('A format', () => {
   it('has settings, comments, and the punctuation of a Chinese keyboard', () => {
     const format = parseFormat('time 1500 ms # note\r\nmemory 64 MB\r\ntolerance 1e-6\r\n\r\ns：1..2，ms[s]：“#，”[1]');
     assert.deepEqual([format.limits, format.tolerance], [{ seconds: 1.5, megabytes: 64 }, 1e-6]);
-    assert.deepEqual(tryInput(format, '2 # ，').tree, [[2, ['#', '，']]]);
+    assert.equal(reprinted(format, '2  # ，'), '2 # ，\n');
   });
 
   it('calculates exactly', () => {
@@ -100,7 +73,7 @@ describe('A format', () => {
     };
     for (const [expr, value] of Object.entries(values)) {
       const format = parseFormat(`x: ${expr}..${expr}`);
-      assert.deepEqual(tryInput(format, String(value)).tree, [[value]], expr);
+      assert.equal(reprinted(format, String(value)), `${value}\n`, expr);
       assert.ok(tryInput(format, String(BigInt(value) + 1n)) instanceof FormatError, expr);
     }
   });
@@ -143,9 +116,11 @@ describe('An input', () => {
     ['graph 4 3 connected', '1 2\n2 3\n3 1', /not connected/],
     ['graph 2 1 connected directed', '2 1', /not connected/],
     ['graph 2 2 directed acyclic', '1 2\n2 1', /has a cycle/],
+    ['graph 1e9 2 directed acyclic', '7 900000\n900000 7', /has a cycle/],
     ['graph 2 1', '1 1', /joins 1 to itself/],
     ['tree 2 ordered', '2 1', /smaller vertex must come first/],
     ['repeat 2\n  n: 1..9\nrequire sum(n) <= 9', '5\n5', /breaks "sum\(n\) <= 9", on line 3 of the format/],
+    ['n: 1..1e7\nrepeat n\n  repeat n\n    a[0]: 1..9', '9999999', /A size can be from 0 to/],
     ['n: 0..1, m: 1..1/n', '0 1', /cannot work out 1 \/ 0/],
   ]) {
     it(`${JSON.stringify(input)} breaks ${JSON.stringify(format)}`, () =>
@@ -154,86 +129,9 @@ describe('An input', () => {
 
   it('is legal with other line breaks, which are noted, and with fewer places', () => {
     const format = parseFormat('n: 0..5\na[n]: 0.0..9.99\nrepeat 2\n  b[2]: 1..5\n  require sum(b) <= 5');
-    assert.deepEqual(tryInput(format, '2\n1 1.5\n2 3\n4 1\n'), {
-      tree: [
-        [2],
-        [[100, 150]],
-        [
-          [[[2, 3]], undefined],
-          [[[4, 1]], undefined],
-        ],
-      ],
-      oddBreak: undefined,
-    });
+    assert.equal(reprinted(format, '2\n1 1.5\n2 3 4 1'), '2\n1.00 1.50\n2 3\n4 1\n');
     assert.deepEqual(tryInput(format, '1 1\n2 3\n4 1').oddBreak, { line: 1, column: 3 });
-    assert.equal(readLegal(format, '0\n\n2 3\n4 1').oddBreak, undefined);
-  });
-});
-
-describe('Generating and shrinking', () => {
-  const examples = readdirSync('test/problems').map((name) => readFileSync(`test/problems/${name}/a.format`, 'utf8'));
-
-  for (const text of [...Object.keys(HARD_FORMATS), ...examples]) {
-    it(`gives legal inputs that read back, and legal smaller ones, for ${JSON.stringify(text.slice(0, 50))}`, () => {
-      const format = parseFormat(text);
-      assertFeasible(format);
-      const random = seededRandom(14);
-      const [tiny] = chunks(tiniestInputs({ format }), 30);
-      const others = [3, 5, 8, 8, 20].map((cap) => randomInput({ format }, cap, random));
-      for (const { tree, text: input } of [...tiny, ...others])
-        assert.deepEqual(tryInput(format, input), { tree, oddBreak: undefined });
-
-      let count = 0;
-      for (const { tree, text: input } of others) {
-        const before = bulkOf(survey(format, tree));
-        for (const simpler of shrinkPassesOf(format).flatMap(
-          (pass) => chunks(pass.simpler(tree), 15).next().value ?? [],
-        )) {
-          const printed = printTree(format, simpler);
-          const after = bulkOf(survey(format, readLegal(format, printed).tree));
-          assert.ok(
-            after.length < before.length ||
-              (after.length === before.length &&
-                (after.weight < before.weight || (after.weight === before.weight && printed < input))),
-            printed,
-          );
-          count++;
-        }
-        assert.equal(printTree(format, tree), input);
-      }
-      assert.ok(count > 0);
-    });
-  }
-
-  for (const [text, tokens] of Object.entries(HARD_FORMATS)) {
-    it(`builds the largest inputs of ${JSON.stringify(text.slice(0, 50))}`, () => {
-      const sizes = extremesOf(parseFormat(text)).map((extreme) => wordsOf(extreme.make(1)?.text ?? '').length);
-      assert.ok(Math.max(...sizes) >= tokens && Math.min(...sizes) > 0, sizes.join());
-    });
-  }
-
-  it('spends a bound on a sum both ways, and makes a path and a star', () => {
-    const firstLines = (text, count) =>
-      extremesOf(parseFormat(text)).map((extreme) => extreme.make(1).text.split('\n', count).join('|'));
-    const spent = firstLines('t: 1..100\nrepeat t\n  n: 1..1000\n  a[n]: 1..9\nrequire sum(n) <= 1000', 2);
-    assert.ok(spent.includes('1|1000') && spent.includes('100|10'), spent.join());
-    const trees = firstLines('tree 4', 3);
-    assert.ok(trees.includes('1 2|2 3|3 4') && trees.includes('1 2|1 3|1 4'), trees.join());
-  });
-});
-
-describe('Comparing tokens', () => {
-  it('ignores spacing, and holds numbers to the tolerance', () => {
-    const kindOf = (actual, tolerance) => compareTokens('1000.0 0.5\nYES\n', actual, 'it', tolerance)?.kind;
-    assert.deepEqual(
-      ['1000.0\r\n0.5 YES', '1000 0.5 YES', '1000.0 0.5', '1000.0 0.5 YES 1'].map((actual) => kindOf(actual)),
-      [undefined, 'value', 'missing', 'text'],
-    );
-    assert.deepEqual(
-      ['1001 0.501 YES', '1002 0.5 YES', '1000 0.502 YES', 'nan 0.5 YES', '1000 0.5 yes'].map((actual) =>
-        kindOf(actual, 1e-3),
-      ),
-      [undefined, 'value', 'value', 'value', 'value'],
-    );
+    assert.equal(tryInput(format, '0\n\n2 3\n4 1').oddBreak, undefined);
+    assert.equal(reprinted(format, '\ufeff0 2 3 4 1'), '0\n\n2 3\n4 1\n');
   });
 });

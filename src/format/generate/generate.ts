@@ -1,232 +1,223 @@
 import type { Random } from '../../core/random';
-import { type Int, greatest } from '../integers';
+import { type Budget, OutOfWork, workOf } from '../budget';
+import { Builder } from '../builder';
+import { Cursor } from '../cursor';
+import { greatest } from '../integers';
+import type { Loop } from '../loop';
 import { isLegalInput } from '../read';
-import { Columns, Sequence } from '../sequence';
 import { DeadEnd, State } from '../state';
-import {
-  type Block,
-  type Field,
-  type Format,
-  type Graph,
-  type Line,
-  type Position,
-  type Repeat,
-  type Statement,
-  type Total,
-  isWithin,
+import type {
+  Either,
+  Field,
+  Format,
+  Graph,
+  Line,
+  List,
+  Position,
+  Range,
+  Repeat,
+  Require,
+  Size,
+  Statement,
 } from '../syntax';
-import { type LineValues, MOST_TOKENS, type Tree, type Value, printBlock, printTree } from '../tree';
-import { makeEdges } from './graphs';
-import { Picker, TooLarge, type Turn } from './picker';
+import { MOST_TOKENS, type Tree, type Value, printTree, valueText } from '../tree';
+import { type Edges, makeEdges } from './graphs';
+import { NO_WAY_ON, Picker } from './picker';
 import { planOf } from './plan';
 import type { Recipe } from './recipe';
 
-const LINE_TRIES = 20;
+/** A line gets one more try for each round that would be lost with it, up to the most. */
+const [FEWEST_TRIES, MOST_TRIES] = [20, 1000];
+/** After this many lines in a row have failed at their first try, later ones do not begin with it. */
+const PATIENCE = 6;
+const [WORK_PER_RETRY, WORK_PER_LIST] = [30, 1];
+export const WORK_PER_EDGE = 4;
 
 export interface Generated {
   readonly tree: Tree;
   readonly text: string;
   /** The highest count in it, and its name. */
   readonly largestCount: { readonly name: string; readonly value: number };
+  /** Whether its counts came near the highest that the recipe and the earlier values left open. */
+  readonly hasReachedTops: boolean;
 }
 
-/** Where in the format an attempt came to nothing. */
+/** Where in the format an attempt came to nothing, and why. */
 export interface Miss {
   readonly missedAt: Position;
-  readonly isTooLarge: boolean;
+  readonly reason: 'dead end' | 'too large' | 'out of work';
 }
+
+class TooLarge extends Error {}
 
 /** One attempt. Whatever it returns has been read back, and is legal. */
-export function generate(format: Format, recipe: Recipe, random: Random): Generated | Miss {
-  const generator = new Generator(format, recipe, random);
-  try {
-    const tree = generator.block(format.root);
-    const text = printTree(format, tree);
-    if (isLegalInput(format, text)) return { tree, text, largestCount: generator.picker.largestCount };
-    return { missedAt: generator.at, isTooLarge: false };
-  } catch (error) {
-    if (!(error instanceof DeadEnd || error instanceof TooLarge)) throw error;
-    return { missedAt: generator.at, isTooLarge: error instanceof TooLarge };
-  }
+export function generate(format: Format, recipe: Recipe, random: Random, budget: Budget): Generated | Miss {
+  const generator = new InputGenerator(format, recipe, random, budget);
+  const tree = generator.attempt();
+  if ('missedAt' in tree) return tree;
+  const text = printTree(format, tree);
+  if (!isLegalInput(format, text)) return { missedAt: generator.at, reason: 'dead end' };
+  const { largestCount, hasReachedTops } = generator.picker;
+  return { tree, text, largestCount, hasReachedTops };
 }
 
-/** A repeat or a graph that is under way. */
-interface Loop {
-  readonly body: Block;
-  readonly length: number;
-  readonly columns: Columns;
-  position: number;
-}
-
-class Generator {
+export class InputGenerator extends Builder {
   readonly picker: Picker;
   at: Position = { line: 1, column: 1 };
-  private readonly state: State;
-  private readonly loops: Loop[] = [];
-  private tokenCount: number = 0;
+  /** As MOST_TOKENS counts them. */
+  tokenCount: number = 0;
+  private edges: Edges | undefined;
+  /** By line of the format: how many first tries have failed in a row, and how many ways to try have been given up. */
+  private readonly setbacks: { inRow: number; givenUp: number }[] = [];
 
   constructor(
     private readonly format: Format,
     private readonly recipe: Recipe,
     private readonly random: Random,
+    protected readonly budget: Budget,
   ) {
-    this.state = new State(format);
-    this.picker = new Picker(planOf(format), recipe, this.state, random);
+    super(new State(format, budget));
+    this.picker = new Picker(planOf(format), recipe, this.state, random, budget);
   }
 
-  block(block: Block): Tree {
-    this.state.startRound(block);
-    return block.statements.map((statement) => this.statement(statement));
-  }
-
-  private statement(statement: Statement): Tree[number] {
-    this.at = statement.at;
-    switch (statement.kind) {
-      case 'line':
-        return this.line(statement);
-      case 'either':
-        return this.retrying((tries) => this.lineOnce(this.choose(statement.lines, tries > 0), tries > 0));
-      case 'repeat':
-        return this.repeat(statement);
-      case 'graph':
-        return this.graph(statement);
-      case 'require':
-        if (this.state.holds(statement)) return undefined;
-        throw new DeadEnd();
-    }
-  }
-
-  private repeat(repeat: Repeat): Tree[] {
-    const { state, picker } = this;
-    const { rounds: size, body, closing } = repeat;
-    const count =
-      size.kind === 'size'
-        ? state.evaluate(size.count)
-        : picker.count([greatest(0, state.evaluate(size.low)), state.evaluate(size.high)], 'repeat');
-    if (size.kind === 'range') picker.countIsTaken();
-    return this.loop(body, count, (position) => {
-      if (size.kind === 'size') state.setIndex(size, position);
-      if (closing.length === 0) return this.block(body);
-      return this.retrying(() => {
-        const [round, lines] = [this.block(body), [] as string[]];
-        printBlock(body, round, (line) => lines.push(line));
-        if (`${lines.join(' ')} `.startsWith(`${closing.join(' ')} `)) throw new DeadEnd();
-        return round;
-      });
-    });
-  }
-
-  private graph(graph: Graph): LineValues[] {
-    const { state, recipe } = this;
-    const [n, m] = [Number(state.evaluate(graph.vertices)), this.sizeOf(state.evaluate(graph.edges))];
-    const edges = makeEdges(
-      graph,
-      Math.min(n, Number.MAX_SAFE_INTEGER),
-      m,
-      recipe.graphShape,
-      recipe.shuffles,
-      this.random,
-    );
-    if (!edges) throw new DeadEnd();
-    this.tokenCount += 2 * m;
-    return this.loop(graph.body, m, (position) => this.line(graph.line, [edges.from[position], edges.to[position]]));
-  }
-
-  private loop<Round>(body: Block, count: Int, makeRound: (position: number) => Round): Round[] {
-    const loop = { body, length: this.sizeOf(count), columns: new Columns(), position: 0 };
-    const [rounds, before] = [[] as Round[], this.tokenCount];
-    // Unless a total holds them back, the largest rounds are all alike, so the first tells whether they will fit.
-    const areAlike = this.recipe.isLargest && this.format.totals.every(({ kind }) => kind !== 'sum');
-    this.loops.push(loop);
+  attempt(): Tree | Miss {
     try {
-      for (; loop.position < loop.length; loop.position++) {
-        rounds.push(makeRound(loop.position));
-        const toCome = areAlike && loop.position === 0 ? ((this.tokenCount - before) * loop.length) / 2 : 0;
-        if (this.tokenCount + toCome > MOST_TOKENS) throw new TooLarge();
-      }
-    } finally {
-      this.loops.pop();
-    }
-    return rounds;
-  }
-
-  private choose(lines: readonly Line[], isRetry: boolean): Line {
-    const odds = isRetry ? [1] : this.recipe.odds;
-    const oddsOf = (index: number): number => odds[index % odds.length];
-    let draw = this.random.int(
-      1,
-      lines.reduce((sum, _, index) => sum + oddsOf(index), 0),
-    );
-    return lines.find((_, index) => (draw -= oddsOf(index)) <= 0) ?? lines[0];
-  }
-
-  private line(line: Line, opening?: readonly Value[]): LineValues {
-    return this.retrying((tries) => this.lineOnce(line, tries > 0, opening));
-  }
-
-  /** Only what took little work is worth another try. */
-  private retrying<Result>(attempt: (tries: number) => Result): Result {
-    const { state, tokenCount } = this;
-    const totals = state.totals.length > 0 ? [...state.totals] : undefined;
-    for (let tries = 0; ; tries++) {
-      try {
-        return attempt(tries);
-      } catch (error) {
-        if (!(error instanceof DeadEnd) || tries === LINE_TRIES || this.tokenCount - tokenCount > 1000) throw error;
-        totals?.forEach((total, slot) => (state.totals[slot] = total));
-        this.tokenCount = tokenCount;
-      }
+      return this.build(this.format.root);
+    } catch (error) {
+      if (error instanceof TooLarge) return { missedAt: this.at, reason: 'too large' };
+      if (error instanceof OutOfWork) return { missedAt: this.at, reason: 'out of work' };
+      if (error instanceof DeadEnd) return { missedAt: this.at, reason: 'dead end' };
+      throw error;
     }
   }
 
-  private lineOnce({ items }: Line, isRetry: boolean, opening?: readonly Value[]): LineValues {
-    const loop = this.loops.at(-1);
-    return items.map((item, index) => {
-      if (opening && index < opening.length) return opening[index];
-      if (item.kind === 'literal') return item.text;
-      if (item.size) return this.array(item, isRetry);
-      const turn = {
-        position: loop?.position ?? 0,
-        length: loop?.length ?? 1,
-        sequence: item.order && loop?.columns.of(item),
-        later: this.later,
-      };
-      return this.value(item, turn, isRetry);
-    });
-  }
-
-  private array(field: Field, isRetry: boolean): Value[] {
-    const { size, order } = field;
-    const length = size ? this.sizeOf(this.state.evaluate(size.count)) : 0;
-    const elements: Value[] = [];
-    const later = (total: Total): number => length - elements.length - 1 + length * this.later(total);
-    const sequence = order && new Sequence(order);
-    while (size && elements.length < length) {
-      this.state.setIndex(size, elements.length);
-      elements.push(this.value(field, { position: elements.length, length, sequence, later }, isRetry));
-    }
-    this.state.setArray(field, elements);
-    return elements;
-  }
-
-  private value(field: Field, turn: Turn, isRetry: boolean): Value {
-    const value = this.picker.value(field, turn, isRetry);
-    turn.sequence?.add(value);
-    this.state.record(field, value, field.size ? turn.position : 0);
-    this.tokenCount += typeof value === 'string' ? Math.ceil(value.length / 8) : 1;
-    if (this.tokenCount > MOST_TOKENS) throw new TooLarge();
+  protected value(field: Field): Value {
+    const { loop } = this;
+    const value = field.alphabet ? this.word(field) : (this.vertex(field) ?? this.picker.number(field, loop));
+    loop.sequenceOf(field)?.add(value);
+    if (typeof value !== 'string') this.budget.spend(workOf(value));
+    this.count(typeof value === 'string' ? Math.ceil(value.length / 8) : 1);
     return value;
   }
 
-  /** How many more times the line in hand comes before a total starts afresh, if later rounds are like this one. */
-  private readonly later = (total: Total): number =>
-    this.loops
-      .filter(({ body }) => body !== total.block && isWithin(body, total.block))
-      .reduce((rounds, { length, position }) => rounds * length + (length - position - 1), 0);
+  protected override literal(text: string): void {
+    this.budget.spend(workOf(text));
+    this.count(Math.ceil(text.length / 8));
+  }
 
-  private sizeOf(count: Int): number {
-    if (count < 0) throw new DeadEnd();
-    if (count > MOST_TOKENS - this.tokenCount) throw new TooLarge();
-    return Number(count);
+  protected override require(rule: Require): void {
+    if (!this.state.holds(rule)) throw NO_WAY_ON;
+  }
+
+  protected choose({ lines }: Either): number {
+    const odds = lines.map((_, index) =>
+      this.picker.retries > 0 ? 1 : this.recipe.odds[index % this.recipe.odds.length],
+    );
+    let draw = this.random.int(
+      1,
+      odds.reduce((sum, share) => sum + share),
+    );
+    this.budget.spend(lines.length / 2);
+    return odds.findIndex((share) => (draw -= share) <= 0);
+  }
+
+  protected lengthOf(list: List, size: Size | Range): number {
+    const { state } = this;
+    const length =
+      size.kind === 'size'
+        ? state.evaluate(size.count)
+        : this.picker.rounds([greatest(0, state.evaluate(size.low)), state.evaluate(size.high)]);
+    if (length < 0) throw NO_WAY_ON;
+    if (length > MOST_TOKENS - this.tokenCount) throw new TooLarge();
+    this.budget.spend(WORK_PER_LIST);
+    if (list.kind === 'graph') this.prepareEdges(list, Number(length));
+    return Number(length);
+  }
+
+  protected rounds(list: List, loop: Loop): void {
+    for (; loop.position < loop.length; loop.position++) this.round(list);
+  }
+
+  protected override round(list: List): void {
+    const { tokenCount } = this;
+    if (list.kind === 'repeat' && list.closing.length > 0) this.retrying(list);
+    else super.round(list);
+    if (this.tokenCount > tokenCount) return;
+    this.budget.spend(1);
+    this.count(1);
+  }
+
+  protected override statement(statement: Statement): void {
+    this.at = statement.at;
+    if (statement.kind === 'line' || statement.kind === 'either') this.retrying(statement);
+    else super.statement(statement);
+  }
+
+  protected count(tokens: number): void {
+    if ((this.tokenCount += tokens) > MOST_TOKENS) throw new TooLarge();
+  }
+
+  protected prepareEdges(graph: Graph, edgeCount: number): void {
+    const vertexCount = Math.min(Number(this.state.evaluate(graph.vertices)), Number.MAX_SAFE_INTEGER);
+    this.budget.spend(WORK_PER_EDGE * edgeCount);
+    this.edges = makeEdges(graph, vertexCount, edgeCount, this.recipe, this.random);
+    if (!this.edges) throw NO_WAY_ON;
+  }
+
+  /** How many of a word's characters are made. */
+  protected lettersOf(length: number): number {
+    return length;
+  }
+
+  /** Whether the round that starts at these places would be taken for the closing line. */
+  protected looksLikeClosing(repeat: Repeat, at: number, shapeAt: number): boolean {
+    const tokens: string[] = [];
+    const literal = (text: string): unknown => tokens.length < repeat.closing.length && tokens.push(text);
+    new Cursor(this, { literal, value: (field, value) => literal(valueText(field, value)) }, at, shapeAt).round(repeat);
+    this.budget.spend(this.values.length - at + repeat.closing.length);
+    return repeat.closing.every((text, index) => tokens[index] === text);
+  }
+
+  private vertex(field: Field): number | undefined {
+    const { list, position } = this.loop;
+    if (list?.kind !== 'graph' || !this.edges) return undefined;
+    const [from, to] = list.line.items;
+    return field === from ? this.edges.from[position] : field === to ? this.edges.to[position] : undefined;
+  }
+
+  private word(field: Field): string {
+    const { picker, loop } = this;
+    for (let tries = 0; ; tries++) {
+      const word = picker.word(field, this.lettersOf(picker.wordLength(field, loop, tries)), loop, tries);
+      if (word !== undefined) return word;
+    }
+  }
+
+  /** Makes a line, or a round that a closing line follows. Only what took little work is worth another try. */
+  private retrying(part: Line | Either | Repeat): void {
+    const { state, picker, loop, tokenCount } = this;
+    const { retries } = picker;
+    const at = this.values.length;
+    const shapeAt = this.shape.length;
+    const totals = state.totals.length > 0 ? [...state.totals] : undefined;
+    const setback = (this.setbacks[part.at.line] ??= { inRow: 0, givenUp: 0 });
+    for (let tries = 0; ; tries++) {
+      picker.retries = retries + setback.givenUp + tries;
+      try {
+        if (part.kind === 'repeat') super.round(part);
+        else super.statement(part);
+        if (part.kind === 'repeat' && this.looksLikeClosing(part, at, shapeAt)) throw NO_WAY_ON;
+        setback.inRow = tries === 0 ? 0 : (setback.inRow + 1) % PATIENCE;
+        if (tries > 0 && setback.inRow === 0) setback.givenUp++;
+        picker.retries = retries;
+        return;
+      } catch (error) {
+        const isLastTry = tries >= Math.min(FEWEST_TRIES + loop.position, MOST_TRIES);
+        if (!(error instanceof DeadEnd) || isLastTry || this.tokenCount - tokenCount > 1000) throw error;
+        this.budget.spend(WORK_PER_RETRY);
+        totals?.forEach((total, slot) => (state.totals[slot] = total));
+        [this.values.length, this.shape.length, this.tokenCount, this.loop] = [at, shapeAt, tokenCount, loop];
+      }
+    }
   }
 }

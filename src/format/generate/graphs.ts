@@ -1,8 +1,9 @@
 import { listOf } from '../../core/lists';
 import type { Random } from '../../core/random';
-import { edgeKey } from '../graph-rules';
 import { type Expr, type Graph, operation } from '../syntax';
-import { ValueSet } from '../value-set';
+import type { Value } from '../tree';
+import { ValueSet, pairKey } from '../value-set';
+import type { Recipe } from './recipe';
 
 /** For each vertex but the first, counted from 0, the earlier one that it hangs from. */
 const PARENTS = {
@@ -32,14 +33,8 @@ export interface Edges {
 }
 
 /** Vertices are counted from 0 until they get their labels. Undefined if there is no such graph. */
-export function makeEdges(
-  graph: Graph,
-  n: number,
-  m: number,
-  shape: GraphShape,
-  shuffles: boolean,
-  random: Random,
-): Edges | undefined {
+export function makeEdges(graph: Graph, n: number, m: number, recipe: Recipe, random: Random): Edges | undefined {
+  const { graphShape: shape, shuffles } = recipe;
   const { flags } = graph;
   const possible = (n * (n - 1)) / (goesBothWays(flags) ? 1 : 2) + (hasLoops(flags) ? n : 0);
   if ((m > possible && (!flags.has('multi') || possible <= 0)) || (flags.has('connected') && m < n - 1))
@@ -71,20 +66,18 @@ function addEdges(graph: Graph, { from, to }: Edges, n: number, m: number, possi
   const { flags } = graph;
   const [isMulti, mayLoop, isTwoWay] = [flags.has('multi'), hasLoops(flags), goesBothWays(flags)];
   const taken = new ValueSet(isMulti ? 0 : m);
-  if (!isMulti) from.forEach((u, edge) => taken.add(edgeKey(graph, u, to[edge])));
-  function offer(u: number, v: number): void {
-    if ((u === v && !mayLoop) || (!isMulti && !taken.add(edgeKey(graph, u, v)))) return;
-    from.push(u);
-    to.push(v);
-  }
+  const keyOf = (u: number, v: number): Value => (isTwoWay || u < v ? pairKey(u, v) : pairKey(v, u));
+  if (!isMulti) from.forEach((u, edge) => taken.add(keyOf(u, to[edge])));
   // Drawing at random would take long to find the last free pairs.
   const isCrowded = !isMulti && possible <= Math.max(FEW_PAIRS, 2 * m);
   const pairs = isCrowded ? indexes(n * n) : [];
   while (from.length < m) {
     const pair = isCrowded ? takeAny(pairs, random) : undefined;
     const u = pair === undefined ? random.int(0, n - 1) : Math.floor(pair / n);
-    const v = pair === undefined ? random.int(0, n - 1) : pair % n;
-    offer(isTwoWay ? u : Math.min(u, v), isTwoWay ? v : Math.max(u, v));
+    const v = pair === undefined ? (u + random.int(mayLoop ? 0 : 1, n - 1)) % n : pair % n;
+    if ((u === v && !mayLoop) || (!isMulti && !taken.add(keyOf(u, v)))) continue;
+    from.push(isTwoWay ? u : Math.min(u, v));
+    to.push(isTwoWay ? v : Math.max(u, v));
   }
 }
 

@@ -1,13 +1,14 @@
 // Cuts a range down to the values that the format's rules leave open.
-import { type Int, add, divide, greatest, least, multiply, subtract } from '../integers';
-import type { Lookup, State } from '../state';
-import { type Comparison, type Expr, type Require, type Total, type Variable, isWithin } from '../syntax';
-import type { Quota } from './plan';
+import { type Int, add, clamp, divide, least, multiply, subtract } from '../integers';
+import { DeadEnd, type Lookup, type State } from '../state';
+import { type Expr, type Total, type Variable, isWithin } from '../syntax';
+import type { Quota, Rule } from './plan';
 
 export type Interval = readonly [low: Int, high: Int];
+type Side = 'low' | 'high';
 
 /** Assumes that `holds` changes at most once along the interval. If it holds at neither end, nothing is cut. */
-export function narrowed([low, high]: Interval, holds: (value: Int) => boolean): Interval {
+function narrowed([low, high]: Interval, holds: (value: Int) => boolean): Interval {
   const holdsAtLow = holds(low);
   if (holdsAtLow === holds(high)) return [low, high];
   let [left, right] = [low, high];
@@ -19,24 +20,17 @@ export function narrowed([low, high]: Interval, holds: (value: Int) => boolean):
   return holdsAtLow ? [low, left] : [right, high];
 }
 
-export function withinRules(interval: Interval, { slot }: Variable, rules: readonly Require[], state: State): Interval {
-  const comparisons = rules.flatMap(({ tests: [test, ...others] }): Comparison[] => {
-    if (others.length > 0 || test.kind !== 'comparison' || test.operator === '!=') return [];
-    return test.operator === '=='
-      ? [
-          { ...test, operator: '<=' },
-          { ...test, operator: '>=' },
-        ]
-      : [test];
-  });
-  return comparisons.reduce(
-    (rest, comparison) =>
-      narrowed(rest, (value) => {
-        state.values[slot] = value;
-        return state.compare(comparison);
-      }),
-    interval,
-  );
+export function withinRules(interval: Interval, { slot }: Variable, rules: readonly Rule[], state: State): Interval {
+  function holdsAt(rule: Rule, value: Int): boolean {
+    state.values[slot] = value;
+    try {
+      return state.holds(rule);
+    } catch (error) {
+      if (error instanceof DeadEnd) return false;
+      throw error;
+    }
+  }
+  return rules.reduce((rest, rule) => narrowed(rest, (value) => holdsAt(rule, value)), interval);
 }
 
 /** Leaves enough of a sum, or little enough, for the `later` terms that are still to come. With `share`, it takes no more than that many fair shares. */
@@ -50,39 +44,33 @@ export function withinQuota(
 ): Interval {
   const [term] = total.terms;
   const extreme =
-    (side: 'low' | 'high'): Lookup =>
+    (side: Side): Lookup =>
     (name) =>
       extremeOf(name, side, total, state);
-  const termAt =
-    (side: 'low' | 'high') =>
-    (value: Int): Int =>
-      state.evaluate(term, (name) =>
-        name === variable ? value : name.slot < variable.slot ? (state.values[name.slot] as Int) : extreme(side)(name),
-      );
+  const termAt = (side: Side, value: Int): Int =>
+    state.evaluate(term, (name) =>
+      name === variable ? value : name.slot < variable.slot ? (state.values[name.slot] as Int) : extreme(side)(name),
+    );
   const left = (bound: Expr): Int => subtract(state.evaluate(bound), state.totals[total.slot]);
-  const leftAfterLater = (bound: Expr, side: 'low' | 'high'): Int =>
-    subtract(left(bound), multiply(later, state.evaluate(term, extreme(side))));
+  const leftAfterLater = (bound: Expr, side: Side): Int =>
+    later === 0 ? left(bound) : subtract(left(bound), multiply(later, state.evaluate(term, extreme(side))));
 
   let [low, high] = interval;
   if (fewest) {
     const need = leftAfterLater(fewest, 'high');
-    [low, high] =
-      term.kind === 'name'
-        ? [least(greatest(low, need), high), high]
-        : narrowed([low, high], (value) => termAt('high')(value) >= need);
+    if (term.kind === 'name') low = clamp(need, low, high);
+    else [low, high] = narrowed([low, high], (value) => termAt('high', value) >= need);
   }
   if (!most) return [low, high];
-  const fair = share && left(most) > 0 ? divide(multiply(left(most), share), later + 1) : undefined;
-  const room = least(leftAfterLater(most, 'low'), fair ?? leftAfterLater(most, 'low'));
-  if (term.kind === 'name' || termAt('low')(low) > room)
-    return [low, term.kind === 'name' ? greatest(low, least(high, room)) : low];
-  return narrowed([low, high], (value) => termAt('low')(value) <= room);
+  let room = leftAfterLater(most, 'low');
+  if (share && left(most) > 0) room = least(room, divide(multiply(left(most), share), later + 1));
+  if (term.kind === 'name') return [low, clamp(room, low, high)];
+  return termAt('low', low) > room ? [low, low] : narrowed([low, high], (value) => termAt('low', value) <= room);
 }
 
 /** The least or the most that a name of a total could be in a later round. */
-function extremeOf(name: Variable, side: 'low' | 'high', total: Total, state: State): Int {
+function extremeOf(name: Variable, side: Side, total: Total, state: State): Int {
   const varies = name.field?.size !== undefined || (name.block !== total.block && isWithin(name.block, total.block));
-  const range = name.field?.range ?? name.range;
-  if (!range || (!varies && name.field)) return state.values[name.slot] as Int;
-  return state.evaluate(range[side], (other) => extremeOf(other, side, total, state));
+  if (!name.range || (!varies && name.field)) return state.values[name.slot] as Int;
+  return state.evaluate(name.range[side], (other) => extremeOf(other, side, total, state));
 }

@@ -1,32 +1,34 @@
 import type { Random } from '../../core/random';
+import { type Budget, workOf } from '../budget';
 import { type Int, add, between, divide, greatest, least, multiply, subtract } from '../integers';
-import type { Sequence } from '../sequence';
+import type { Loop, Sequence } from '../loop';
 import { DeadEnd, type State } from '../state';
-import type { Field, Total } from '../syntax';
-import { MOST_TOKENS, type Value } from '../tree';
+import { type Field, type Total, isWithin } from '../syntax';
+import type { Value } from '../tree';
+import { type Chooser, spell, tallying } from './letters';
 import { type Interval, withinQuota, withinRules } from './narrowing';
-import type { Plan, Quota } from './plan';
+import { type Plan, type Quota, inequalitiesOf } from './plan';
 import type { Recipe } from './recipe';
-import { SCALES, type Scale } from './scales';
+import { type Pick, SCALES, type Scale } from './scales';
 
 /** How many values beside the one that was wanted are tried, and then how many from anywhere. */
 const [NEIGHBORS, STRANGERS] = [12, 40];
-
-/** Where a token stands among those that its field gives. */
-export interface Turn {
-  /** In its array or column, and how long that is. */
-  readonly position: number;
-  readonly length: number;
-  readonly sequence?: Sequence;
-  /** How many more tokens of its field a total will take. */
-  later(total: Total): number;
-}
+/** A line that came to nothing is tried with these in turn. The ends of ranges often leave room where chance does not. */
+const RETRY_SCALES: readonly Scale[] = ['any', 'any', 'low', 'any', 'any', 'high'];
+/** Made once, since a stack trace costs more than a whole try. */
+export const NO_WAY_ON = new DeadEnd();
 
 /** Picks single tokens, as the recipe wants them and the rules allow. */
 export class Picker {
   /** The highest count so far, and its name. */
   largestCount: { name: string; value: number } = { name: '', value: 0 };
+  /** How often the line in hand has come to nothing. */
+  retries: number = 0;
   private isFirstCount: boolean = true;
+  /** For each name that makes the input large, how often it was near its top, and how often not. */
+  private readonly reaches: Map<Field, { near: number; short: number }> = new Map();
+  /** The recipe's way with each name, by slot. */
+  private readonly picks: Pick[] = [];
   /** For each distinct sequence, a shortcut from a taken value toward the next free one. */
   private readonly skips: WeakMap<Sequence, Map<Int, Int>> = new WeakMap();
 
@@ -35,86 +37,157 @@ export class Picker {
     private readonly recipe: Recipe,
     private readonly state: State,
     private readonly random: Random,
+    private readonly budget: Budget,
   ) {}
 
-  /** On a second try at a line, values come from anywhere in their ranges. */
-  value(field: Field, turn: Turn, isRetry: boolean): Value {
-    const scale = isRetry ? 'any' : this.recipe.scaleOf(field);
-    return field.alphabet ? this.word(field, turn, scale) : this.number(field, turn, scale);
+  /** Whether nearly all counts were near their tops. Without counts, each name must have been there once. */
+  get hasReachedTops(): boolean {
+    return [...this.reaches.values()].every(({ near, short }) => (this.plan.hasCounts ? near >= 9 * short : near > 0));
   }
 
-  count([low, high]: Interval, name: string): Int {
-    const { cap, isLargest, firstCount } = this.recipe;
-    const isFewest = this.isFirstCount && firstCount === 'fewest';
-    const top = least(high, isFewest ? greatest(low, 1) : cap === Infinity ? high : greatest(cap, add(low, cap >> 1)));
-    const value = isLargest || isFewest ? top : between(this.random, low, top);
-    if (value > this.largestCount.value) this.largestCount = { name, value: Number(value) };
-    return value;
-  }
-
-  countIsTaken(): void {
+  rounds(interval: Interval): Int {
+    if (interval[0] > interval[1]) throw NO_WAY_ON;
+    const count = this.count(interval);
+    this.noteCount('repeat', count);
     this.isFirstCount = false;
+    return count;
   }
 
-  private number(field: Field, turn: Turn, scale: Scale): Int {
-    const { state, random, plan } = this;
-    const { variable } = field;
-    const isCount = plan.counts.has(variable);
-    const rules = plan.rules.get(variable);
-    const quotas = plan.quotas.get(variable);
-    let interval = this.inOrder(
-      field,
-      [state.evaluate(field.range.low), state.evaluate(field.range.high)],
-      turn,
-      scale,
-    );
-    if (interval[0] > interval[1]) throw new DeadEnd();
-    const share = this.recipe.isLargest && isCount ? 1 : scale === 'any' && !isCount ? 2 : undefined;
-    for (const quota of quotas ?? []) {
-      if (quota.total.kind === 'sum')
-        interval = withinQuota(interval, variable, quota, turn.later(quota.total), share, state);
-    }
-    const pick = ([low, high]: Interval): Int =>
-      isCount
-        ? this.count([low, high], variable.name)
-        : SCALES[scale](random, { low, high, position: turn.position, length: turn.length });
-    const free = (value: Int): Int =>
-      field.order === 'distinct' && turn.sequence ? this.nextFree(turn.sequence, value, interval) : value;
+  number(field: Field, loop: Loop): Int {
+    const { isCount, rules, quotas } = this.plan.guides[field.variable.slot];
+    const low = this.state.evaluate(field.range.low);
+    const high = this.state.evaluate(field.range.high);
+    if (low > high) throw NO_WAY_ON;
+    const isFree = this.plan.hasCounts && !isCount && !field.order && rules.length + quotas.length === 0;
+    return isFree ? this.pickOf(field)(this.random, low, high, loop) : this.boundNumber(field, [low, high], loop);
+  }
 
-    let value = free(pick(interval));
-    if (rules ?? quotas) {
-      const fits = (candidate: Int): boolean =>
-        candidate >= interval[0] && candidate <= interval[1] && this.fits(field, candidate, turn);
-      if (!fits(value)) value = free(pick(withinRules(interval, variable, rules ?? [], state)));
-      const wanted = value;
+  wordLength(field: Field, loop: Loop, tries: number): number {
+    const { state, random } = this;
+    const range: Interval = [greatest(1, state.evaluate(field.range.low)), state.evaluate(field.range.high)];
+    if (range[0] > range[1] || tries === STRANGERS) throw NO_WAY_ON;
+    const [low, high] = this.withinQuotas(field, range, loop, this.recipe.isLargest ? 1 : undefined);
+    const length = tries < NEIGHBORS ? this.count([low, high]) : between(random, low, least(high, add(low, tries)));
+    if (length > this.largestCount.value) this.noteCount(`|${field.variable.name}|`, length);
+    if (low < high) this.noteReach(field, length, high);
+    return Number(length);
+  }
+
+  /** Undefined if the word that came of it breaks a rule. */
+  word(field: Field, length: number, loop: Loop, tries: number): string | undefined {
+    this.budget.spend(1.25 + length / 4);
+    const word = spell(
+      length,
+      this.chooserOf(field, length, loop),
+      tries === 0 ? this.pickOf(field) : between,
+      this.random,
+    );
+    return this.fits(field, word, loop) ? word : undefined;
+  }
+
+  private chooserOf(field: Field, length: number, loop: Loop): Chooser {
+    const { state } = this;
+    const { alphabet = [] } = field;
+    const quotas = this.quotasOf(field).filter(({ total, isSum }) => total.kind === 'count' && !isSum);
+    if (quotas.length === 0) return (pickFrom) => pickFrom(alphabet);
+    this.budget.spend(length / 4 + quotas.length);
+    const tallies = quotas.map(({ total, most, fewest }) => ({
+      characters: total.characters.filter((character) => alphabet.includes(character)),
+      need: fewest ? Number(subtract(state.evaluate(fewest), state.totals[total.slot])) : 0,
+      room: most ? Number(subtract(state.evaluate(most), state.totals[total.slot])) : Infinity,
+    }));
+    const places = Math.min((laterTurns(loop, quotas[0].total) + 1) * length, Number.MAX_SAFE_INTEGER);
+    return tallying(alphabet, tallies, places, this.random);
+  }
+
+  private boundNumber(field: Field, range: Interval, loop: Loop): Int {
+    const { state, random, recipe } = this;
+    const { variable } = field;
+    const { isCount, rules, bounds } = this.plan.guides[variable.slot];
+    const isSize = recipe.isLargest && (isCount || !this.plan.hasCounts);
+    const share = isCount ? (isSize ? 1 : undefined) : this.pickOf(field) === SCALES.any ? 2 : undefined;
+    let interval = this.withinQuotas(field, this.inOrder(field, range, loop), loop, share);
+    if (isSize) interval = withinRules(interval, variable, bounds, state);
+    const [low, high] = interval;
+    if (low > high) throw NO_WAY_ON;
+    const free = (value: Int): Int => this.nextFree(field, loop, value, interval);
+    const pick = (from: Interval): Int =>
+      free(isCount ? this.count(from) : this.pickOf(field)(random, from[0], from[1], loop));
+    const fits = (value: Int): boolean => value >= low && value <= high && this.fits(field, value, loop);
+
+    let value = pick(interval);
+    if (!fits(value)) {
+      const inequalities = isSize ? [] : rules.flatMap(inequalitiesOf).map((test) => ({ tests: [test] }));
+      const wanted = (value = pick(withinRules(interval, variable, inequalities, state)));
+      const mostTries = subtract(high, low) <= NEIGHBORS / 2 ? NEIGHBORS : NEIGHBORS + STRANGERS;
       for (let tries = 1; !fits(value); tries++) {
-        if (tries > NEIGHBORS + STRANGERS) throw new DeadEnd();
+        if (tries > mostTries) throw NO_WAY_ON;
         value =
-          tries <= NEIGHBORS
-            ? add(wanted, tries % 2 ? -(tries + 1) / 2 : tries / 2)
-            : free(between(random, ...interval));
+          tries <= NEIGHBORS ? add(wanted, tries % 2 ? -(tries + 1) / 2 : tries / 2) : free(between(random, low, high));
       }
     }
-    if (isCount) this.countIsTaken();
+    if (isSize) this.noteReach(field, value, high);
+    if (isCount) this.noteCount(variable.name, value);
+    if (isCount) this.isFirstCount = false;
     return value;
+  }
+
+  private pickOf(field: Field): Pick {
+    if (this.retries > 0) return SCALES[RETRY_SCALES[(this.retries - 1) % RETRY_SCALES.length]];
+    return (this.picks[field.variable.slot] ??= SCALES[this.recipe.scaleOf(field)]);
+  }
+
+  private get wantsFewest(): boolean {
+    return this.isFirstCount && this.recipe.firstCount === 'fewest';
+  }
+
+  private count([low, high]: Interval): Int {
+    const { cap, isLargest } = this.recipe;
+    if (this.wantsFewest) return least(high, greatest(low, 1));
+    const top = cap === Infinity ? high : least(high, greatest(cap, add(low, cap >> 1)));
+    return isLargest ? top : between(this.random, low, top);
+  }
+
+  private noteCount(name: string, count: Int): void {
+    if (count > this.largestCount.value) this.largestCount = { name, value: Number(count) };
+  }
+
+  private noteReach(field: Field, value: Int, high: Int): void {
+    const top = this.plan.hasCounts ? this.count([field.alphabet ? 1 : value, high]) : high;
+    const reach = this.reaches.get(field) ?? { near: 0, short: 0 };
+    this.reaches.set(field, reach);
+    reach[subtract(top, value) <= greatest(2, divide(top, 10)) ? 'near' : 'short']++;
+  }
+
+  private quotasOf({ variable }: Field): readonly Quota[] {
+    const { quotas } = this.plan.guides[variable.slot];
+    return quotas.length === 0 ? quotas : quotas.filter(({ unless }) => !this.state.holds(unless));
+  }
+
+  private withinQuotas(field: Field, interval: Interval, loop: Loop, share: number | undefined): Interval {
+    for (const quota of this.quotasOf(field)) {
+      if (!quota.isSum) continue;
+      this.budget.spend(3);
+      interval = withinQuota(interval, field.variable, quota, laterTurns(loop, quota.total), share, this.state);
+    }
+    return interval;
   }
 
   /** A rising sequence must leave room for the rest of itself. */
-  private inOrder(
-    { order }: Field,
-    [low, high]: Interval,
-    { sequence, position, length }: Turn,
-    scale: Scale,
-  ): Interval {
-    if (order !== 'sorted' && order !== 'increasing') return [low, high];
-    const [step, later] = [order === 'increasing' ? 1 : 0, length - position - 1];
-    const from = sequence?.last === undefined ? low : greatest(low, add(sequence.last as Int, step));
+  private inOrder(field: Field, [low, high]: Interval, loop: Loop): Interval {
+    if (!field.order || field.order === 'distinct') return [low, high];
+    const [step, later] = [field.order === 'increasing' ? 1 : 0, loop.length - loop.position - 1];
+    const last = loop.sequenceOf(field)?.last;
+    const from = last === undefined || typeof last === 'string' ? low : greatest(low, add(last, step));
     const to = greatest(least(from, high), subtract(high, step * later));
     const stride = greatest(1, divide(multiply(subtract(to, from), 2), later + 1));
-    return [from, scale === 'any' || scale === 'rising' ? least(to, add(from, stride)) : to];
+    const pick = this.pickOf(field);
+    return [from, pick === SCALES.any || pick === SCALES.rising ? least(to, add(from, stride)) : to];
   }
 
-  private nextFree(sequence: Sequence, wanted: Int, [low, high]: Interval): Int {
+  private nextFree(field: Field, loop: Loop, wanted: Int, [low, high]: Interval): Int {
+    const sequence = field.order === 'distinct' ? loop.sequenceOf(field) : undefined;
+    if (!sequence || sequence.admits(wanted)) return wanted;
     const skips = this.skips.get(sequence) ?? new Map<Int, Int>();
     this.skips.set(sequence, skips);
     for (const start of [wanted, low]) {
@@ -124,72 +197,27 @@ export class Picker {
       for (const taken of passed) skips.set(taken, value);
       if (value <= high) return value;
     }
-    throw new DeadEnd();
+    throw NO_WAY_ON;
   }
 
-  private fits({ variable }: Field, value: Value, { sequence, position }: Turn): boolean {
-    const { state, plan } = this;
-    state.values[variable.slot] = value;
-    const isNew = ({ total }: Quota): boolean =>
-      total.kind !== 'distinct' || !state.seen[total.slot].has(state.keyOf(total, position));
-    return (
-      (sequence?.admits(value) ?? true) &&
-      (plan.quotas.get(variable) ?? []).every(isNew) &&
-      (plan.rules.get(variable) ?? []).every((rule) => state.holds(rule))
-    );
-  }
-
-  private word(field: Field, turn: Turn, scale: Scale): string {
+  private fits(field: Field, value: Value, loop: Loop): boolean {
     const { state } = this;
-    const lengths: Interval = [greatest(1, state.evaluate(field.range.low)), state.evaluate(field.range.high)];
-    if (lengths[0] > lengths[1]) throw new DeadEnd();
-    for (let tries = 0; tries < STRANGERS; tries++) {
-      const length =
-        tries < NEIGHBORS
-          ? this.count(lengths, `|${field.variable.name}|`)
-          : between(this.random, lengths[0], least(lengths[1], add(lengths[0], tries)));
-      if (length > 8 * MOST_TOKENS) throw new TooLarge();
-      const word = this.letters(field, Number(length), turn, tries === 0 ? scale : 'any');
-      if (this.fits(field, word, turn)) return word;
-    }
-    throw new DeadEnd();
-  }
-
-  /** Characters that must appear are spread over all the places that are left, and those that are used up are left out. */
-  private letters({ variable, alphabet = [] }: Field, length: number, turn: Turn, scale: Scale): string {
-    const { state, random } = this;
-    const quotas = (this.plan.quotas.get(variable) ?? []).filter(({ total }) => total.kind === 'count');
-    const tallies = quotas.map(({ total, most, fewest }) => ({
-      characters: alphabet.filter((character) => total.characters.includes(character)),
-      need: fewest ? Number(subtract(state.evaluate(fewest), state.totals[total.slot])) : 0,
-      room: most ? Number(subtract(state.evaluate(most), state.totals[total.slot])) : Infinity,
-    }));
-    const placesLater = quotas.length > 0 ? turn.later(quotas[0].total) * length : 0;
-    const freeCharacters = (): readonly string[] =>
-      alphabet.filter((character) =>
-        tallies.every(({ characters, need, room }) => room > Math.max(need, 0) || !characters.includes(character)),
-      );
-    const pickFrom = (characters: readonly string[], position: number): string => {
-      if (characters.length === 0) throw new DeadEnd();
-      return characters[Number(SCALES[scale](random, { low: 0, high: characters.length - 1, position, length }))];
-    };
-
-    let free = freeCharacters();
-    const letters: string[] = [];
-    for (let position = 0; position < length; position++) {
-      let draw = tallies.some(({ need }) => need > 0) ? random.int(1, placesLater + length - position) : Infinity;
-      const due = tallies.find(({ need }) => need > 0 && ((draw -= need) <= 0 || free.length === 0));
-      const letter = pickFrom(due?.characters ?? free, position);
-      letters.push(letter);
-      for (const tally of tallies) {
-        if (!tally.characters.includes(letter)) continue;
-        tally.need--;
-        if (--tally.room <= 0) free = freeCharacters();
-      }
-    }
-    return letters.join('');
+    const { rules, quotas } = this.plan.guides[field.variable.slot];
+    if (!field.order && rules.length + quotas.length === 0) return true;
+    this.budget.spend((field.order === 'distinct' ? 5 : 1) * (typeof value === 'string' ? 1 : workOf(value)));
+    state.values[field.variable.slot] = value;
+    const isNew = ({ total }: Quota): boolean =>
+      total.kind !== 'distinct' || !state.seen[total.slot]?.has(state.keyOf(total, field.size ? loop.position : 0));
+    return (
+      loop.sequenceOf(field)?.admits(value) !== false &&
+      this.quotasOf(field).every(isNew) &&
+      rules.every((rule) => state.holds(rule))
+    );
   }
 }
 
-/** The input would be over MOST_TOKENS. */
-export class TooLarge extends Error {}
+/** How many more times the token in hand comes before a total starts afresh, if later rounds are like this one. */
+function laterTurns({ list, outer, length, position }: Loop, total: Total): number {
+  if (!list || !outer || (list.kind !== 'field' && isWithin(total.block, list.body))) return 0;
+  return Math.min(Number.MAX_SAFE_INTEGER, laterTurns(outer, total) * length + (length - position - 1));
+}

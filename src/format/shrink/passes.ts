@@ -1,17 +1,23 @@
-// Each pass proposes edits to a surveyed input, the boldest first. An edit is then made on a copy.
+// Each pass proposes edits to a surveyed input, the boldest first.
 import { listOf } from '../../core/lists';
-import { type Int, add, clamp, divide, subtract } from '../integers';
-import type { Value } from '../tree';
-import { applyCut, rank } from './cut';
-import type { Cell, Survey } from './survey';
+import { Cursor, type Spans } from '../cursor';
+import { planOf } from '../generate/plan';
+import { type Int, add, clamp, divide, magnitude, subtract } from '../integers';
+import { type Field, type List } from '../syntax';
+import type { Tree, Value } from '../tree';
+import { cutOut } from './cut';
+import { ranksOf } from './ranks';
+import type { Cell, Change } from './revise';
+import { LONG, type Survey, simplest } from './survey';
 
-/** The copy's survey has everything at the same places as the original's. */
-export type Edit = (copy: Survey) => void;
+/** Another tree, or a change to each value of the original. */
+export type Edit = Tree | Change;
 export type Pass = (original: Survey) => Iterable<Edit>;
 
-/** An input that is still longer than this has a mistake about its size, so few places are tried. */
-const LONG = 60;
 const PLACES_IN_LONG = 3;
+const MOST_HALVINGS = 256;
+/** With more values than this, what seldom helps costs too much to try. */
+const HUGE = 20_000;
 
 export const PASSES: readonly Pass[] = [
   cutEnds,
@@ -26,170 +32,149 @@ export const PASSES: readonly Pass[] = [
 ];
 
 /** Bisects each count, keeping the start of its lists. */
-function* cutEnds({ dimensions }: Survey): Generator<Edit> {
-  for (const [at, { length: whole, count }] of dimensions.entries()) {
-    for (const length of halvings(whole - Number(count?.low ?? 0)))
-      yield cutting(at, whole - Number(length), Number(length), true);
+function* cutEnds({ format, tree, dimensions }: Survey): Generator<Edit> {
+  for (const dimension of dimensions) {
+    for (const length of halvings(Math.min(dimension.spare, Number.MAX_SAFE_INTEGER)).map(Number))
+      yield cutOut(format, tree, { dimension, start: dimension.length - length, length, renumbers: true });
   }
 }
 
-function* cutStretches({ dimensions }: Survey): Generator<Edit> {
-  for (const [at, { length: whole, count, positions, graphs }] of dimensions.entries()) {
-    const spare = whole - Number(count?.low ?? 0);
-    for (const length of halvings(Math.ceil(whole / 2))
-      .map(Number)
-      .filter((short) => short <= spare)) {
+function* cutStretches({ format, tree, dimensions }: Survey): Generator<Edit> {
+  for (const dimension of dimensions) {
+    const whole = Math.min(dimension.length, Number.MAX_SAFE_INTEGER);
+    for (const length of halvings(Math.ceil(whole / 2)).map(Number)) {
       const stride = whole > LONG ? Math.max(length, Math.ceil(whole / PLACES_IN_LONG)) : length > 2 ? length : 1;
-      for (let start = 0; start + length <= whole; start += stride) {
-        yield cutting(at, start, length, true);
-        if (positions.length + graphs.length > 0) yield cutting(at, start, length, false);
+      for (let start = 0; length <= dimension.spare && start + length <= whole; start += stride) {
+        const cut = cutOut(format, tree, { dimension, start, length, renumbers: true });
+        yield cut;
+        if (tree.values.length > HUGE) continue;
+        const plain = cutOut(format, tree, { dimension, start, length, renumbers: false });
+        if (plain.values.join() !== cut.values.join()) yield plain;
       }
     }
   }
 }
 
-/** All the values of one name at once, and then of all names: to the simplest, to their ranks, and to a fraction. */
-function* simplifyNames({ cells }: Survey): Generator<Edit> {
-  const numeric = [...cells.keys()].filter((at) => typeof valueOf(cells[at]) !== 'string');
-  const fields = [...new Set(numeric.map((at) => cells[at].field))];
-  const groups = [numeric, ...fields.map((field) => numeric.filter((at) => cells[at].field === field))].filter(
-    ({ length }) => length > 1,
-  );
-  for (const group of groups) {
-    yield setting(group, simplestOf);
-    yield (copy) => {
-      const values = group.map((at) => valueOf(copy.cells[at]) as Int);
-      const negatives = new Set(values.filter((value) => value < 0)).size;
-      rank(values, negatives > 0 ? -negatives : simplestOf(cells[group[0]]));
-      setting(group, (_, place) => values[place])(copy);
-    };
-    for (const divisor of [1000, 10, 2]) yield setting(group, (cell) => divide(valueOf(cell) as Int, divisor));
+/** The values of all names at once, and then of each name: to the simplest, to their ranks, and to a fraction. */
+function* simplifyNames({ format, tree, firstCells }: Survey): Generator<Edit> {
+  const numeric = firstCells.filter(({ field }) => !field.alphabet);
+  for (const group of [...(numeric.length > 1 ? [numeric] : []), ...numeric.map((cell) => [cell])]) {
+    const fields = new Set(group.map(({ field }) => field));
+    const changing =
+      (change: (value: Int, cell: Cell) => Value): Change =>
+      (cell) =>
+        typeof cell.value !== 'string' && fields.has(cell.field) ? change(cell.value, cell) : cell.value;
+    yield changing((_, cell) => simplest(cell));
+    if (tree.values.length <= HUGE) {
+      const values: Int[] = [];
+      const value = (field: Field, one: Value): unknown =>
+        typeof one !== 'string' && fields.has(field) && values.push(one);
+      new Cursor(tree, { value }).block(format.root);
+      const rankOf = ranksOf(values);
+      const lowest = rankOf(0) > 0 ? -rankOf(0) : clamp(0, group[0].low, group[0].high);
+      yield changing((one) => add(lowest, rankOf(one)));
+    }
+    for (const divisor of [1000, 10, 2]) yield changing((value) => divide(value, divisor));
   }
 }
 
-function* simplifyStretches({ cells }: Survey): Generator<Edit> {
-  for (let length = cells.length >> 1; length > Math.max(1, cells.length / 16); length >>= 1) {
-    for (let start = 0; start < cells.length; start += length) {
-      yield setting(
-        listOf(Math.min(length, cells.length - start), (offset) => start + offset),
-        simplest,
-      );
+function* simplifyStretches({ format, untidy }: Survey): Generator<Edit> {
+  const { guides } = planOf(format);
+  for (let length = untidy.length; length > Math.max(1, untidy.length / 16); length >>= 1) {
+    for (let start = 0; start < untidy.length; start += length) {
+      const [first, end] = [untidy[start], untidy[start + length] ?? Infinity];
+      yield (cell) =>
+        cell.at >= first && cell.at < end && !guides[cell.field.variable.slot].isCount ? simplest(cell) : cell.value;
     }
   }
 }
 
 /** A mistake may need two values to be equal, or two tests to share one. */
-function* lowerEqualValues({ cells }: Survey): Generator<Edit> {
-  const values = cells.map(valueOf);
-  for (const value of [...new Set(values)].slice(0, cells.length > LONG ? PLACES_IN_LONG : undefined)) {
-    const group = [...cells.keys()].filter((at) => values[at] === value);
-    for (const lower of group.length > 1 ? stepsDown(cells[group[0]]) : []) yield setting(group, () => lower);
+function* lowerEqualValues({ format, tree, cells }: Survey): Generator<Edit> {
+  const { guides } = planOf(format);
+  const firsts = cells.filter((cell) => cell === cells.find(({ value }) => value === cell.value));
+  for (const first of firsts.slice(0, cells.length > LONG ? PLACES_IN_LONG : undefined)) {
+    const isShared = tree.values.indexOf(first.value) !== tree.values.lastIndexOf(first.value);
+    for (const lower of isShared ? stepsDown(first) : [])
+      yield ({ value, field }) => (value === first.value && !guides[field.variable.slot].isCount ? lower : value);
   }
 }
 
 function* lowerEachValue({ cells }: Survey): Generator<Edit> {
-  const untidy = [...cells.keys()].filter((at) => valueOf(cells[at]) !== simplest(cells[at]));
-  for (const at of untidy.length > LONG ? [] : untidy)
-    for (const lower of stepsDown(cells[at])) yield setting([at], () => lower);
+  for (const cell of cells.length > LONG ? [] : cells)
+    for (const lower of stepsDown(cell)) yield setting([cell, lower]);
 }
 
 /** Two values may have to keep their difference, or their sum. */
 function* lowerPairs({ cells }: Survey): Generator<Edit> {
-  const untidy = [...cells.keys()].filter(
-    (at) => typeof valueOf(cells[at]) !== 'string' && distanceOf(cells[at]) !== 0,
-  );
-  for (const [first, second] of untidy.length > 8
-    ? []
-    : untidy.flatMap((a) => untidy.filter((b) => b > a).map((b) => [a, b]))) {
-    const distance = distanceOf(cells[first]);
-    for (const sign of [1, -1]) {
-      for (const step of halvings(distance < 0 ? subtract(0, distance) : distance)) {
-        const [change, opposite] = distance < 0 ? [step, subtract(0, step)] : [subtract(0, step), step];
-        yield setting([first, second], (cell, place) =>
-          add(valueOf(cell) as Int, place === 0 || sign > 0 ? change : opposite),
-        );
-      }
+  const numeric = cells.flatMap((cell) => (typeof cell.value === 'string' ? [] : { ...cell, value: cell.value }));
+  for (const [index, first] of numeric.length > 8 ? [] : numeric.entries()) {
+    const distance = subtract(first.value, clamp(0, first.low, first.high));
+    const steps = halvings(magnitude(distance)).map((step) => (distance < 0 ? step : subtract(0, step)));
+    for (const second of numeric.slice(index + 1)) {
+      for (const move of [add, subtract])
+        for (const step of steps) yield setting([first, add(first.value, step)], [second, move(second.value, step)]);
     }
   }
 }
 
-function* simplifyWords({ cells }: Survey): Generator<Edit> {
-  const words = [...cells.keys()].filter((at) => typeof valueOf(cells[at]) === 'string');
-  const text = words.map((at) => valueOf(cells[at])).join('');
-  const alphabet = [...new Set(words.slice(0, LONG).flatMap((at) => cells[at].field.alphabet ?? []))];
+function* simplifyWords({ tree, cells, firstCells }: Survey): Generator<Edit> {
+  const text = tree.values.filter((value) => typeof value === 'string').join('');
+  const alphabet = [...new Set(firstCells.flatMap(({ field }) => field.alphabet ?? []))];
   for (const letter of new Set(text)) {
-    for (const lower of alphabet.slice(0, Math.min(alphabet.indexOf(letter), 3)))
-      yield setting(words, (cell) => (valueOf(cell) as string).replaceAll(letter, lower));
+    for (const lower of alphabet.slice(0, Math.max(0, alphabet.indexOf(letter))).slice(0, 3))
+      yield ({ value }) => (typeof value === 'string' ? value.split(letter).join(lower) : value);
   }
-  for (const at of text.length > LONG ? [] : words) {
-    const letters = [...(valueOf(cells[at]) as string)];
+  for (const cell of text.length > LONG ? [] : cells) {
+    const letters = typeof cell.value === 'string' ? [...cell.value] : [];
     for (const position of letters.keys()) {
-      for (const lower of cells[at].field.alphabet?.slice(0, 2) ?? [])
-        yield setting([at], () => letters.with(position, lower).join(''));
+      for (const lower of cell.field.alphabet?.slice(0, 2) ?? [])
+        yield setting([cell, letters.with(position, lower).join('')]);
     }
   }
 }
 
 /** Puts the edges in the order in which a person would write them. */
-function* tidyEdges({ dimensions }: Survey): Generator<Edit> {
-  for (const [at, { graphs }] of dimensions.entries()) {
-    for (const index of graphs.keys()) {
-      yield (copy) => {
-        const { graph, edges } = copy.dimensions[at].graphs[index];
-        for (const edge of edges)
-          if (!graph.flags.has('directed') && edge[0] > edge[1]) [edge[0], edge[1]] = [edge[1], edge[0]];
-        edges.sort((a, b) => Number(a[0]) - Number(b[0]) || Number(a[1]) - Number(b[1]));
+function* tidyEdges({ format, tree }: Survey): Generator<Edit> {
+  const graphs: { isDirected: boolean; spans: Spans }[] = [];
+  const listEnd = (list: List, spans: Spans): unknown =>
+    list.kind === 'graph' && graphs.push({ isDirected: list.flags.has('directed'), spans });
+  if (tree.values.length <= HUGE) new Cursor(tree, { listEnd }).block(format.root);
+  for (const { isDirected, spans } of graphs.slice(0, LONG)) {
+    const edges = listOf(spans.values.length - 1, (edge) => {
+      const [u, v, ...rest] = tree.values.slice(spans.values[edge], spans.values[edge + 1]);
+      return {
+        values: !isDirected && u > v ? [v, u, ...rest] : [u, v, ...rest],
+        shape: tree.shape.slice(spans.shape[edge], spans.shape[edge + 1]),
       };
-    }
+    }).sort(({ values: a }, { values: b }) => Number(a[0]) - Number(b[0]) || Number(a[1]) - Number(b[1]));
+    const [values, shape] = [edges.flatMap((edge) => edge.values), edges.flatMap((edge) => edge.shape)];
+    yield {
+      values: tree.values.toSpliced(spans.values[0], values.length, ...values),
+      shape: tree.shape.toSpliced(spans.shape[0], shape.length, ...shape),
+    };
   }
 }
 
-function cutting(dimension: number, start: number, length: number, renumbers: boolean): Edit {
-  return (copy) => applyCut(copy.dimensions[dimension], { start, length, renumbers });
-}
-
-function setting(places: readonly number[], valueFor: (cell: Cell, place: number) => Value): Edit {
-  return ({ cells }) => places.forEach((at, place) => (cells[at].holder[cells[at].index] = valueFor(cells[at], place)));
-}
-
-function valueOf({ holder, index }: Cell): Value {
-  return holder[index] as Value;
-}
-
-function simplestOf({ low, high }: Cell): Int {
-  return clamp(0, low, high);
-}
-
-function simplest(cell: Cell): Value {
-  const value = valueOf(cell);
-  return typeof value === 'string' ? (cell.field.alphabet?.[0].repeat(value.length) ?? value) : simplestOf(cell);
-}
-
-function distanceOf(cell: Cell): Int {
-  return subtract(valueOf(cell) as Int, simplestOf(cell));
+function setting(...changes: [Cell, Value][]): Change {
+  return ({ at, value }) => changes.find(([cell]) => cell.at === at)?.[1] ?? value;
 }
 
 /** The simplest value, its neighbors, and then a bisection toward the present one. */
 function stepsDown(cell: Cell): Value[] {
-  const value = valueOf(cell);
+  const { value, low, high } = cell;
   if (typeof value === 'string') return [simplest(cell)];
-  const [target, distance] = [simplestOf(cell), distanceOf(cell)];
-  const steps = halvings(distance < 0 ? subtract(0, distance) : distance).map((step) =>
-    distance < 0 ? add(value, step) : subtract(value, step),
+  const target = clamp(0, low, high);
+  const steps = halvings(magnitude(subtract(value, target))).map((step) =>
+    (value < target ? add : subtract)(value, step),
   );
-  return [
-    target,
-    add(target, 1),
-    add(target, -1),
-    add(target, 2),
-    ...(value < 0 ? [subtract(0, value)] : []),
-    ...steps.slice(1),
-  ];
+  const mirrored = value < 0 ? [magnitude(value)] : [];
+  return [target, add(target, 1), add(target, -1), add(target, 2), ...mirrored, ...steps.slice(1)];
 }
 
 /** The number itself, half of it, a quarter, and so on down to 1. */
 function halvings(whole: Int): Int[] {
   const parts: Int[] = [];
-  for (let part = whole; part > 0; part = divide(part, 2)) parts.push(part);
+  for (let part = whole; part > 0 && parts.length < MOST_HALVINGS; part = divide(part, 2)) parts.push(part);
   return parts;
 }

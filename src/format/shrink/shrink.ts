@@ -1,14 +1,19 @@
 import type { ShrinkPass } from '../../core/cases';
-import { type Int, add, multiply, subtract } from '../integers';
+import { Cursor } from '../cursor';
+import { type Int, add, magnitude } from '../integers';
 import { isLegalInput } from '../read';
 import { DeadEnd } from '../state';
 import type { Format } from '../syntax';
-import { type Tree, type Value, printTree } from '../tree';
-import { PASSES } from './passes';
-import { type Survey, survey } from './survey';
+import { type Tree, printTree } from '../tree';
+import { type Edit, PASSES } from './passes';
+import { revise } from './revise';
+import { survey } from './survey';
+
+/** A pass ends once edits of this much length in a row have come to nothing, so that its caller can look at the clock. */
+const MOST_WASTED = 1_000_000;
 
 /** Fewer tokens and characters count most, and then values nearer to 0, or earlier in their alphabet. */
-export interface Bulk {
+interface Bulk {
   readonly length: number;
   readonly weight: Int;
 }
@@ -17,21 +22,14 @@ export interface Bulk {
 export function shrinkPassesOf(format: Format): ShrinkPass<Tree>[] {
   return PASSES.map((pass) => ({
     *simpler(tree) {
-      const original = survey(format, copyOf(tree));
-      const before = { ...bulkOf(original), text: printTree(format, tree) };
-      for (const edit of pass(original)) {
-        const copy = copyOf(tree);
-        try {
-          edit(survey(format, copy));
-          const after = bulkOf(survey(format, copy));
-          if (after.length > before.length || (after.length === before.length && after.weight > before.weight))
-            continue;
-          const text = printTree(format, copy);
-          const isSmaller = after.length < before.length || after.weight < before.weight || text < before.text;
-          if (isSmaller && isLegalInput(format, text)) yield copy;
-        } catch (error) {
-          if (!(error instanceof DeadEnd)) throw error;
-        }
+      const before = bulkOf(format, tree);
+      let wasted = 0;
+      for (const edit of pass(survey(format, tree))) {
+        const edited = applied(format, tree, edit);
+        if (edited && isSimpler(format, edited, tree, before) && isLegalInput(format, printTree(format, edited))) {
+          wasted = 0;
+          yield edited;
+        } else if ((wasted += before.length) > MOST_WASTED) return;
       }
     },
   }));
@@ -39,25 +37,37 @@ export function shrinkPassesOf(format: Format): ShrinkPass<Tree>[] {
 
 /** An order among inputs, which is coarser than that of shrinking. */
 export function sizeOf(format: Format, tree: Tree): number {
-  const { length, weight } = bulkOf(survey(format, tree));
+  const { length, weight } = bulkOf(format, tree);
   return length * 1000 + Math.min(999, Math.log2(1 + Number(weight)) * 10);
 }
 
-export function bulkOf({ cells, dimensions }: Survey): Bulk {
-  let length = 0;
-  let weight: Int = 0;
-  for (const { holder, index, field } of [...cells, ...dimensions.flatMap(({ count }) => count ?? [])]) {
-    const value = holder[index] as Value;
-    length += typeof value === 'string' ? value.length : 1;
-    if (typeof value !== 'string')
-      weight = add(weight, value < 0 ? subtract(1, multiply(value, 2)) : multiply(value, 2));
-    else for (const character of value) weight = add(weight, field.alphabet?.indexOf(character) ?? 0);
+function applied(format: Format, tree: Tree, edit: Edit): Tree | undefined {
+  try {
+    return typeof edit === 'function' ? revise(format, tree, edit) : revise(format, edit);
+  } catch (error) {
+    if (error instanceof DeadEnd) return undefined;
+    throw error;
   }
-  // A round may hold nothing but literals, so each counts for something.
-  for (const dimension of dimensions) if (!dimension.count) weight = add(weight, dimension.length);
-  return { length, weight };
 }
 
-function copyOf<Part>(part: Part): Part {
-  return Array.isArray(part) ? (part.map(copyOf) as Part) : part;
+function isSimpler(format: Format, edited: Tree, original: Tree, before: Bulk): boolean {
+  const { length, weight } = bulkOf(format, edited);
+  if (length !== before.length) return length < before.length;
+  return weight === before.weight ? printTree(format, edited) < printTree(format, original) : weight < before.weight;
+}
+
+function bulkOf({ root }: Format, tree: Tree): Bulk {
+  let length = 0;
+  let weight: Int = 0;
+  const weigh = (part: Int): unknown => (weight = add(weight, part));
+  new Cursor(tree, {
+    value({ ranks }, value) {
+      length += typeof value === 'string' ? value.length : 1;
+      if (typeof value !== 'string') return weigh(add(add(magnitude(value), magnitude(value)), value < 0 ? 1 : 0));
+      for (let at = 0; at < value.length; at++) weigh(ranks[value.charCodeAt(at)] ?? 0);
+    },
+    // A round may hold nothing but literals, so each counts for something.
+    listStart: (list, rounds) => list.size?.kind === 'range' && weigh(rounds),
+  }).block(root);
+  return { length, weight };
 }

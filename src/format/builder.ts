@@ -1,0 +1,79 @@
+import { add } from './integers';
+import { Loop } from './loop';
+import type { State } from './state';
+import type { Block, Either, Field, Line, List, Range, Require, Size, Statement } from './syntax';
+import type { Tree, Value } from './tree';
+
+/** Builds a tree by following a format. Reading, generating and revising differ in where they get each choice. */
+export abstract class Builder implements Tree {
+  readonly values: Value[] = [];
+  readonly shape: number[] = [];
+  protected loop: Loop = new Loop(1);
+
+  constructor(
+    protected readonly state: State,
+    private readonly keepsValues: boolean = true,
+  ) {}
+
+  build(root: Block): Tree {
+    this.block(root);
+    return { values: this.values, shape: this.shape };
+  }
+
+  protected abstract value(field: Field): Value;
+  /** The index of the line that comes. */
+  protected abstract choose(either: Either): number;
+  protected abstract lengthOf(list: List, size: Size | Range): number;
+  /** Calls `round` for each round, and leaves the loop's position at their number. */
+  protected abstract rounds(list: List, loop: Loop): void;
+  protected literal?(text: string): void;
+  protected require?(rule: Require): void;
+
+  protected statement(statement: Statement): void {
+    if (statement.kind === 'line') this.line(statement);
+    else if (statement.kind === 'require') this.require?.(statement);
+    else if (statement.kind !== 'either') this.list(statement, statement.size);
+    else {
+      const index = this.choose(statement);
+      this.shape.push(index);
+      this.line(statement.lines[index]);
+    }
+  }
+
+  protected round(list: List): void {
+    const index = list.size?.kind === 'size' ? list.size.index : undefined;
+    if (index) this.state.values[index.variable.slot] = add(this.state.evaluate(index.first), this.loop.position);
+    if (list.kind === 'field') this.field(list);
+    else if (list.kind === 'graph') this.statement(list.line);
+    else this.block(list.body);
+  }
+
+  protected line({ items }: Line): void {
+    for (const item of items) {
+      if (item.kind === 'literal') this.literal?.(item.text);
+      else if (item.size) this.list(item, item.size);
+      else this.field(item);
+    }
+  }
+
+  protected field(field: Field): void {
+    const value = this.value(field);
+    this.state.record(field, value, field.size ? this.loop.position : 0);
+    if (this.keepsValues) this.values.push(value);
+  }
+
+  private block(block: Block): void {
+    this.state.startRound(block);
+    for (const statement of block.statements) this.statement(statement);
+  }
+
+  private list(list: List, size: Size | Range): void {
+    const outer = this.loop;
+    const shapeAt = this.shape.push(0) - 1;
+    if (list.kind === 'field') this.state.startArray(list);
+    this.loop = new Loop(this.lengthOf(list, size), list, outer);
+    this.rounds(list, this.loop);
+    this.shape[shapeAt] = this.loop.position;
+    this.loop = outer;
+  }
+}
