@@ -80,3 +80,18 @@ export async function paste(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press('Control+V');
 }
+
+export async function showTests(page) {
+  const icon = page.locator('.activitybar').getByRole('tab', { name: /^Testing/ });
+  if ((await icon.getAttribute('aria-expanded')) !== 'true') await icon.click();
+}
+
+export async function expandRow(page, name) {
+  if ((await testRow(page, name).getAttribute('aria-expanded')) === 'false')
+    await testRow(page, name).locator('.monaco-tl-twistie').click();
+}
+
+export async function pressInRow(page, text, name) {
+  await testRow(page, text).hover();
+  await button(testRow(page, text), name).click();
+}

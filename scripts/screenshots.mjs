@@ -4,7 +4,7 @@ import UPNG from 'upng-js';
 import { button, lens, openFile, palette, panelOf, setTheme, verdict } from './gestures.mjs';
 import { installChromium } from './system-tools.mjs';
 import { fetchServer } from './vscode-server.mjs';
-import { openWorkbench } from './workbench.mjs';
+import { installPackage, startEditor } from './workbench.mjs';
 
 const SCREEN = { width: 1280, height: 800 };
 const THEMES = ['Dark High Contrast', 'Light High Contrast', 'Light Modern', 'Dark Modern'];
@@ -33,7 +33,9 @@ const files = {
 
 installChromium();
 fetchServer();
-const { page, close } = await openWorkbench({
+installPackage();
+const editor = await startEditor();
+const { page } = await editor.openWindow({
   files,
   settings: {
     'breadcrumbs.enabled': false,
@@ -130,5 +132,5 @@ try {
   await review('failure');
   throw error;
 } finally {
-  await close();
+  await editor.stop();
 }

@@ -1,45 +1,74 @@
-// Usage: npm test [-- LAYER... [--grep TEXT]]. Runs every layer by default, and ends with one total.
+// Usage: npm test [-- LAYER... [--grep TEXT] [--all]]. Runs every layer by default, and ends with one total.
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import Mocha from 'mocha';
 import { bundleTests } from './bundling.mjs';
-import { npm } from './shell.mjs';
+import { npm, run } from './shell.mjs';
 import { installChromium, installPrograms } from './system-tools.mjs';
+import './test-process.cjs';
 import { fetchServer } from './vscode-server.mjs';
-import { runHostSuite } from './workbench.mjs';
+import { installPackage, runHostSuite } from './workbench.mjs';
 
-const { values, positionals } = parseArgs({ options: { grep: { type: 'string' } }, allowPositionals: true });
-const layers = { unit: runMocha, programs: runMocha, host: () => runHostSuite(values.grep), browser: runMocha };
+const { values, positionals } = parseArgs({
+  options: { grep: { type: 'string' }, all: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (values.all) process.env.TEST_ALL = '1';
+
+const build = () => run(process.execPath, ['scripts/build.mjs']);
+const pack = () => npm(['run', 'package', '--silent']);
+const forEditor = [installPrograms, installChromium, fetchServer];
+const layers = {
+  unit: { needs: [build], test: () => runMocha('unit') },
+  programs: { needs: [pack, installPrograms], test: () => runMocha('programs', { jobs: 2 }) },
+  host: { needs: [build, ...forEditor], test: () => runHostSuite(values.grep) },
+  browser: { needs: [pack, ...forEditor, installPackage], test: () => runMocha('browser', { jobs: 2 }) },
+};
+
 const chosen = positionals.length > 0 ? positionals : Object.keys(layers);
-
-process.setSourceMapsEnabled(true);
-// Each test file is a bundle of its own, with its own exit listeners.
-process.setMaxListeners(50);
-npm(['run', 'package', '--silent']);
-await bundleTests(...chosen);
-installPrograms();
-if (chosen.includes('host') || chosen.includes('browser')) {
-  installChromium();
-  fetchServer();
+const unknown = chosen.find((name) => !Object.hasOwn(layers, name));
+if (unknown) {
+  console.error(`There is no layer "${unknown}". Choose from: ${Object.keys(layers).join(', ')}`);
+  process.exit(1);
 }
 
+const needs = new Set(chosen.flatMap((name) => layers[name].needs));
+// Packaging builds too.
+if (needs.has(pack)) needs.delete(build);
+for (const prepare of needs) prepare();
+await bundleTests(...chosen);
+
 const total = { passes: 0, failures: 0 };
-for (const layer of chosen) {
-  console.log(`\n===== ${layer} =====`);
-  const { passes, failures } = await layers[layer](layer).catch((error) => {
+const times = [`preparing ${Math.round(process.uptime())} s`];
+for (const name of chosen) {
+  console.log(`\n===== ${name} =====`);
+  const start = process.uptime();
+  const { passes, failures } = await layers[name].test().catch((error) => {
     console.error(error);
     return { passes: 0, failures: 1 };
   });
+  times.push(`${name} ${Math.round(process.uptime() - start)} s`);
   total.passes += passes;
   // A layer that ran nothing has failed.
   total.failures += passes + failures === 0 ? 1 : failures;
 }
+console.log(`Time: ${times.join(', ')}`);
 console.log(`${total.passes} passed, ${total.failures} failed`);
 process.exit(total.failures > 0 ? 1 : 0);
 
-function runMocha(layer) {
-  const mocha = new Mocha({ timeout: 180_000, slow: 5000, forbidPending: true, forbidOnly: true, grep: values.grep });
+/** With several jobs, that many files run side by side, each in a process of its own. */
+function runMocha(layer, { jobs = 1 } = {}) {
+  const mocha = new Mocha({
+    timeout: 180_000,
+    slow: 5000,
+    forbidPending: true,
+    forbidOnly: true,
+    grep: values.grep,
+    parallel: jobs > 1,
+    jobs,
+    require: [resolve('scripts/test-process.cjs')],
+  });
   for (const file of readdirSync(`out/test/${layer}`)) mocha.addFile(resolve(`out/test/${layer}`, file));
   return new Promise((done) => {
     const runner = mocha.run(() => done(runner.stats));

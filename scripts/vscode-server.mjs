@@ -1,6 +1,6 @@
 // A real VS Code that needs no download beyond npm: the server build inside the code-server package.
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { npm, run } from './shell.mjs';
 
@@ -33,6 +33,17 @@ function fetchRipgrep() {
   cpSync(resolve(folder, 'node_modules', name, 'bin'), resolve(vscode, 'node_modules/@vscode/ripgrep/bin'), {
     recursive: true,
   });
+}
+
+/** Links the built-in grammars and themes into `folder`. The rest start programs, such as a server for JavaScript. */
+export function linkPassiveExtensions(folder) {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(resolve(vscode, 'extensions'))) {
+    const extension = resolve(vscode, 'extensions', name);
+    const manifest = resolve(extension, 'package.json');
+    if (existsSync(manifest) && !JSON.parse(readFileSync(manifest, 'utf8')).main)
+      symlinkSync(extension, resolve(folder, name), 'junction');
+  }
 }
 
 export function installExtension(dataFolder, vsix) {

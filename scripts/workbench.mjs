@@ -1,10 +1,10 @@
-// Opens a real VS Code, with an empty profile and workspace, in a headless browser.
+// A real VS Code in a headless browser.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from './system-tools.mjs';
-import { installExtension, startServer } from './vscode-server.mjs';
+import { installExtension, linkPassiveExtensions, startServer } from './vscode-server.mjs';
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -14,51 +14,99 @@ const QUIET_SETTINGS = {
   'chat.commandCenter.enabled': false,
 };
 
-/** Installs the packaged extension, unless `payload` loads it from the checkout. */
-export async function openWorkbench({
-  files = {},
-  settings = {},
-  askTrust = false,
-  payload,
-  prepare,
-  env,
-  vsix = 'blocks-judge.vsix',
-} = {}) {
+const INSTALLED = resolve('out/installed');
+
+/** Installs the packaged extension, once for all the editors that are started afterwards. */
+export function installPackage() {
+  rmSync(INSTALLED, { recursive: true, force: true });
+  mkdirSync(INSTALLED, { recursive: true });
+  installExtension(INSTALLED, 'blocks-judge.vsix');
+}
+
+/** Starts a server and a browser. They show one window at a time, each on an empty profile and a new folder. */
+export async function startEditor({ askTrust = false, hasPackage = true, env } = {}) {
   const root = mkdtempSync(join(tmpdir(), 'workbench-'));
-  const [folder, data, temp] = ['practice', 'data', 'temp'].map((name) => join(root, name));
-  for (const path of [folder, temp, join(data, 'data/Machine')]) mkdirSync(path, { recursive: true });
+  const [data, temp, builtIn] = ['data', 'temp', 'built-in'].map((name) => join(root, name));
+  const userData = join(data, 'data/User');
+  mkdirSync(temp);
+  linkPassiveExtensions(builtIn);
+  const flags = [
+    '--without-connection-token',
+    '--log=off',
+    `--builtin-extensions-dir=${builtIn}`,
+    ...(hasPackage ? [`--extensions-dir=${join(INSTALLED, 'extensions')}`] : []),
+    ...(askTrust ? [] : ['--disable-workspace-trust']),
+  ];
+  const [{ port, server }, browser] = await Promise.all([
+    startServer(data, flags, { env: { TMPDIR: temp, ...env } }),
+    launchBrowser(join(root, 'browser')),
+  ]);
+  const authority = `localhost:${port}`;
+
+  function configure(settings) {
+    writeFiles(data, { 'data/Machine/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }) });
+  }
+
+  /** `prepare` is called before VS Code loads. */
+  async function openWindow({ files = {}, settings = {}, payload, prepare } = {}) {
+    const folder = join(mkdtempSync(join(root, 'window-')), 'practice');
+    mkdirSync(folder);
+    writeFiles(folder, files);
+    configure(settings);
+    remove(userData);
+    const page = await browser.newPage();
+    const devTools = await browser.newCDPSession(page);
+    await devTools.send('Storage.clearDataForOrigin', { origin: `http://${authority}`, storageTypes: 'all' });
+    await devTools.detach();
+
+    await prepare?.(page, { folder, authority, userData });
+    const query = new URLSearchParams({
+      folder,
+      ...(payload && { payload: JSON.stringify(payload(`vscode-remote://${authority}`)) }),
+    });
+    await page.goto(`http://${authority}/?${query}`);
+    return {
+      page,
+      folder,
+      temp,
+      changeSettings: (changes) => configure({ ...settings, ...changes }),
+      // Only a page that is left says goodbye. Otherwise its extension host would wait for it to come back.
+      close: () => page.goto('about:blank').finally(() => page.close()),
+    };
+  }
+
+  async function stop() {
+    await browser.close();
+    server.kill();
+    remove(root);
+  }
+  return { openWindow, stop };
+}
+
+/** With a profile on disk, it caches VS Code's compiled scripts between windows. Routing requests would turn that off. */
+function launchBrowser(profile) {
+  return chromium.launchPersistentContext(profile, {
+    executablePath: findChromium(),
+    args: [
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost',
+      '--disable-gpu',
+      '--disable-software-rasterizer',
+    ],
+    viewport: { width: 1360, height: 860 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+}
+
+export function writeFiles(folder, files) {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  writeFileSync(join(data, 'data/Machine/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
-  if (!payload) installExtension(data, vsix);
+}
 
-  const flags = ['--without-connection-token', ...(askTrust ? [] : ['--disable-workspace-trust'])];
-  const { port, server } = await startServer(data, flags, { env: { TMPDIR: temp, ...env } });
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
-  const context = await browser.newContext({
-    viewport: { width: 1360, height: 860 },
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  await context.route(
-    (url) => url.hostname !== 'localhost',
-    (route) => route.abort(),
-  );
-  const page = await context.newPage();
-  await prepare?.(page);
-  const query = new URLSearchParams({
-    folder,
-    ...(payload && { payload: JSON.stringify(payload(`vscode-remote://localhost:${port}`)) }),
-  });
-  await page.goto(`http://localhost:${port}/?${query}`);
-
-  async function close() {
-    await browser.close();
-    server.kill();
-    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
-  }
-  return { page, folder, temp, data, close };
+/** An extension host that is on its way out may still write there. */
+function remove(folder) {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 export async function runHostSuite(grep = '') {
@@ -66,8 +114,8 @@ export async function runHostSuite(grep = '') {
   rmSync(statsFile, { force: true });
   let finish;
   const finished = new Promise((resolve) => (finish = resolve));
-  const { close } = await openWorkbench({
-    env: { HOST_STATS_FILE: statsFile, HOST_GREP: grep },
+  const editor = await startEditor({ hasPackage: false, env: { HOST_STATS_FILE: statsFile, HOST_GREP: grep } });
+  await editor.openWindow({
     payload: (origin) => [
       ['extensionDevelopmentPath', origin + process.cwd()],
       ['extensionTestsPath', origin + resolve('out/test/host/index.js')],
@@ -83,6 +131,6 @@ export async function runHostSuite(grep = '') {
   const timer = setTimeout(finish, 15 * 60_000);
   await finished;
   clearTimeout(timer);
-  await close();
+  await editor.stop();
   return JSON.parse(readFileSync(statsFile, 'utf8'));
 }

@@ -3,14 +3,17 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   button,
+  expandRow,
   goToLine,
   lens,
   openFile,
   palette,
   panelOf,
   pick,
+  pressInRow,
   reloadWindow,
   renameFile,
+  showTests,
   tab,
   testRow,
   toast,
@@ -19,18 +22,13 @@ import {
 import { blocks } from '../../src/problems/blocks';
 import { processesMentioning, solutionText } from '../support/files';
 import { eventually } from '../support/waiting';
-import { useWorkbench } from '../support/workbench';
+import { CORE_ONLY, useWorkbench } from '../support/workbench';
 
-const settings = { 'blocksJudge.timeBudget': 4, 'testing.automaticallyOpenTestResults': 'neverOpen' };
-const RIGHT = solutionText('blocks/accepted/guarded-freopen.cpp');
+const settings = { 'testing.automaticallyOpenTestResults': 'neverOpen' };
+const RIGHT = solutionText('blocks/accepted/textbook.cpp');
 const SLEEPER = '#include <unistd.h>\nint main() { fork(); sleep(600); }';
 const builds = (temp) => readdirSync(temp).filter((name) => name.startsWith('blocks-judge-'));
 const runs = (temp) => processesMentioning(join(temp, 'blocks-judge-'));
-
-async function showTests(page) {
-  const icon = page.locator('.activitybar').getByRole('tab', { name: /^Testing/ });
-  if ((await icon.getAttribute('aria-expanded')) !== 'true') await icon.click();
-}
 
 /** Waits until a row has both the text and the icon. */
 function expectRow(page, text, state) {
@@ -38,22 +36,12 @@ function expectRow(page, text, state) {
   return testRow(page, text).locator(`.codicon-testing-${icon}-icon`).waitFor();
 }
 
-async function expand(page, name) {
-  if ((await testRow(page, name).getAttribute('aria-expanded')) === 'false')
-    await testRow(page, name).locator('.monaco-tl-twistie').click();
-}
-
-async function runRow(page, text) {
-  await testRow(page, text).hover();
-  await button(testRow(page, text), 'Run Test').click();
-}
-
 describe('The packaged extension: the Testing view', () => {
   const open = useWorkbench();
 
   it('never turns green on a part of a check, and keeps its verdicts through a reload, a rename and a deletion', async () => {
     const files = { 'a.cpp': solutionText('blocks/wrong-answer/nearest-run-only.cpp'), 'b.blocks.in': '[1]' };
-    const { page, folder } = await open({ files, settings: { ...settings, 'blocksJudge.timeBudget': 18 } });
+    const { page, folder } = await open({ files, settings });
     await openFile(page, 'a.cpp');
     await palette(page, 'Blocks Judge: Check my solution');
     await pick(page, 'POJ 1390');
@@ -63,9 +51,9 @@ describe('The packaged extension: the Testing view', () => {
     await lens(page, 'yours: 1 ✓').waitFor();
     await showTests(page);
     await expectRow(page, /a\.cpp.*Wrong Answer/, 'failed');
-    await expand(page, 'a.cpp');
+    await expandRow(page, 'a.cpp');
     for (const stage of ['Sample', 'Saved failures']) {
-      await runRow(page, stage);
+      await pressInRow(page, stage, 'Run Test');
       await testRow(page, /a\.cpp.*Compiling/).waitFor();
       await expectRow(page, /a\.cpp.*Wrong Answer/, 'failed');
     }
@@ -77,15 +65,15 @@ describe('The packaged extension: the Testing view', () => {
     await reloadWindow(page);
     await showTests(page);
     await expectRow(page, /c\.cpp.*Wrong Answer/, 'failed');
-    await testRow(page, 'c.cpp').getByText('c.cpp').click();
+    await pressInRow(page, 'c.cpp', 'Show the result of my solution');
     await verdict(page, 'Wrong Answer').waitFor();
 
     writeFileSync(join(folder, 'c.cpp'), `${files['a.cpp']}\n// changed`);
     await testRow(page, /c\.cpp.*changed since/)
       .locator('.retired')
       .waitFor();
-    await expand(page, 'c.cpp');
-    await runRow(page, 'Sample');
+    await expandRow(page, 'c.cpp');
+    await pressInRow(page, 'Sample', 'Run Test');
     await expectRow(page, /c\.cpp.*Partly checked/, 'skipped');
     await expectRow(page, /Small cases.*not run/, 'skipped');
 
@@ -95,7 +83,7 @@ describe('The packaged extension: the Testing view', () => {
   });
 
   it('shows the truth after each save of a continuous run, and after a reload', async () => {
-    const { page } = await open({ files: { 'blocks.cpp': `\n${RIGHT}` }, settings });
+    const { page } = await open({ files: { 'blocks.cpp': `\n${RIGHT}` }, settings: { ...settings, ...CORE_ONLY } });
     await openFile(page, 'blocks.cpp');
     await palette(page, 'Blocks Judge: Check my solution');
     await verdict(page, 'Accepted').waitFor();
@@ -131,13 +119,18 @@ describe('The packaged extension: the Testing view', () => {
     await openFile(page, 'blocks.js');
     await palette(page, 'Blocks Judge: Check my solution');
     await showTests(page);
-    await expand(page, 'blocks.js');
+    await expandRow(page, 'blocks.js');
     await expectRow(page, 'Sample', 'passed');
     await panelOf(page).getByText('Small cases: running…').waitFor();
     await button(panelOf(page), 'Cancel').click();
     await expectRow(page, /blocks\.js.*cancelled/, 'skipped');
     assert.equal(await page.locator('.test-explorer .monaco-list-row .codicon-testing-passed-icon').count(), 0);
   });
+});
+
+// On a server of its own, so that every process and build folder there is this test's.
+describe('The packaged extension: cleaning up', () => {
+  const open = useWorkbench();
 
   it('leaves nothing behind when cancelled, or when the window closes', async () => {
     const { page, temp } = await open({ files: { 'a.cpp': SLEEPER }, settings: { 'blocksJudge.timeLimit': 300 } });
@@ -156,9 +149,13 @@ describe('The packaged extension: the Testing view', () => {
     await page.goto('about:blank');
     await eventually(assertClean);
   });
+});
+
+describe('The packaged extension: Workspace Trust', () => {
+  const open = useWorkbench({ askTrust: true });
 
   it('solves but runs nothing in an untrusted workspace', async () => {
-    const { page, folder, temp } = await open({ files: { 'a.blocks.in': blocks.sample.input }, askTrust: true });
+    const { page, folder, temp } = await open({ files: { 'a.blocks.in': blocks.sample.input } });
     writeFileSync(join(folder, 'a.js'), `require('fs').writeFileSync(${JSON.stringify(join(folder, 'ran'))}, '')`);
     await page.getByRole('button', { name: /No, I don't trust/ }).click();
     await openFile(page, 'a.js');

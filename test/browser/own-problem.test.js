@@ -17,7 +17,7 @@ import {
 } from '../../scripts/gestures.mjs';
 import { PROBLEM, holdPort, post } from '../support/companion';
 import { eventually } from '../support/waiting';
-import { useWorkbench } from '../support/workbench';
+import { CORE_ONLY, useWorkbench } from '../support/workbench';
 
 const example = (name) => readFileSync(`media/samples/best-stretch/${name}`, 'utf8');
 const settings = { 'blocksJudge.timeBudget': 3 };
@@ -28,7 +28,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
   it('goes from an import, through a draft and a brute force, to a shrunk failure, Keep and Accepted', async () => {
     const rival = await holdPort();
     const { port } = rival.address();
-    const { page, folder } = await open({
+    const { page, folder, changeSettings } = await open({
       files: { 'notes.txt': '' },
       settings: { ...settings, 'blocksJudge.importPort': port, 'blocksJudge.importLanguage': 'javascript' },
     });
@@ -72,6 +72,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await panel.getByText('Kept as').waitFor();
     assert.deepEqual([read('2.in'), read('2.out')], ['1\n-1\n', '-1\n']);
 
+    changeSettings(CORE_ONLY);
     await goToLine(page, 'A_Best_Stretch.js', 4);
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.type(' - Infinity');

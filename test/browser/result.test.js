@@ -18,7 +18,7 @@ import {
 } from '../../scripts/gestures.mjs';
 import { solutionText } from '../support/files';
 import { eventually } from '../support/waiting';
-import { useWorkbench } from '../support/workbench';
+import { CORE_ONLY, useWorkbench } from '../support/workbench';
 
 const settings = { 'blocksJudge.timeBudget': 8 };
 const outputsOf = (panel) => panel.locator('.outputs pre').allInnerTexts();
@@ -46,7 +46,7 @@ describe('The packaged extension: the result view', () => {
     },
   ]) {
     it(`takes a wrong ${name} solution to its input and replay, through a reload, and on to Accepted`, async () => {
-      const { page, folder } = await open({ files: { 'a.cpp': source }, settings });
+      const { page, folder, changeSettings } = await open({ files: { 'a.cpp': source }, settings });
       const panel = panelOf(page);
       await openFile(page, 'a.cpp');
       await goToLine(page, 'a.cpp', 1);
@@ -67,6 +67,7 @@ describe('The packaged extension: the result view', () => {
       await tab(page, 'a.failure-1').waitFor();
       assert.equal(readdirSync(folder).length, 2);
 
+      changeSettings(CORE_ONLY);
       await reloadWindow(page);
       await panel.getByText('Kept as a.failure-1').waitFor();
       await renameFile(page, 'a.cpp', 'b.cpp');
