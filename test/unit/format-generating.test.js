@@ -15,8 +15,11 @@ const largestOf = (text) =>
   extremesOf(parseFormat(text))
     .filter(({ isLargest }) => isLargest)
     .map(({ make }) => make(1));
-/** The fourth spends the first count in the other way, so it may be of another size. */
-const usualOf = (text) => largestOf(text).toSpliced(3, 1);
+/** "The most tests" spends the first count in another way, so it may be of another size. */
+const usualOf = (text) =>
+  extremesOf(parseFormat(text))
+    .filter(({ isLargest, name }) => isLargest && name !== 'The most tests')
+    .map(({ make }) => make(1));
 
 /** Each with the number of tokens that all its largest inputs have. */
 const HARD_FORMATS = {
@@ -115,7 +118,14 @@ describe('A largest input is not of full size', () => {
   it('if it is capped, or is not meant to be', () => {
     const [first, ...others] = extremesOf(parseFormat('n: 1..5000\na[n]: 1..9'));
     assert.deepEqual([first.make(1, 70).largestCount, first.make(1, 70).isFullSize], [{ name: 'n', value: 70 }, false]);
-    assert.deepEqual([others.at(-1).isLargest, others.at(-1).make(1).isFullSize], [false, false]);
+    const corners = others.filter(({ isLargest }) => !isLargest).map(({ make }) => make(1));
+    assert.deepEqual(
+      corners.map((made) => [tokenCountOf(made), made.isFullSize]),
+      [
+        [2, false],
+        [1001, false],
+      ],
+    );
     const values = largestOf('x: 1..1e9').map(({ text, isFullSize }) => [text, isFullSize]);
     assert.deepEqual(values, [['1000000000\n', true]]);
   });

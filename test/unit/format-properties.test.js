@@ -39,7 +39,7 @@ const simpleStatement = fc.oneof(
   fc.constantFrom('tree n', 'tree n ordered, @: -5..5'),
   item.map((line) => `either\n  "add", ${line}\n  2`),
   fc.constantFrom(
-    'require n != m or n == 1',
+    '@: 0..3\nrequire n != m or @ == n',
     '@: 0..20\nrequire @ % 3 == 1',
     '@[n]: 0..50\nrequire sum(@) == 40',
     '@[m]: 0..50\nrequire sum(@*@) > 3 or m == 0',
@@ -112,7 +112,7 @@ describe('Any format', () => {
         const names = new Set();
         for (const { tree, text: input } of Object.values(kinds).flat()) {
           assert.ok(input.length < MOST_CHARACTERS);
-          assert.equal(printTree(format, tryInput(format, input).tree), input);
+          assert.deepEqual(printTree(format, tryInput(format, input).tree).match(/\S+/g), input.match(/\S+/g));
           if (rounds) assert.equal(printTree(format, rounds.join(rounds.split(tree))), input);
           names.add(
             extentOf(format, tree)

@@ -35,8 +35,9 @@ export interface Kind {
 
 /** Throws FormatError if the format allows no input, or an absurd amount. */
 export function assertFeasible(format: Format): void {
-  const largest = sketch(format, uniform('low'), 0);
-  const outcome = 'missedAt' in largest && largest.reason === 'too large' ? largest : anyInput({ format });
+  const sketches = [uniform('low'), uniform('high')].map((recipe) => sketch(format, recipe, 0));
+  const largest = sketches.find((one) => !('missedAt' in one) || one.reason !== 'dead end');
+  const outcome = largest && 'missedAt' in largest && largest.reason === 'too large' ? largest : anyInput({ format });
   if ('text' in outcome) return;
   const messages = {
     'too large': t(
@@ -133,15 +134,16 @@ export function extremesOf(format: Format): Extreme[] {
     [t('Largest, with nearly the highest values'), largest('nearHigh', { graphShape: 'star', shuffles: false })],
     [t('Every count up to 1000, with the highest values'), largest('high', { cap: 1000, firstCount: undefined })],
   ];
-  return recipes.map(([name, recipe], index) => ({
-    name,
+  return recipes.map(([name, recipe], index) => {
+    const isCorner = recipe.cap < Infinity || (recipe.firstCount === 'fewest' && !hasOuterCount);
     // Without counts the values are the size, and only the first recipe has them at their highest.
-    isLargest: hasCounts ? recipe.cap === Infinity : index === 0,
-    make(seed, cap = recipe.cap) {
-      const made = largestInput(format, { ...recipe, cap }, seed) ?? anyInput({ format });
-      return 'text' in made ? { isFullSize: false, ...made } : undefined;
-    },
-  }));
+    const isLargest = hasCounts ? !isCorner : index === 0;
+    function make(seed: number, cap: number = recipe.cap): ExtremeInput | undefined {
+      const made = largestInput(format, { ...recipe, cap }, seed) ?? { ...anyInput({ format }), isFullSize: false };
+      return 'text' in made ? { ...made, isFullSize: isLargest && made.isFullSize } : undefined;
+    }
+    return { name, isLargest, make };
+  });
 }
 
 /** Half the time all names share a scale, since mistakes about equal or related values need that. */

@@ -15,6 +15,7 @@ export type Edit = Tree | Change;
 export type Pass = (original: Survey) => Iterable<Edit>;
 
 const PLACES_IN_LONG = 3;
+/** Enough to reach 1 from 77 digits. A longer number must first lose some. */
 const MOST_HALVINGS = 256;
 /** With more values than this, what seldom helps costs too much to try. */
 const HUGE = 20_000;
