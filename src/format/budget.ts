@@ -2,7 +2,7 @@
 import type { Value } from './tree';
 
 /** One unit is about what it takes to pick, print and read back a plain number. */
-export const MOST_WORK = 12_000_000;
+export const MOST_WORK = 20_000_000;
 
 export class OutOfWork extends Error {}
 

@@ -11,7 +11,7 @@ import { shrinkPassesOf } from '../../src/format/shrink/shrink';
 import { FormatError, GRAPH_FLAGS } from '../../src/format/syntax';
 import { printTree } from '../../src/format/tree';
 
-const FORMAT_COUNT = Number(process.env.FORMAT_COUNT ?? 150);
+const FORMAT_COUNT = 150;
 /** No size here is above 8 unless it is absurd, and lists nest three deep at most. */
 const MOST_CHARACTERS = 1_000_000;
 const MOST_DRAWS = 1_000_000;
