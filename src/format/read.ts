@@ -112,7 +112,9 @@ class Reader extends Builder {
   protected override round(list: List): void {
     const { start } = this.tokens;
     super.round(list);
-    if (this.tokens.start === start && ++this.emptyRounds > MOST_TOKENS) this.badSize(list, this.emptyRounds);
+    if (this.tokens.start !== start) return;
+    const size = this.emptyRounds++ + this.loop.length - this.loop.position;
+    if (size > MOST_TOKENS) this.badSize(list, size);
   }
 
   protected override line(line: Line): void {

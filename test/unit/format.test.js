@@ -44,7 +44,7 @@ describe('A format', () => {
     ['t: 1..1e4\nrepeat t\n  n: 1..2e5\n  a[n]: 1..9', /too many to test.*require sum\(n\)/],
     ['t: 1..1e4\nrepeat t\n  n: 1..2e5\n  repeat n\n    "push"', /too many to test/],
     ['n: 1..1e6\nrepeat n\n  repeat n\n    a[0]: 1..9', /too many to test/],
-    ['a[5000]: 10^9000..10^9000', /^1:1 Even a small input of this format takes too long/],
+    ['a[50000]: 10^9000..10^9000', /^1:1 Even a small input of this format takes too long/],
     ['n: 1..2^1e9', /^1:1 No input was found/],
   ]) {
     it(`${JSON.stringify(text)} is refused`, () =>
@@ -120,7 +120,7 @@ describe('An input', () => {
     ['graph 2 1', '1 1', /joins 1 to itself/],
     ['tree 2 ordered', '2 1', /smaller vertex must come first/],
     ['repeat 2\n  n: 1..9\nrequire sum(n) <= 9', '5\n5', /breaks "sum\(n\) <= 9", on line 3 of the format/],
-    ['n: 1..1e7\nrepeat n\n  repeat n\n    a[0]: 1..9', '9999999', /A size can be from 0 to/],
+    ['repeat 2\n  n: 1..1e7\n  repeat n\n    a[0]: 1..9', '5 9999999', /A size can be from 0 to/],
     ['n: 0..1, m: 1..1/n', '0 1', /cannot work out 1 \/ 0/],
   ]) {
     it(`${JSON.stringify(input)} breaks ${JSON.stringify(format)}`, () =>
