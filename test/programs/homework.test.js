@@ -9,6 +9,9 @@ import { folderWith } from '../support/files';
 const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 const rowsOf = ({ stdout }) => stdout.trimEnd().split('\n').slice(1);
 
+/** Only test:all grades the whole collection. */
+const HARDEST_TO_CATCH = /nearest-|stops-early|short-score|no-replacing|ignores-target-zero/;
+
 function testsFor(problem, seed = '1') {
   const folder = join(folderWith(), 'tests');
   const run = cli(['tests', '--problem', problem, '--out', folder, '--seed', seed]);
@@ -23,9 +26,12 @@ describe('Homework', () => {
       const tests = testsFor(problem.id, '8');
       for (const [name, text] of contentsOf(tests))
         if (name.endsWith('.in')) assert.ok(isLegal(problem, valuesOf(read(problem, text))), name);
-      const folders = ['wrong-answer', 'runtime-error'].map((verdict) => `test/solutions/${problem.id}/${verdict}`);
-      const rows = rowsOf(cli(['grade', ...folders, '--tests', tests]));
-      assert.equal(rows.length, folders.flatMap((folder) => readdirSync(folder)).length);
+      const files = ['wrong-answer', 'runtime-error']
+        .map((verdict) => `test/solutions/${problem.id}/${verdict}`)
+        .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
+        .filter((file) => process.env.TEST_ALL || HARDEST_TO_CATCH.test(file));
+      const rows = rowsOf(cli(['grade', ...files, '--tests', tests]));
+      assert.equal(rows.length, files.length);
       for (const row of rows) assert.match(row, /Wrong Answer|Runtime Error/);
     });
   }

@@ -71,7 +71,7 @@ describe('A pass', () => {
   });
 
   it('says that speed was not tested where the largest inputs cannot be made', async () => {
-    const format = 'n: 1..5000\na[n]: 0..1\nrequire sum(a) <= 1 or n <= 3\nrequire sum(a) >= 1 or n <= 3';
+    const format = 'n: 1..5000\na[n]: 1..1000\nrequire n <= 3 or sum(a*a*a) % 1000003 == 1';
     assert.match(said(await examineOwn(fakeProgram(sum), { format })), /Speed was not tested at full size in \d+ of/);
   });
 
