@@ -59,7 +59,7 @@ describe('Trouble', () => {
 
   it('with a build folder that is deleted during the check', () => {
     const { verdict, notes } = checkOn(ONE_BOX, {
-      'a.js': 'require("fs").rmSync(require("path").dirname(process.cwd()), { recursive: true });',
+      'a.js': 'require("fs").rmSync(/.*blocks-judge-[^/]+/.exec(process.cwd())[0], { recursive: true });',
     });
     assert.equal(verdict, 'inconclusive');
     assert.match(notes, /was deleted during the check/);
