@@ -35,14 +35,14 @@ function fetchRipgrep() {
   });
 }
 
-/** Links the built-in grammars and themes into `folder`. The rest start programs, such as a server for JavaScript. */
-export function linkPassiveExtensions(folder) {
+/** Links the built-in grammars, themes and Markdown preview into `folder`. The rest only cost time. */
+export function linkNeededExtensions(folder) {
   mkdirSync(folder, { recursive: true });
   for (const name of readdirSync(resolve(vscode, 'extensions'))) {
     const extension = resolve(vscode, 'extensions', name);
     const manifest = resolve(extension, 'package.json');
-    if (existsSync(manifest) && !JSON.parse(readFileSync(manifest, 'utf8')).main)
-      symlinkSync(extension, resolve(folder, name), 'junction');
+    const hasNoCode = existsSync(manifest) && !JSON.parse(readFileSync(manifest, 'utf8')).main;
+    if (hasNoCode || name === 'markdown-language-features') symlinkSync(extension, resolve(folder, name), 'junction');
   }
 }
 

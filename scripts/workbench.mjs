@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from './system-tools.mjs';
-import { installExtension, linkPassiveExtensions, startServer } from './vscode-server.mjs';
+import { installExtension, linkNeededExtensions, startServer } from './vscode-server.mjs';
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -29,10 +29,9 @@ export async function startEditor({ askTrust = false, hasPackage = true, env } =
   const [data, temp, builtIn] = ['data', 'temp', 'built-in'].map((name) => join(root, name));
   const userData = join(data, 'data/User');
   mkdirSync(temp);
-  linkPassiveExtensions(builtIn);
+  linkNeededExtensions(builtIn);
   const flags = [
     '--without-connection-token',
-    '--log=off',
     `--builtin-extensions-dir=${builtIn}`,
     ...(hasPackage ? [`--extensions-dir=${join(INSTALLED, 'extensions')}`] : []),
     ...(askTrust ? [] : ['--disable-workspace-trust']),
@@ -92,6 +91,8 @@ function launchBrowser(profile) {
       '--disable-gpu',
       '--disable-software-rasterizer',
     ],
+    // Its own handler would close the browser and leave this process running.
+    handleSIGTERM: false,
     viewport: { width: 1360, height: 860 },
     permissions: ['clipboard-read', 'clipboard-write'],
   });

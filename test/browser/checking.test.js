@@ -20,7 +20,7 @@ import {
   verdict,
 } from '../../scripts/gestures.mjs';
 import { blocks } from '../../src/problems/blocks';
-import { processesMentioning, solutionText } from '../support/files';
+import { folderWith, processesMentioning, solutionText } from '../support/files';
 import { eventually } from '../support/waiting';
 import { CORE_ONLY, useWorkbench } from '../support/workbench';
 
@@ -36,12 +36,24 @@ function expectRow(page, text, state) {
   return testRow(page, text).locator(`.codicon-testing-${icon}-icon`).waitFor();
 }
 
+/** A g++ that can be made to wait, since compiling may be over before a test sees it. */
+function pausableCompiler() {
+  const script = '#!/bin/sh\nwhile [ -e "$0.paused" ]; do sleep 0.05; done\nexec g++ "$@"\n';
+  const compiler = join(folderWith({ 'g++': script }, 'pausable-', 0o755), 'g++');
+  return {
+    toolchains: { 'blocksJudge.toolchains': { cpp: { compiler } } },
+    pause: () => writeFileSync(`${compiler}.paused`, ''),
+    resume: () => rmSync(`${compiler}.paused`),
+  };
+}
+
 describe('The packaged extension: the Testing view', () => {
   const open = useWorkbench();
 
   it('never turns green on a part of a check, and keeps its verdicts through a reload, a rename and a deletion', async () => {
     const files = { 'a.cpp': solutionText('blocks/wrong-answer/nearest-run-only.cpp'), 'b.blocks.in': '[1]' };
-    const { page, folder } = await open({ files, settings });
+    const { toolchains, pause, resume } = pausableCompiler();
+    const { page, folder } = await open({ files, settings: { ...settings, ...toolchains } });
     await openFile(page, 'a.cpp');
     await palette(page, 'Blocks Judge: Check my solution');
     await pick(page, 'POJ 1390');
@@ -53,8 +65,10 @@ describe('The packaged extension: the Testing view', () => {
     await expectRow(page, /a\.cpp.*Wrong Answer/, 'failed');
     await expandRow(page, 'a.cpp');
     for (const stage of ['Sample', 'Saved failures']) {
+      pause();
       await pressInRow(page, stage, 'Run Test');
       await testRow(page, /a\.cpp.*Compiling/).waitFor();
+      resume();
       await expectRow(page, /a\.cpp.*Wrong Answer/, 'failed');
     }
     await expectRow(page, /Sample.*2 cases right/, 'passed');
@@ -68,7 +82,11 @@ describe('The packaged extension: the Testing view', () => {
     await pressInRow(page, 'c.cpp', 'Show the result of my solution');
     await verdict(page, 'Wrong Answer').waitFor();
 
-    writeFileSync(join(folder, 'c.cpp'), `${files['a.cpp']}\n// changed`);
+    // After a reload, nothing shows when VS Code has begun to watch the folder.
+    await eventually(() => {
+      writeFileSync(join(folder, 'c.cpp'), `${files['a.cpp']}\n// changed`);
+      return testRow(page, /c\.cpp.*changed since/).waitFor({ timeout: 2000 });
+    });
     await testRow(page, /c\.cpp.*changed since/)
       .locator('.retired')
       .waitFor();

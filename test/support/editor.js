@@ -46,10 +46,13 @@ export const answers = async (document) =>
 export const expectAnswers = (document, expected) =>
   eventually(async () => assert.deepEqual(await answers(document), expected));
 
-export async function closeEverything() {
-  while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
-    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
-  }
-  // A tab closes before its document does, and until then a new untitled document could be given the old one.
-  await eventually(() => assert.ok(!vscode.workspace.textDocuments.some(({ isUntitled }) => isUntitled)));
+export function closeEverything() {
+  return eventually(async () => {
+    while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
+      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    }
+    // A tab closes before its document does, and until then a new untitled document could be given the old one.
+    // A document that was edited without a tab gets one a little later.
+    assert.ok(!vscode.workspace.textDocuments.some(({ isUntitled, isDirty }) => isUntitled || isDirty));
+  });
 }
