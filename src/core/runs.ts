@@ -16,6 +16,8 @@ export interface Measured extends Usage {
   readonly stderr: string;
   readonly wallMs: number;
   readonly stoppedFor?: StopReason;
+  /** The file named by `collect`, bounded like standard output. Undefined if it was not written. */
+  readonly collected?: Uint8Array;
 }
 
 /** What one run may use before it is stopped. */
@@ -25,8 +27,17 @@ export interface Bounds {
   readonly outputBytes: number;
 }
 
+/** Files have plain names, in a working folder that holds nothing from any other run. */
+export interface RunExtras {
+  readonly args?: readonly string[];
+  /** Written before the run. */
+  readonly files?: Readonly<Record<string, Uint8Array>>;
+  /** The file to read after the run. */
+  readonly collect?: string;
+}
+
 /** Runs a program on an input. It may be called many times at once, and rejects if cancelled. */
-export type Runner = (input: Uint8Array, bounds: Bounds, signal: AbortSignal) => Promise<Measured>;
+export type Runner = (input: Uint8Array, bounds: Bounds, signal: AbortSignal, extras?: RunExtras) => Promise<Measured>;
 
 /** CPU time, or the clock's where that was not measured. */
 export function timeOf(run: Measured): number {

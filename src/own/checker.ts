@@ -130,7 +130,8 @@ export class Checker {
 
   private async ask(input: Uint8Array, output: Uint8Array, answer: Uint8Array, signal: AbortSignal): Promise<Ruling> {
     const { helper } = this;
-    const run = await helper.program.runWith([], [input, output, answer], HELPER_BOUNDS, signal);
+    const files = { input, output, answer };
+    const run = await helper.program.run(new Uint8Array(), HELPER_BOUNDS, signal, { args: Object.keys(files), files });
     // An exception also ends with 1 or 2.
     if (run.stoppedFor || run.signal || exceptionOf(run.stderr, helper.build.language))
       return { marks: undefined, run };

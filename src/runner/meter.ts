@@ -6,13 +6,16 @@ import type { Bounds, Measured } from '../core/runs';
 import { writeSupportFiles } from './compiling';
 import { type Tool, findTool } from './find-program';
 import { TOOL_BOUNDS, edgesOf, launch } from './launch';
-import { linkerFlags } from './platforms';
+import { commandLineWord, linkerFlags } from './platforms';
 import { IS_WINDOWS, type Invocation, kill, start } from './processes';
 import meterSource from './resources/meter.c';
 import { type Toolchains, compilerOf } from './toolchains';
 
 /** In the order of meter.c. */
 const STOP_REASONS = [undefined, 'time', 'idle', 'memory', 'output'] as const;
+
+/** Room above the limit, so that a program that is merely too large still shows its answers. */
+const SPARE_MEGABYTES = 256;
 
 let runCount = 0;
 
@@ -43,10 +46,11 @@ export class Meter {
     });
   }
 
-  /** One run at a time. Rejects if cancelled. */
-  async run(input: Uint8Array, { seconds, megabytes, outputBytes }: Bounds, signal: AbortSignal): Promise<Measured> {
+  /** One run at a time. It is stopped a little past the bounds. Rejects if cancelled. */
+  async run(input: Uint8Array, args: readonly string[], bounds: Bounds, signal: AbortSignal): Promise<Measured> {
     signal.throwIfAborted();
-    const name = `run-${runCount++}`;
+    // Outside the program's own folder.
+    const name = `../streams-${runCount++}`;
     const fileOf = (suffix: string): string => join(this.program.folder, `${name}.${suffix}`);
     writeFileSync(fileOf('in'), input);
     const cancel = (): void => void this.stop();
@@ -54,7 +58,7 @@ export class Meter {
     try {
       const report = await new Promise<string | undefined>((resolve) => {
         this.receive = resolve;
-        this.child.stdin?.write(`${name} ${Math.ceil(seconds * 1000)} ${Math.ceil(megabytes * 1024)} ${outputBytes}\n`);
+        this.child.stdin?.write(requestFor(name, args, bounds));
       });
       signal.throwIfAborted();
       if (report === undefined) throw new Error(`Could not run ${this.program.command[0]}`);
@@ -87,6 +91,12 @@ export class Meter {
   }
 }
 
+function requestFor(name: string, args: readonly string[], { seconds, megabytes, outputBytes }: Bounds): string {
+  const amounts = [seconds * 1020 + 30, (megabytes + SPARE_MEGABYTES) * 1024, outputBytes, args.length];
+  const words = args.map((word) => `${commandLineWord(process.platform, word)}\0`);
+  return `${name} ${amounts.map(Math.ceil).join(' ')}\n${words.join('')}`;
+}
+
 /** Returns the meter's path. Without a C or C++ compiler there is none. */
 export async function buildMeter(
   folder: string,
@@ -106,6 +116,6 @@ export async function buildMeter(
 
   // A meter that does not work here must not turn into a verdict on the solution.
   const meter = new Meter(path, { command: [compiler.path, '--version'], folder, env });
-  const trial = await meter.run(new Uint8Array(), TOOL_BOUNDS, signal).finally(() => meter.stop());
+  const trial = await meter.run(new Uint8Array(), [], TOOL_BOUNDS, signal).finally(() => meter.stop());
   return trial.code === 0 && trial.stdout.length > 0 && trial.peakKb ? path : undefined;
 }

@@ -9,6 +9,11 @@ export function linkerFlags(platform: Platform): string[] {
   return platform === 'darwin' ? ['-Wl,-stack_size,0x10000000'] : [];
 }
 
+/** Windows hands a program one line, which the program splits by these rules. */
+export function commandLineWord(platform: Platform, word: string): string {
+  return platform === 'win32' ? `"${word.replace(/(\\*)"/g, '$1$1\\"').replace(/\\+$/, '$&$&')}"` : word;
+}
+
 export function pythonNames(platform: Platform): string {
   return platform === 'win32' ? 'py|python|python3' : 'python3|python';
 }

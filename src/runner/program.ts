@@ -1,100 +1,111 @@
-import { closeSync, openSync, rm, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Bounds, Measured, Runner } from '../core/runs';
+import { closeSync, openSync, readdirSync, writeFileSync } from 'node:fs';
+import type { Bounds, Measured, Runner, StopReason } from '../core/runs';
 import { launch } from './launch';
 import { Meter } from './meter';
 import type { Invocation } from './processes';
 import { assertRoom, bytesIn } from './scratch';
 import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
+import { WorkFolder } from './work-folder';
 
-/** Room above the limit, so that a program that is merely too large still shows its answers. */
-const SPARE_MEGABYTES = 256;
 const MOST_FOLDER_BYTES = 512 << 20;
 const FOLDER_POLL_MS = 200;
-const NOTHING: Uint8Array = new Uint8Array();
 
-let fileCount = 0;
+/** What one run at a time needs. */
+interface Lane {
+  readonly folder: WorkFolder;
+  readonly meter: Meter | undefined;
+}
 
 /** A built program, ready to be run any number of times at once. Its standard error has the user's paths. */
 export class Program {
-  private idle: Meter[] = [];
+  private readonly idle: Lane[] = [];
+  /** What each run finds in its folder. Our executables are started where they are. */
+  private readonly builtNames: readonly string[];
 
   constructor(
     private readonly invocation: Invocation,
     private readonly meterPath: string | undefined,
     private readonly sources: readonly SourceFile[],
-  ) {}
+  ) {
+    this.builtNames = readdirSync(invocation.folder).filter((name) => !name.endsWith('_.exe'));
+  }
 
   /** Stops it a little past the bounds, so that a close call is measured to its end. */
-  readonly run: Runner = (input, bounds, signal) =>
-    this.guarded(signal, (stopper) =>
-      this.meterPath
-        ? this.runMetered(this.meterPath, input, bounds, stopper)
-        : this.runUnmeasured(input, { ...bounds, seconds: bounds.seconds * 1.05 + 0.3 }, stopper),
-    );
-
-  /** For a program that takes arguments. Each of `files` is written out, and its path comes after them. */
-  runWith(
-    args: readonly string[],
-    files: readonly Uint8Array[],
-    bounds: Bounds,
-    signal: AbortSignal,
-  ): Promise<Measured> {
-    return this.guarded(signal, (stopper) => this.runUnmeasured(NOTHING, bounds, stopper, args, files));
-  }
+  readonly run: Runner = async (input, bounds, signal, { args = [], files = {}, collect } = {}) => {
+    signal.throwIfAborted();
+    const lane = await this.freeLane();
+    const { folder, meter } = lane;
+    const hasFlooded = (): boolean => collect !== undefined && (folder.sizeOf(collect) ?? 0) > bounds.outputBytes;
+    const whyStop = (): StopReason | undefined =>
+      hasFlooded() ? 'output' : bytesIn(folder.path) > MOST_FOLDER_BYTES ? 'files' : undefined;
+    try {
+      folder.write(files);
+      const measured = await watched(whyStop, signal, (stopper) =>
+        meter ? meter.run(input, args, bounds, stopper) : this.runUnmeasured(folder, input, args, bounds, stopper),
+      );
+      // A full disk must not be blamed on the program.
+      if (measured.stoppedFor !== 'files') assertRoom(folder.path);
+      return {
+        ...measured,
+        stderr: measured.stderr && withUserPaths(measured.stderr, [folder.path, this.invocation.folder], this.sources),
+        stoppedFor: hasFlooded() ? 'output' : measured.stoppedFor,
+        collected: collect === undefined ? undefined : folder.read(collect, bounds.outputBytes),
+      };
+    } finally {
+      if (folder.reset()) this.idle.push(lane);
+      else await meter?.stop();
+    }
+  };
 
   async dispose(): Promise<void> {
-    await Promise.all(this.idle.map((meter) => meter.stop()));
+    for (const { meter } of this.idle) await meter?.stop();
   }
 
-  /** Keeps the program from filling the disk, and a full disk from being blamed on the program. */
-  private async guarded(signal: AbortSignal, run: (stopper: AbortSignal) => Promise<Measured>): Promise<Measured> {
-    signal.throwIfAborted();
-    const { folder } = this.invocation;
-    const stopper = new AbortController();
-    const stop = (): void => stopper.abort();
-    signal.addEventListener('abort', stop);
-    const started = performance.now();
-    const poll = setInterval(() => bytesIn(folder) > MOST_FOLDER_BYTES && stop(), FOLDER_POLL_MS);
-    try {
-      const measured = await run(stopper.signal);
-      assertRoom(folder);
-      return { ...measured, stderr: measured.stderr && withUserPaths(measured.stderr, folder, this.sources) };
-    } catch (error) {
-      if (signal.aborted || !stopper.signal.aborted) throw error;
-      const wallMs = performance.now() - started;
-      return { code: null, signal: null, stdout: NOTHING, stderr: '', wallMs, stoppedFor: 'files' };
-    } finally {
-      clearInterval(poll);
-      signal.removeEventListener('abort', stop);
-    }
-  }
-
-  private runMetered(meterPath: string, input: Uint8Array, bounds: Bounds, signal: AbortSignal): Promise<Measured> {
-    this.idle = this.idle.filter(({ isUsable }) => isUsable);
-    const meter = this.idle.pop() ?? new Meter(meterPath, this.invocation);
-    const roomy = { ...bounds, seconds: bounds.seconds * 1.02 + 0.03, megabytes: bounds.megabytes + SPARE_MEGABYTES };
-    return meter.run(input, roomy, signal).finally(() => this.idle.push(meter));
+  private async freeLane(): Promise<Lane> {
+    const lane = this.idle.pop();
+    if (lane && lane.meter?.isUsable !== false) return lane;
+    const folder = lane?.folder ?? (await WorkFolder.copyOf(this.invocation.folder, this.builtNames));
+    const meter = this.meterPath ? new Meter(this.meterPath, { ...this.invocation, folder: folder.path }) : undefined;
+    return { folder, meter };
   }
 
   private runUnmeasured(
+    { path }: WorkFolder,
     input: Uint8Array,
+    args: readonly string[],
     bounds: Bounds,
     signal: AbortSignal,
-    args: readonly string[] = [],
-    files: readonly Uint8Array[] = [],
   ): Promise<Measured> {
-    const [inputPath, ...paths] = [input, ...files].map((bytes) => {
-      const path = join(this.invocation.folder, `file-${fileCount++}`);
-      writeFileSync(path, bytes);
-      return path;
-    });
-    const stdin = openSync(inputPath, 'r');
-    const command = [...this.invocation.command, ...args, ...paths];
-    return launch({ ...this.invocation, command }, bounds, signal, stdin).finally(() => {
-      closeSync(stdin);
-      for (const path of [inputPath, ...paths]) rm(path, () => undefined);
-    });
+    writeFileSync(`${path}.in`, input);
+    const stdin = openSync(`${path}.in`, 'r');
+    const invocation = { ...this.invocation, command: [...this.invocation.command, ...args], folder: path };
+    const roomy = { ...bounds, seconds: bounds.seconds * 1.05 + 0.3 };
+    return launch(invocation, roomy, signal, stdin).finally(() => closeSync(stdin));
+  }
+}
+
+/** Asks `whyStop` now and then, and ends the run once it gives a reason. */
+async function watched(
+  whyStop: () => StopReason | undefined,
+  signal: AbortSignal,
+  run: (stopper: AbortSignal) => Promise<Measured>,
+): Promise<Measured> {
+  signal.throwIfAborted();
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  signal.addEventListener('abort', stop);
+  const started = performance.now();
+  let stoppedFor: StopReason | undefined;
+  const poll = setInterval(() => (stoppedFor ??= whyStop()) && stop(), FOLDER_POLL_MS);
+  try {
+    return await run(stopper.signal);
+  } catch (error) {
+    if (signal.aborted || !stoppedFor) throw error;
+    const wallMs = performance.now() - started;
+    return { code: null, signal: null, stdout: new Uint8Array(), stderr: '', wallMs, stoppedFor };
+  } finally {
+    clearInterval(poll);
+    signal.removeEventListener('abort', stop);
   }
 }

@@ -83,7 +83,11 @@ export class Workshop {
     this.readSource = options.readSource;
     this.signal = AbortSignal.any([options.signal, this.closing.signal]);
     // It is quick, and is left to finish: on Windows a compiler that is stopped may hold on to the folder.
-    this.meterPath = this.track(buildMeter(root, options.toolchains, options.signal).catch(() => undefined));
+    this.meterPath = this.track(
+      makeBuildFolder(root)
+        .then((folder) => buildMeter(folder, options.toolchains, options.signal))
+        .catch(() => undefined),
+    );
   }
 
   /** Builds a file afresh, from its current text. */
@@ -147,7 +151,7 @@ export class Workshop {
     const build: Build = {
       language,
       files,
-      log: withUserPaths(compilation?.log ?? '', folder, files),
+      log: withUserPaths(compilation?.log ?? '', [folder], files),
       limitsFor: (limits, chosen) => withChosen(withAllowances(limits, toolchain), chosen),
     };
     if (compilation?.succeeded === false) return build;

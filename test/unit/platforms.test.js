@@ -4,7 +4,14 @@ import { habitsIn } from '../../src/judge/diagnosis/habits';
 import { problemOfSolution } from '../../src/problems/recognize';
 import { problemById } from '../../src/problems/registry';
 import { groupKbFromPs, kbFromTasklist } from '../../src/runner/memory-watch';
-import { aliasPath, linkerFlags, pythonNames, stubTest, usualCompilerFolders } from '../../src/runner/platforms';
+import {
+  aliasPath,
+  commandLineWord,
+  linkerFlags,
+  pythonNames,
+  stubTest,
+  usualCompilerFolders,
+} from '../../src/runner/platforms';
 import { languageOf, toolchainsWith } from '../../src/runner/toolchains';
 import { withUserPaths } from '../../src/runner/user-paths';
 
@@ -49,6 +56,13 @@ describe('Linux, macOS and Windows', () => {
     );
   });
 
+  it('need arguments quoted only on Windows', () => {
+    assert.deepEqual(
+      onEach((platform) => commandLineWord(platform, 'a b\\"c\\d\\')),
+      ['a b\\"c\\d\\', 'a b\\"c\\d\\', '"a b\\\\\\"c\\d\\\\"'],
+    );
+  });
+
   it('read exit codes in their own ways', () => {
     assert.deepEqual(
       onEach((platform) => /aborted/.test(crashSentence({ signal: null, code: 3 }, platform))),
@@ -69,11 +83,15 @@ describe('Linux, macOS and Windows', () => {
 
   it("have their build paths turned into the user's", () => {
     const mapped = (text, folder) =>
-      withUserPaths(text, folder, [
-        { name: 'solution_.js', path: 'MINE' },
-        { name: 'lib/b.js', path: 'OTHER' },
-        { name: '../c d.js', path: 'ABOVE' },
-      ]);
+      withUserPaths(
+        text,
+        [folder],
+        [
+          { name: 'solution_.js', path: 'MINE' },
+          { name: 'lib/b.js', path: 'OTHER' },
+          { name: '../c d.js', path: 'ABOVE' },
+        ],
+      );
     assert.equal(mapped('at f (/private/tmp/b-1/solution_.js:2:1)', '/private/tmp/b-1'), 'at f (MINE:2:1)');
     assert.equal(
       mapped('at file:///C:/T/b-1/solution_.js:2 at C:\\T\\b-1\\lib\\b.js:3', 'C:\\T\\b-1'),

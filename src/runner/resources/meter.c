@@ -1,8 +1,9 @@
 /*
  * Usage: meter PROGRAM [ARGUMENT...]
  *
- * Runs the program once for each line  NAME CPU_MS MEMORY_KB OUTPUT_BYTES  of standard input, with the
+ * Runs the program once for each line  NAME CPU_MS MEMORY_KB OUTPUT_BYTES COUNT  of standard input, with the
  * files NAME.in, NAME.out and NAME.err as its streams, and stops it past any of those bounds.
+ * COUNT more arguments follow the line, each ended by a zero byte. For Windows they are already quoted.
  * Answers each with a line  CPU_MS WALL_MS PEAK_KB EXIT_CODE SIGNAL STOPPED_FOR HAS_STRAYS.
  * Time and memory count every process that the program starts.
  * Ends without an answer if the program cannot be started.
@@ -17,7 +18,10 @@
 enum { NOTHING, TIME, IDLE, MEMORY, OUTPUT };
 enum { TICK_MS = 20, IDLE_WINDOW_MS = 500, IDLE_CPU_MS = 25, MOST_ERROR_BYTES = 8 << 20, KEPT_ERROR_BYTES = 64 << 10 };
 
+enum { MOST_WORDS = 1024, MOST_LINE = 32768 };
+
 typedef struct {
+  char **moreArguments;
   double maxCpuMs, maxKb, maxBytes;
   int in, out, err;
   double cpuMs, wallMs, peakKb;
@@ -82,15 +86,21 @@ static void sample(HANDLE job, Run *run) {
   run->peakKb = larger(run->peakKb, kb);
 }
 
-/* The program's part of our own command line, so that its quoting and characters stay intact. */
-static wchar_t *programLine(void) {
+/* It starts with the program's part of our own command line, so that its quoting and characters stay intact. */
+static wchar_t *programLine(char **more) {
+  static wchar_t line[2 * MOST_LINE];
   wchar_t *at = GetCommandLineW();
   int skipped = 0, quoted = 0;
   for (; *at && skipped < 1; at++) {
     if (*at == L'"') quoted = !quoted;
     else if (*at == L' ' && !quoted) skipped++;
   }
-  return at;
+  wcscpy(line, at);
+  for (; *more; more++) {
+    size_t length = wcslen(wcscat(line, L" "));
+    MultiByteToWideChar(CP_UTF8, 0, *more, -1, line + length, (int)(2 * MOST_LINE - length));
+  }
+  return line;
 }
 
 /* Such a job ends its whole tree when it is closed, and keeps a crash from opening a dialog. */
@@ -118,7 +128,7 @@ static int execute(char **command, Run *run) {
   startup.hStdInput = (HANDLE)_get_osfhandle(run->in);
   startup.hStdOutput = (HANDLE)_get_osfhandle(run->out);
   startup.hStdError = (HANDLE)_get_osfhandle(run->err);
-  if (!CreateProcessW(NULL, programLine(), NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup, &child)) return 0;
+  if (!CreateProcessW(NULL, programLine(run->moreArguments), NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup, &child)) return 0;
   if (!AssignProcessToJobObject(job, child.hProcess)) {
     TerminateProcess(child.hProcess, 1);
     return 0;
@@ -305,16 +315,37 @@ static int openStream(const char *name, const char *suffix, int flags) {
   return open(path, flags, 0600);
 }
 
+/* Ends the list with NULL. Returns 0 if the words do not fit. */
+static int readWords(char **words, int count) {
+  static char text[MOST_LINE];
+  int length = 0, byte;
+  while (count-- > 0) {
+    *words++ = text + length;
+    do {
+      if (length == MOST_LINE || (byte = getchar()) == EOF) return 0;
+      text[length++] = (char)byte;
+    } while (byte != 0);
+  }
+  *words = NULL;
+  return 1;
+}
+
 int main(int argc, char **argv) {
   const int writing = O_WRONLY | O_CREAT | O_APPEND;
+  static char *command[MOST_WORDS];
+  if (argc < 2 || argc > MOST_WORDS) return 1;
+  memcpy(command, argv + 1, (argc - 1) * sizeof *command);
   for (;;) {
     Run run = {0};
     char name[40];
-    if (argc < 2 || scanf("%39s %lf %lf %lf", name, &run.maxCpuMs, &run.maxKb, &run.maxBytes) != 4) return 0;
+    int count;
+    if (scanf("%39s %lf %lf %lf %d%*c", name, &run.maxCpuMs, &run.maxKb, &run.maxBytes, &count) != 5) return 0;
+    run.moreArguments = command + argc - 1;
+    if (argc + count > MOST_WORDS || !readWords(run.moreArguments, count)) return 1;
     run.in = openStream(name, "in", O_RDONLY);
     run.out = openStream(name, "out", writing);
     run.err = openStream(name, "err", writing);
-    if (run.in < 0 || run.out < 0 || run.err < 0 || !execute(argv + 1, &run)) return 1;
+    if (run.in < 0 || run.out < 0 || run.err < 0 || !execute(command, &run)) return 1;
     if (cutTo(run.out, run.maxBytes, run.maxBytes)) run.stoppedFor = OUTPUT;
     close(run.in);
     close(run.out);
