@@ -1,4 +1,5 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { extname, join, resolve } from 'node:path';
 import { t } from '@vscode/l10n';
 import { decode } from '../core/decode';
@@ -24,7 +25,19 @@ const LISTINGS = {
   rustc: { flags: ['--emit=dep-info'], file: /^(.+):$/gm },
 };
 
-/** A toolchain's compile command, ready to run in one build folder. */
+/** A toolchain's compile command, for one build folder. */
+export interface CompileCommand extends Omit<Invocation, 'command'> {
+  readonly language: string;
+  readonly path: string;
+  /** With their placeholders. */
+  readonly args: readonly string[];
+  /** What `args` would be without the user's settings. */
+  readonly usualArgs: readonly string[];
+  readonly userFolder: string;
+  readonly mainClass?: string;
+}
+
+/** A compile command, ready to run in one build folder. */
 export interface Compiler {
   /** Whose flags it takes, if that is known. */
   readonly family?: keyof typeof LISTINGS;
@@ -35,16 +48,42 @@ export interface Compiler {
 
 /** The few warnings that mean a bug are picked out of these. */
 const WARNING_FLAGS = ['-Wuninitialized', '-Wreturn-type', '-Wformat'];
-const UNKNOWN_STANDARD = /(unrecognized command.line option|invalid value) .{0,30}-std=/;
+const UNKNOWN_STANDARD =
+  /(unrecognized command.line option|invalid value) .{0,30}-std=|`--edition` must be|edition \d+ is unstable/;
 const COMPILER_FAULT =
   /internal compiler error|signal terminated program|out of memory allocating|cannot execute|CreateProcess: No such/;
 
 /** What the built-in compile commands expect to find in their folder. */
-export async function writeSupportFiles(folder: string): Promise<void> {
-  for (const name of ['include/bits', 'classes', 'startup']) await mkdir(join(folder, name), { recursive: true });
-  await writeFile(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
+export function writeSupportFiles(folder: string): void {
+  for (const name of ['include/bits', 'classes', 'startup']) mkdirSync(join(folder, name), { recursive: true });
+  writeFileSync(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
   // MinGW cannot link its own file of this name from a path with a space, such as Program Files. An empty archive serves.
-  await writeFile(join(folder, 'startup/default-manifest.o'), '!<arch>\n');
+  writeFileSync(join(folder, 'startup/default-manifest.o'), '!<arch>\n');
+}
+
+export function filled(
+  words: readonly string[],
+  { userFolder, mainClass = '' }: Pick<CompileCommand, 'userFolder' | 'mainClass'>,
+  sources: readonly string[],
+  output: string,
+): string[] {
+  const values: Record<string, string> = { source: sources[0], output, folder: userFolder, class: mainClass };
+  const fill = (word: string): string => word.replace(/{(\w+)}/g, (whole, name: string) => values[name] ?? whole);
+  return words.flatMap((word) => (word === '{source}' ? sources : fill(word)));
+}
+
+export function invocationOf(
+  command: CompileCommand,
+  sources: readonly string[],
+  output: string,
+  flags: readonly string[],
+): Invocation {
+  // rustc refuses a second edition, where GCC takes the last standard.
+  const isEdition = (word: string): boolean => word.startsWith('--edition=');
+  const args = command.args.filter((word) => !(isEdition(word) && flags.some(isEdition)));
+  // Its messages are read, so they must not be translated.
+  const env = { LANGUAGE: 'en', ...command.env };
+  return { command: [command.path, ...filled(args, command, sources, output), ...flags], folder: command.folder, env };
 }
 
 /** Those of `files` that the compiler reads for `entry`, in that order. All of them, if it cannot say. */
@@ -95,21 +134,15 @@ function isHopeless([first, ...others]: readonly Compilation[]): boolean {
   return others.length >= 2 && errorsIn(first).some(isUnderAll);
 }
 
-export async function runCompiler(
-  compiler: Invocation,
-  flags: readonly string[],
-  signal: AbortSignal,
-): Promise<Compilation> {
-  // Its messages are read, so they must not be translated.
-  const env = { LANGUAGE: 'en', ...compiler.env };
-  const run = await launch({ ...compiler, command: [...compiler.command, ...flags], env }, TOOL_BOUNDS, signal);
+export async function runCompiler(compiler: Invocation, signal: AbortSignal): Promise<Omit<Compilation, 'flags'>> {
+  const run = await launch(compiler, TOOL_BOUNDS, signal);
   const log = decode(run.stdout) + run.stderr;
-  if (run.code === 0) return { succeeded: true, log, flags };
+  if (run.code === 0) return { succeeded: true, log };
   if (/No space left on device|not enough space on the disk|Disk quota exceeded/i.test(log)) throw fullDisk();
   assertRoom(compiler.folder);
   const reason = whyNoAnswer(run, log);
   if (reason) throw new Trouble(reason, { log });
-  return { succeeded: false, log, flags };
+  return { succeeded: false, log };
 }
 
 function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string): string | undefined {

@@ -1,10 +1,10 @@
 import { realpath } from 'node:fs/promises';
-import { basename, delimiter, dirname } from 'node:path';
+import { delimiter, dirname } from 'node:path';
 import which from 'which';
 import { decode } from '../core/decode';
 import { TOOL_BOUNDS, launch } from './launch';
-import { aliasPath, stubTest, usualCompilerFolders } from './platforms';
-import { IS_WINDOWS } from './processes';
+import { aliasPath, isPythonLauncher, stubTest, usualCompilerFolders } from './platforms';
+import { IS_WINDOWS, type Invocation } from './processes';
 
 const PROBE_BOUNDS = { ...TOOL_BOUNDS, seconds: 20 };
 
@@ -31,7 +31,7 @@ export async function findTool(
   const search = { nothrow: true, path: folders.filter(Boolean).join(delimiter), pathExt: '.EXE;.COM' } as const;
 
   /** What the command prints, if it succeeds. */
-  async function outputOf(command: string[], toolEnv?: Tool['env']): Promise<string | undefined> {
+  async function outputOf(command: string[], toolEnv?: Invocation['env']): Promise<string | undefined> {
     const run = await launch({ command, folder, env: toolEnv }, PROBE_BOUNDS, signal).catch(() => undefined);
     signal.throwIfAborted();
     return run?.code === 0 ? decode(run.stdout).trim() : undefined;
@@ -43,9 +43,11 @@ export async function findTool(
     const tool = toolAt(path);
     const test = stubTest(platform, path);
     if (test && (await outputOf(test)) === undefined) continue;
-    if (IS_WINDOWS && /^py(thon3?)?\.exe$/i.test(basename(path))) {
-      // These may be launchers, which would be measured and stopped in the interpreter's place, or mere offers to install.
-      const interpreter = await outputOf([path, '-X', 'utf8', '-c', 'import sys; print(sys.executable)']);
+    if (isPythonLauncher(platform, path)) {
+      // It would be measured and stopped in the interpreter's place, and may be a mere offer to install.
+      const interpreter = await outputOf([path, '-c', 'import sys; print(sys.executable)'], {
+        PYTHONIOENCODING: 'utf8',
+      });
       if (interpreter) return toolAt(interpreter);
     } else {
       const needsNoTrial = names.length === 1 || path === process.execPath;

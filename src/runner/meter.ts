@@ -1,21 +1,27 @@
 import type { ChildProcess } from 'node:child_process';
 import { readFileSync, unlink, writeFileSync } from 'node:fs';
-import { constants } from 'node:os';
+import { constants, totalmem } from 'node:os';
 import { join } from 'node:path';
 import type { Bounds, Measured } from '../core/runs';
+import { CachingCompiler } from './caching-compiler';
 import { writeSupportFiles } from './compiling';
 import { type Tool, findTool } from './find-program';
-import { TOOL_BOUNDS, edgesOf, launch } from './launch';
+import { TOOL_BOUNDS, edgesOf } from './launch';
 import { commandLineWord, linkerFlags } from './platforms';
 import { IS_WINDOWS, type Invocation, kill, start } from './processes';
 import meterSource from './resources/meter.c';
 import { type Toolchains, compilerOf } from './toolchains';
+import { RUN_PREFIX } from './work-folder';
 
 /** In the order of meter.c. */
 const STOP_REASONS = [undefined, 'time', 'idle', 'memory', 'output'] as const;
 
 /** Room above the limit, so that a program that is merely too large still shows its answers. */
 const SPARE_MEGABYTES = 256;
+/** A recursion without end overflows this before it is stopped for its memory, whatever the limit. */
+export const LEAST_STACK_MEGABYTES = SPARE_MEGABYTES;
+/** Such a recursion must not bring the machine to a halt. */
+const MOST_STACK_MEGABYTES = totalmem() / 4 / 2 ** 20;
 
 let runCount = 0;
 
@@ -33,6 +39,7 @@ export class Meter {
   constructor(
     meterPath: string,
     private readonly program: Invocation,
+    private readonly mostStackMegabytes: number = MOST_STACK_MEGABYTES,
   ) {
     this.child = start({ ...program, command: [meterPath, ...program.command] }, ['pipe', 'pipe', 'ignore']);
     // Each report is one short write, so it arrives whole.
@@ -50,7 +57,7 @@ export class Meter {
   async run(input: Uint8Array, args: readonly string[], bounds: Bounds, signal: AbortSignal): Promise<Measured> {
     signal.throwIfAborted();
     // Outside the program's own folder.
-    const name = `../streams-${runCount++}`;
+    const name = `../${RUN_PREFIX}stream-${runCount++}`;
     const fileOf = (suffix: string): string => join(this.program.folder, `${name}.${suffix}`);
     writeFileSync(fileOf('in'), input);
     const cancel = (): void => void this.stop();
@@ -58,7 +65,7 @@ export class Meter {
     try {
       const report = await new Promise<string | undefined>((resolve) => {
         this.receive = resolve;
-        this.child.stdin?.write(requestFor(name, args, bounds));
+        this.child.stdin?.write(requestFor(name, args, bounds, this.mostStackMegabytes));
       });
       signal.throwIfAborted();
       if (report === undefined) throw new Error(`Could not run ${this.program.command[0]}`);
@@ -91,8 +98,14 @@ export class Meter {
   }
 }
 
-function requestFor(name: string, args: readonly string[], { seconds, megabytes, outputBytes }: Bounds): string {
-  const amounts = [seconds * 1020 + 30, (megabytes + SPARE_MEGABYTES) * 1024, outputBytes, args.length];
+function requestFor(
+  name: string,
+  args: readonly string[],
+  { seconds, megabytes, outputBytes }: Bounds,
+  mostStackMegabytes: number,
+): string {
+  const stackKb = Math.max(LEAST_STACK_MEGABYTES, Math.min(megabytes, mostStackMegabytes)) * 1024;
+  const amounts = [seconds * 1020 + 30, (megabytes + SPARE_MEGABYTES) * 1024, stackKb, outputBytes, args.length];
   const words = args.map((word) => `${commandLineWord(process.platform, word)}\0`);
   return `${name} ${amounts.map(Math.ceil).join(' ')}\n${words.join('')}`;
 }
@@ -109,10 +122,11 @@ export async function buildMeter(
   const { env } = compiler;
   const path = join(folder, 'meter_.exe');
   writeFileSync(join(folder, 'meter_.c'), meterSource);
-  await writeSupportFiles(folder);
+  writeSupportFiles(folder);
   const libraries = IS_WINDOWS ? [...linkerFlags('win32'), '-lpsapi'] : [];
-  const command = [compiler.path, '-x', 'c', 'meter_.c', '-o', path, ...libraries];
-  if ((await launch({ command, folder, env }, TOOL_BOUNDS, signal)).code !== 0) return undefined;
+  const args = ['-x', 'c', '{source}', '-o', '{output}', ...libraries];
+  const command = { language: 'c', path: compiler.path, args, usualArgs: args, folder, userFolder: folder, env };
+  if (!(await new CachingCompiler(command, signal).compile(['meter_.c'], path, [])).succeeded) return undefined;
 
   // A meter that does not work here must not turn into a verdict on the solution.
   const meter = new Meter(path, { command: [compiler.path, '--version'], folder, env });

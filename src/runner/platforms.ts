@@ -1,5 +1,5 @@
 // What differs between Linux, macOS and Windows, as pure functions, so that each can be tested anywhere.
-import { win32 } from 'node:path';
+import { posix, win32 } from 'node:path';
 
 export type Platform = NodeJS.Platform;
 
@@ -12,6 +12,20 @@ export function linkerFlags(platform: Platform): string[] {
 /** Windows hands a program one line, which the program splits by these rules. */
 export function commandLineWord(platform: Platform, word: string): string {
   return platform === 'win32' ? `"${word.replace(/(\\*)"/g, '$1$1\\"').replace(/\\+$/, '$&$&')}"` : word;
+}
+
+export function usualCacheFolder(platform: Platform, env: NodeJS.ProcessEnv, home: string): string {
+  if (platform === 'win32') return win32.join(env.LOCALAPPDATA ?? win32.join(home, 'AppData\\Local'), 'blocks-judge');
+  if (platform === 'darwin') return posix.join(home, 'Library/Caches/blocks-judge');
+  return posix.join(
+    env.XDG_CACHE_HOME?.startsWith('/') ? env.XDG_CACHE_HOME : posix.join(home, '.cache'),
+    'blocks-judge',
+  );
+}
+
+/** Whether this may only start the real Python. Under a version manager, that doubles the time of a start. */
+export function isPythonLauncher(platform: Platform, path: string): boolean {
+  return (platform === 'win32' ? /(^|[\\/])py(thon3?)?\.exe$/i : /\/shims\/(python|pypy)[\d.]*$/).test(path);
 }
 
 export function pythonNames(platform: Platform): string {

@@ -19,11 +19,16 @@ const inherited: NodeJS.ProcessEnv = {
 };
 const running: Set<ChildProcess> = new Set();
 
+export function environmentOf({ folder, env }: Omit<Invocation, 'command'>): NodeJS.ProcessEnv {
+  return { ...inherited, TMPDIR: folder, TMP: folder, TEMP: folder, ...env };
+}
+
 /** Starts a program without a shell, in a process group that ends with it. */
-export function start({ command, folder, env }: Invocation, stdio: StdioOptions): ChildProcess {
+export function start(invocation: Invocation, stdio: StdioOptions): ChildProcess {
+  const { command, folder } = invocation;
   const child = spawn(command[0], command.slice(1), {
     cwd: folder,
-    env: { ...inherited, TMPDIR: folder, TMP: folder, TEMP: folder, ...env },
+    env: environmentOf(invocation),
     stdio,
     detached: !IS_WINDOWS,
     windowsHide: true,

@@ -3,7 +3,7 @@ import type { Bounds, Measured, Runner, StopReason } from '../core/runs';
 import { launch } from './launch';
 import { Meter } from './meter';
 import type { Invocation } from './processes';
-import { assertRoom, bytesIn } from './scratch';
+import { assertRoom, bytesIn, isOurExecutable } from './scratch';
 import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
 import { WorkFolder } from './work-folder';
@@ -17,6 +17,12 @@ interface Lane {
   readonly meter: Meter | undefined;
 }
 
+export interface Traits {
+  /** For a kept build: the folders that its traces name. */
+  readonly origins?: Iterable<string>;
+  readonly mostStackMegabytes?: number;
+}
+
 /** A built program, ready to be run any number of times at once. Its standard error has the user's paths. */
 export class Program {
   private readonly idle: Lane[] = [];
@@ -27,8 +33,9 @@ export class Program {
     private readonly invocation: Invocation,
     private readonly meterPath: string | undefined,
     private readonly sources: readonly SourceFile[],
+    private readonly traits: Traits = {},
   ) {
-    this.builtNames = readdirSync(invocation.folder).filter((name) => !name.endsWith('_.exe'));
+    this.builtNames = readdirSync(invocation.folder).filter((name) => !isOurExecutable(name));
   }
 
   /** Stops it a little past the bounds, so that a close call is measured to its end. */
@@ -46,9 +53,10 @@ export class Program {
       );
       // A full disk must not be blamed on the program.
       if (measured.stoppedFor !== 'files') assertRoom(folder.path);
+      const homes = [folder.path, this.invocation.folder, ...(this.traits.origins ?? [])];
       return {
         ...measured,
-        stderr: measured.stderr && withUserPaths(measured.stderr, [folder.path, this.invocation.folder], this.sources),
+        stderr: measured.stderr && withUserPaths(measured.stderr, homes, this.sources),
         stoppedFor: hasFlooded() ? 'output' : measured.stoppedFor,
         collected: collect === undefined ? undefined : folder.read(collect, bounds.outputBytes),
       };
@@ -66,7 +74,9 @@ export class Program {
     const lane = this.idle.pop();
     if (lane && lane.meter?.isUsable !== false) return lane;
     const folder = lane?.folder ?? (await WorkFolder.copyOf(this.invocation.folder, this.builtNames));
-    const meter = this.meterPath ? new Meter(this.meterPath, { ...this.invocation, folder: folder.path }) : undefined;
+    const meter = this.meterPath
+      ? new Meter(this.meterPath, { ...this.invocation, folder: folder.path }, this.traits.mostStackMegabytes)
+      : undefined;
     return { folder, meter };
   }
 

@@ -29,6 +29,16 @@ export async function makeBuildFolder(scratchFolder: string): Promise<string> {
   return folder;
 }
 
+/** The folder that holds a build folder, and the files that it uses from above. */
+export function buildTreeOf(buildFolder: string): string {
+  return join(buildFolder, '../'.repeat(BUILD_DEPTH));
+}
+
+/** On macOS, a folder of debug information stands beside one. */
+export function isOurExecutable(name: string): boolean {
+  return name.includes('_.exe');
+}
+
 export function isInsideBuild(name: string): boolean {
   return !name.startsWith('../'.repeat(BUILD_DEPTH + 1));
 }

@@ -26,10 +26,29 @@ export type Toolchain = v.InferOutput<typeof toolchainSchema>;
 export type Toolchains = Readonly<Record<string, Toolchain>>;
 
 const { platform, execPath } = process;
-const headerFolders = ['-iquote', '.', '-iquote', '{folder}', '-idirafter', 'include'];
-const nativeFlags = ['-O2', '-DONLINE_JUDGE', ...headerFolders, '{source}', '-o', '{output}', ...linkerFlags(platform)];
+// A library beside the solution, such as <atcoder/all>, comes after the system's, lest a file named `map` hide <map>.
+const headerFolders = [
+  '-iquote',
+  '.',
+  '-iquote',
+  '{folder}',
+  ...['.', '{folder}', 'include'].flatMap((folder) => ['-idirafter', folder]),
+];
+// Plain char is signed on the judges' machines, but not on Linux for Arm.
+const nativeFlags = [
+  '-O2',
+  '-fsigned-char',
+  '-DONLINE_JUDGE',
+  ...headerFolders,
+  '{source}',
+  '-o',
+  '{output}',
+  ...linkerFlags(platform),
+];
 // A small heap to start with keeps uncollected garbage from counting as memory used.
 const javaMemoryFlags = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xms64m', '-Xmn32m', '-Xss64m'];
+// javac is done too soon to gain from the optimizing compiler.
+const javacOwnFlags = ['-J-Duser.language=en', '-J-XX:TieredStopAtLevel=1'];
 const python = pythonNames(platform);
 const node = `node|${execPath}`;
 
@@ -38,7 +57,7 @@ const DEFAULTS: Toolchains = {
     extensions: ['.cpp', '.cc', '.cxx', '.c++', '.C'],
     compile: ['g++|clang++', ...nativeFlags],
     // Code written for another judge may need a newer standard than the default, or an older one.
-    retryFlags: ['-std=gnu++2a', '-std=gnu++98', '-std=gnu++17', '-std=gnu++1y', '-std=gnu++11'],
+    retryFlags: ['-std=gnu++2b', '-std=gnu++98', '-std=gnu++2a', '-std=gnu++17', '-std=gnu++1y', '-std=gnu++11'],
     run: ['{output}'],
   },
   c: {
@@ -50,7 +69,7 @@ const DEFAULTS: Toolchains = {
   },
   java: {
     extensions: ['.java'],
-    compile: ['javac', '-J-Duser.language=en', '-encoding', 'UTF-8', '-sourcepath', '.', '-d', 'classes', '{source}'],
+    compile: ['javac', ...javacOwnFlags, '-encoding', 'UTF-8', '-sourcepath', '.', '-d', 'classes', '{source}'],
     run: ['java', ...javaMemoryFlags, '-DONLINE_JUDGE=true', '-cp', 'classes', '{class}'],
     timeFactor: 2,
     extraMegabytes: 256,
@@ -81,7 +100,17 @@ const DEFAULTS: Toolchains = {
   },
   rust: {
     extensions: ['.rs'],
-    compile: ['rustc', '-O', '--edition=2021', '--error-format=short', '{source}', '-o', '{output}'],
+    compile: [
+      'rustc',
+      '-O',
+      '--edition=2021',
+      '--cfg=ONLINE_JUDGE',
+      '--error-format=short',
+      '{source}',
+      '-o',
+      '{output}',
+    ],
+    retryFlags: ['--edition=2024'],
     run: ['{output}'],
     env: { RUST_BACKTRACE: '0' },
   },
@@ -111,6 +140,10 @@ export function languageOf(path: string, toolchains: Toolchains): string | undef
 /** The built-in language of a file, even where an entry of the user's, such as PyPy, claims it. */
 export function builtInLanguageOf(path: string): string | undefined {
   return languageOf(path, DEFAULTS);
+}
+
+export function usualCompileArgs(language: string): readonly string[] {
+  return language in DEFAULTS ? (DEFAULTS[language].compile?.slice(1) ?? []) : [];
 }
 
 export function compilerOf({ compiler, compile }: Toolchain): string | undefined {

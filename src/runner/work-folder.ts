@@ -2,6 +2,9 @@ import { lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync, truncateSync
 import { cp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
+/** Starts the name of all that runs leave beside a build folder. */
+export const RUN_PREFIX = 'run_-';
+
 /**
  * Where one run at a time takes place. It is a copy of the build folder and stands beside it,
  * so that a relative path means the same in both.
@@ -13,7 +16,7 @@ export class WorkFolder {
   ) {}
 
   static async copyOf(buildFolder: string, names: readonly string[]): Promise<WorkFolder> {
-    const path = mkdtempSync(join(dirname(buildFolder), 'run-'));
+    const path = mkdtempSync(join(dirname(buildFolder), RUN_PREFIX));
     await Promise.all(names.map((name) => cp(join(buildFolder, name), join(path, name), { recursive: true })));
     return new WorkFolder(path, names);
   }

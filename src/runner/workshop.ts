@@ -4,21 +4,23 @@ import which from 'which';
 import type { Harness } from '../core/harness';
 import { type Limits, withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
-import { type Compiler, compileWithRetries, runCompiler, writeSupportFiles } from './compiling';
+import { CachingCompiler } from './caching-compiler';
+import { compileWithRetries, filled, writeSupportFiles } from './compiling';
 import { copyImports, copySolution } from './copying';
 import { type Tool, findTool } from './find-program';
-import { buildMeter } from './meter';
+import { LEAST_STACK_MEGABYTES, buildMeter } from './meter';
 import type { Invocation } from './processes';
-import { Program } from './program';
+import { Program, type Traits } from './program';
+import { isPyPy } from './pypy';
 import { type Coverage, SANITIZER_ENV, buildSanitized } from './sanitizers';
 import { assertRoom, inWords, makeBuildFolder, makeScratchFolder, removeScratchFolder } from './scratch';
 import { type ReadSource, type SourceFile, readText } from './sources';
 import {
   type Toolchains,
   builtInLanguageOf,
-  compilerFamily,
   compilerOf,
   languageOf,
+  usualCompileArgs,
   withAllowances,
 } from './toolchains';
 import { withUserPaths } from './user-paths';
@@ -34,6 +36,8 @@ type SanitizedCopy = { program: Program; coverage: Coverage };
 export interface Build {
   /** Undefined for a ready executable. */
   readonly language?: string;
+  /** Whether it is Python, and is run by PyPy. */
+  readonly isPyPy?: boolean;
   readonly files: readonly SourceFile[];
   /** What the compiler printed, with the user's paths. */
   readonly log: string;
@@ -73,6 +77,8 @@ export class Workshop {
   readonly signal: AbortSignal;
   private readonly meterPath: Promise<string | undefined>;
   private readonly programs: Program[] = [];
+  private readonly compilers: CachingCompiler[] = [];
+  private readonly tools: Map<string, Promise<Tool | undefined>> = new Map();
   /** Builds that may still be going when the check ends. */
   private readonly jobs: Promise<unknown>[] = [];
 
@@ -90,7 +96,7 @@ export class Workshop {
     );
   }
 
-  /** Builds a file afresh, from its current text. */
+  /** Builds a file from its current text. */
   build(path: string, harness?: Harness): Promise<Build> {
     const language = languageOf(path, this.options.toolchains);
     return this.track(language === undefined ? this.adopt(path) : this.compile(path, language, harness));
@@ -100,6 +106,7 @@ export class Workshop {
     this.closing.abort();
     await Promise.allSettled(this.jobs);
     await Promise.all(this.programs.map((program) => program.dispose()));
+    for (const compiler of this.compilers) compiler.precompileHeaders();
   }
 
   private async adopt(path: string): Promise<Build> {
@@ -121,29 +128,20 @@ export class Workshop {
     const { signal, readSource: read } = this;
     const toolchain = this.options.toolchains[language];
     const folder = await makeBuildFolder(this.root);
-    await writeSupportFiles(folder);
+    writeSupportFiles(folder);
     const wrap = harness && ((text: string) => harness(language, text));
     const copying = { language: builtInLanguageOf(path) ?? language, folder, read };
     const { solution, launcher, mainClass } = await copySolution(path, copying, wrap);
 
-    function fill(words: readonly string[], sources: readonly string[], output: string): string[] {
-      const values: Record<string, string> = { source: sources[0], output, folder: dirname(path), class: mainClass };
-      const filled = (word: string): string => word.replace(/{(\w+)}/g, (whole, name: string) => values[name] ?? whole);
-      return words.flatMap((word) => (word === '{source}' ? sources : filled(word)));
-    }
-    const find = async (names: string, sibling?: string): Promise<Tool> =>
-      (await findTool(names, folder, signal, sibling)) ?? Promise.reject(missingTool(names, language));
-
+    const placeholders = { userFolder: dirname(path), mainClass };
     const compilerName = compilerOf(toolchain);
-    const [usualCompilerName, ...compileArgs] = toolchain.compile ?? [];
-    const tool = compilerName === undefined ? undefined : await find(compilerName);
+    const [usualCompilerName, ...args] = toolchain.compile ?? [];
+    const tool = compilerName === undefined ? undefined : await this.find(compilerName, language);
     const env = { ...tool?.env, ...toolchain.env };
-    const compiler: Compiler | undefined = tool && {
-      family: compilerFamily(language, tool.path),
-      folder,
-      compile: (sources, output, flags) =>
-        runCompiler({ command: [tool.path, ...fill(compileArgs, sources, output)], folder, env }, flags, signal),
-    };
+    const usualArgs = usualCompileArgs(language);
+    const compiler =
+      tool && new CachingCompiler({ ...placeholders, language, path: tool.path, args, usualArgs, folder, env }, signal);
+    if (compiler) this.compilers.push(compiler);
     const files = [solution, ...(await copyImports(solution, copying, compiler))];
     const executable = join(folder, 'solution_.exe');
     const compilation =
@@ -156,24 +154,35 @@ export class Workshop {
     };
     if (compilation?.succeeded === false) return build;
 
-    const command = fill(toolchain.run, [launcher], executable);
+    const command = filled(toolchain.run, placeholders, [launcher], executable);
     const [runnerName] = toolchain.run;
     if (tool && runnerName === usualCompilerName) command[0] = tool.path;
-    else if (!runnerName.includes('{')) command[0] = (await find(runnerName, tool?.path)).path;
-    const program = await this.programOf({ command, folder, env }, files);
+    else if (!runnerName.includes('{')) command[0] = (await this.find(runnerName, language, tool?.path)).path;
+    const origins = compiler?.origins;
+    const program = await this.programOf({ command, folder, env }, files, { origins });
+    if (copying.language === 'python') return { ...build, program, isPyPy: await isPyPy(command[0]) };
     if (compiler?.family !== 'gcc') return { ...build, program };
 
     const sanitize = async (): Promise<SanitizedCopy | undefined> => {
       const output = join(folder, 'sanitized_.exe');
       const coverage = await buildSanitized(compiler, compilation?.flags ?? [], solution.name, output);
       const invocation = { command: [output], folder, env: { ...env, ...SANITIZER_ENV } };
-      return coverage && { coverage, program: await this.programOf(invocation, files) };
+      // On a larger stack, a recursion without end would run out of time before its line is named.
+      const traits = { origins, mostStackMegabytes: LEAST_STACK_MEGABYTES };
+      return coverage && { coverage, program: await this.programOf(invocation, files, traits) };
     };
     return { ...build, program, sanitize: () => this.track(sanitize()) };
   }
 
-  private async programOf(invocation: Invocation, files: readonly SourceFile[]): Promise<Program> {
-    const program = new Program(invocation, await this.meterPath, files);
+  /** Looks for each tool once, since that may take starting it. */
+  private async find(names: string, language: string, sibling?: string): Promise<Tool> {
+    const key = JSON.stringify([names, sibling]);
+    if (!this.tools.has(key)) this.tools.set(key, findTool(names, this.root, this.signal, sibling));
+    return (await this.tools.get(key)) ?? Promise.reject(missingTool(names, language));
+  }
+
+  private async programOf(invocation: Invocation, files: readonly SourceFile[], traits?: Traits): Promise<Program> {
+    const program = new Program(invocation, await this.meterPath, files, traits);
     this.programs.push(program);
     return program;
   }

@@ -1,9 +1,15 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import which from 'which';
+import { encode } from '../../src/core/decode';
+import { readSaved } from '../../src/runner/sources';
+import { toolchainsWith } from '../../src/runner/toolchains';
+import { withWorkshop } from '../../src/runner/workshop';
 import { check } from './cli';
 import { folderWith, processesMentioning } from './files';
 
+export const BOUNDS = { seconds: 10, megabytes: 256, outputBytes: 1000 };
 export const ONE_BOX = '1\n1\n1\n';
 export const ANSWER = 'puts("Case 1: 1"); fflush(stdout);';
 export const inC = (body) =>
@@ -20,6 +26,18 @@ export function checkOn(input, files, args = [], env = {}) {
   });
   assert.deepEqual([readdirSync(temp), processesMentioning(temp), listing()], [[], [], before]);
   return report;
+}
+
+/** Builds `name` in `folder`, and lends `use` a way to run it, and the build. */
+export function withBuild(folder, name, overrides, use) {
+  const { signal } = new AbortController();
+  return withWorkshop({ toolchains: toolchainsWith(overrides), readSource: readSaved, signal }, async (workshop) => {
+    const build = await workshop.build(join(folder, name));
+    assert.ok(build.program, build.log);
+    const run = (extras, bounds, program = build.program) =>
+      program.run(encode(''), { ...BOUNDS, ...bounds }, signal, extras);
+    return use(run, build);
+  });
 }
 
 /** The flags that put a script in g++'s place. In it, $REAL is the real one. */

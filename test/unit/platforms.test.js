@@ -10,6 +10,7 @@ import {
   linkerFlags,
   pythonNames,
   stubTest,
+  usualCacheFolder,
   usualCompilerFolders,
 } from '../../src/runner/platforms';
 import { languageOf, toolchainsWith } from '../../src/runner/toolchains';
@@ -62,6 +63,12 @@ describe('Linux, macOS and Windows', () => {
       ['a b\\"c\\d\\', 'a b\\"c\\d\\', '"a b\\\\\\"c\\d\\\\"'],
     );
   });
+
+  it('keep the cache in their usual places', () =>
+    assert.deepEqual(
+      onEach((platform) => usualCacheFolder(platform, { LOCALAPPDATA: 'C:\\L', XDG_CACHE_HOME: 'relative' }, '/me')),
+      ['/me/.cache/blocks-judge', '/me/Library/Caches/blocks-judge', 'C:\\L\\blocks-judge'],
+    ));
 
   it('read exit codes in their own ways', () => {
     assert.deepEqual(

@@ -66,9 +66,27 @@ int main(void) {
   };
 }
 
+/** LeetCode supplies the one of JavaFX. */
+const JAVA_PAIR = `
+class Pair<K, V> {
+  private final K key;
+  private final V value;
+  public Pair(K key, V value) { this.key = key; this.value = value; }
+  public K getKey() { return key; }
+  public V getValue() { return value; }
+  public int hashCode() { return 31 * Objects.hashCode(key) + Objects.hashCode(value); }
+  public String toString() { return key + "=" + value; }
+  public boolean equals(Object other) {
+    return other instanceof Pair && Objects.equals(key, ((Pair<?, ?>) other).key) && Objects.equals(value, ((Pair<?, ?>) other).value);
+  }
+}`;
+
 /** By reflection, since the method may be private, static, or in an inner class of any name. */
 function java(original: string): Harnessed {
-  const source = withLastVersion(original, SOLUTION_CLASS, 'Solution');
+  const withoutJavaFx = replacedInCode(original, /\bimport\s+javafx\.util\.(?:Pair|\*)\s*;/g, blanked);
+  const source = withLastVersion(withoutJavaFx, SOLUTION_CLASS, 'Solution');
+  const needsPair =
+    hasCode(source, /\bPair\b/) && !hasCode(source, /\b(?:class|record|interface|enum|import)\s+[\w.]*\bPair\b/);
   const { packageName, owners } = javaOutline(source, /\bint\s+removeBoxes\s*\(\s*(?:final\s+)?int[\s\w[\]]*\)/);
   const owner = owners.findLast((classes) => classes.at(-1) === 'Solution') ?? owners.at(-1) ?? ['Solution'];
   const imports = 'import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ';
@@ -76,7 +94,7 @@ function java(original: string): Harnessed {
   return {
     mainClass: binaryName(packageName, ['Harness_']),
     text: `${text}
-
+${needsPair ? JAVA_PAIR : ''}
 class Harness_ {
   static Object create(Class<?> type) throws Exception {
     boolean isInner = type.isMemberClass() && !java.lang.reflect.Modifier.isStatic(type.getModifiers());
@@ -111,7 +129,7 @@ class Harness_ {
 function python(source: string): Harnessed {
   return {
     text: source,
-    launcher: `import json, os, sys, types
+    launcher: `import array, json, os, sys, types
 
 answers = os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)
@@ -123,6 +141,9 @@ module.__file__ = os.path.abspath("solution_.py")
 names = vars(module)
 for implied in "string re collections heapq bisect copy math random itertools functools operator sys typing builtins".split():
     exec("from {0} import *; import {0}".format(implied), names)
+# Solutions write both array("i") and array.array("i").
+names["array"] = type("array", (array.array,), {"array": array.array})
+names["xrange"] = range
 with open(module.__file__, "rb") as source:
     exec(compile(source.read(), module.__file__, "exec"), names)
 

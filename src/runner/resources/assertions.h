@@ -1,5 +1,6 @@
 /* Makes a failed check of the C++ library say so on standard error. */
-#ifdef __cplusplus
+#if defined(__cplusplus) && !defined(ASSERTIONS_OF_JUDGE_)
+#define ASSERTIONS_OF_JUDGE_
 #include <stdio.h>
 /* Up to GCC 11 it is printed on standard output, and lost in the buffer. */
 #define __builtin_printf(...) fprintf(stderr, __VA_ARGS__)

@@ -1,8 +1,8 @@
 /*
  * Usage: meter PROGRAM [ARGUMENT...]
  *
- * Runs the program once for each line  NAME CPU_MS MEMORY_KB OUTPUT_BYTES COUNT  of standard input, with the
- * files NAME.in, NAME.out and NAME.err as its streams, and stops it past any of those bounds.
+ * Runs the program once for each line  NAME CPU_MS MEMORY_KB STACK_KB OUTPUT_BYTES COUNT  of standard input,
+ * with the files NAME.in, NAME.out and NAME.err as its streams, and stops it past any of those bounds.
  * COUNT more arguments follow the line, each ended by a zero byte. For Windows they are already quoted.
  * Answers each with a line  CPU_MS WALL_MS PEAK_KB EXIT_CODE SIGNAL STOPPED_FOR HAS_STRAYS.
  * Time and memory count every process that the program starts.
@@ -22,7 +22,7 @@ enum { MOST_WORDS = 1024, MOST_LINE = 32768 };
 
 typedef struct {
   char **moreArguments;
-  double maxCpuMs, maxKb, maxBytes;
+  double maxCpuMs, maxKb, stackKb, maxBytes;
   int in, out, err;
   double cpuMs, wallMs, peakKb;
   double windowWallMs, windowCpuMs, leastTotalKb;
@@ -161,7 +161,7 @@ static int execute(char **command, Run *run) {
 #include <time.h>
 
 /* The program and all that it starts share our process group. */
-enum { MOST_MEMBERS = 1024, LASTING_SAMPLES = 4, STACK_BYTES = 256 << 20, MOST_FILE_BYTES = 256 << 20 };
+enum { MOST_MEMBERS = 1024, LASTING_SAMPLES = 4, MOST_FILE_BYTES = 256 << 20 };
 
 #ifdef __APPLE__
 #include <libproc.h>
@@ -277,7 +277,7 @@ static int execute(char **command, Run *run) {
     dup2(run->in, 0);
     dup2(run->out, 1);
     dup2(run->err, 2);
-    limit(RLIMIT_STACK, STACK_BYTES);
+    limit(RLIMIT_STACK, (rlim_t)run->stackKb * 1024);
     limit(RLIMIT_FSIZE, MOST_FILE_BYTES);
     limit(RLIMIT_CORE, 0);
     execvp(command[0], command);
@@ -339,7 +339,8 @@ int main(int argc, char **argv) {
     Run run = {0};
     char name[40];
     int count;
-    if (scanf("%39s %lf %lf %lf %d%*c", name, &run.maxCpuMs, &run.maxKb, &run.maxBytes, &count) != 5) return 0;
+    if (scanf("%39s %lf %lf %lf %lf %d%*c", name, &run.maxCpuMs, &run.maxKb, &run.stackKb, &run.maxBytes, &count) != 6)
+      return 0;
     run.moreArguments = command + argc - 1;
     if (argc + count > MOST_WORDS || !readWords(run.moreArguments, count)) return 1;
     run.in = openStream(name, "in", O_RDONLY);

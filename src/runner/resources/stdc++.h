@@ -58,7 +58,7 @@
 #endif
 
 // Two of GCC's own helpers, on which contest code relies. Other libraries lack them, or refuse signed numbers.
-#ifndef __GLIBCXX__
+#if !defined(__GLIBCXX__) && !defined(__gcd)
 namespace std {
 template <class Number> Number gcd_of_gcc_(Number a, Number b) { return b == 0 ? a : gcd_of_gcc_(b, Number(a % b)); }
 template <class Number> Number __lg(Number n) { return Number(63 - __builtin_clzll((unsigned long long)n)); }

@@ -1,0 +1,62 @@
+// The user's cache. Nothing in it is needed, so no error of it may reach a check.
+import { createHash } from 'node:crypto';
+import { lstatSync, mkdirSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { usualCacheFolder } from './platforms';
+import { bytesIn } from './scratch';
+
+const MOST_BYTES = 700 << 20;
+/** An entry counts as at least this, which bounds their number too. */
+const LEAST_ENTRY_BYTES = 512 << 10;
+const ENTRY_NAME = /^[\da-f]{64}\./;
+
+/** Undefined if `action` throws. */
+export function ifPossible<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined if there is none that is the user's alone: programs from it are run. */
+export function cacheFolder(): string | undefined {
+  return ifPossible(() => {
+    const { env, platform } = process;
+    const folder = resolve(env.BLOCKS_JUDGE_CACHE || usualCacheFolder(platform, env, homedir()), 'builds');
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const { uid, mode } = lstatSync(folder);
+    return !process.getuid || (uid === process.getuid() && (mode & 0o077) === 0) ? folder : undefined;
+  });
+}
+
+export function digestOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+export function keyOf(...parts: unknown[]): string {
+  return digestOf(JSON.stringify(parts));
+}
+
+export function markUsed(entry: string): void {
+  ifPossible(() => utimesSync(entry, new Date(), new Date()));
+}
+
+export function remove(path: string): void {
+  ifPossible(() => rmSync(path, { recursive: true, force: true }));
+}
+
+/** Removes the entries that have gone unused for longest, until the rest fit. */
+export function trim(cache: string): void {
+  const entries = readdirSync(cache).flatMap((name) => {
+    const path = join(cache, name);
+    const status = ENTRY_NAME.test(name) && lstatSync(path, { throwIfNoEntry: false });
+    return status ? { path, usedAt: status.mtimeMs, bytes: status.isDirectory() ? bytesIn(path) : status.size } : [];
+  });
+  let total = 0;
+  for (const { path, bytes } of entries.sort((a, b) => b.usedAt - a.usedAt)) {
+    total += Math.max(bytes, LEAST_ENTRY_BYTES);
+    if (total > MOST_BYTES) remove(path);
+  }
+}

@@ -1,0 +1,125 @@
+// What a build depends on outside its own folder. On any doubt there is no fingerprint, and nothing is kept.
+import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { decode } from '../core/decode';
+import { digestOf, ifPossible, keyOf, remove } from './cache-folder';
+import { type CompileCommand, invocationOf, runCompiler } from './compiling';
+import type { Files } from './kept-builds';
+import { TOOL_BOUNDS, launch } from './launch';
+import { environmentOf } from './processes';
+import { compilerFamily } from './toolchains';
+
+export interface Fingerprint {
+  /** Stands for the compiler, and for the flags that it really gets. */
+  readonly compiler: string;
+  /** For C and C++: the source with all its headers and macros, a byte to a character. */
+  readonly preprocessed?: string;
+}
+
+const TAKES_VALUE = /^-(?:[DIU]|isystem|iquote|idirafter)$/;
+/** These make the compiler read no file that preprocessing does not show. A library would be one. */
+const HARMLESS_FLAG =
+  /^-(?:[DIOUgmw]|W(?![alp],)|Wl,--stack|f(?!plugin|module|.*profile|.*list=)|i(?:system|quote|dirafter)|std|static|pedantic|pipe|pthread|s$|lm$)/;
+
+/** How each of the other compilers tells which it is, and what in that or a source may reach outside the build folder. */
+const OTHERS: Record<string, { readonly question?: string[]; readonly reach?: RegExp } | undefined> = {
+  java: {},
+  python: { question: ['--version'] },
+  javascript: { question: ['--version'] },
+  go: {
+    question: ['env', 'GOVERSION', 'GOROOT', 'GOFLAGS', 'GOARCH', 'GOAMD64', 'GOEXPERIMENT', 'GO111MODULE'],
+    reach: /"C"|go:embed|^(?:off|auto)$/m,
+  },
+  rust: { question: ['-vV'], reach: /\binclude\w*\s*!|\[[^\]]*\bpath\s*=|#\s*\[\s*link|\.inc(?:bin|lude)/ },
+};
+
+export function fingerprintOf(
+  command: CompileCommand,
+  sources: readonly string[],
+  flags: readonly string[],
+  files: Files,
+  signal: AbortSignal,
+): Promise<Fingerprint | undefined> {
+  return compilerFamily(command.language, command.path) === 'gcc'
+    ? byPreprocessing(command, sources, flags, signal)
+    : byVersion(command, files, signal);
+}
+
+/** The compiler finds the headers itself, so one that newly shadows another shows. It also speaks through a wrapper. */
+async function byPreprocessing(
+  command: CompileCommand,
+  sources: readonly string[],
+  flags: readonly string[],
+  signal: AbortSignal,
+): Promise<Fingerprint | undefined> {
+  const { args, usualArgs, folder, userFolder } = command;
+  const isHarmless = (word: string, index: number): boolean =>
+    usualArgs.includes(word) || HARMLESS_FLAG.test(word) || TAKES_VALUE.test(args[index - 1] ?? '');
+  if (!args.every(isHarmless) || flags.includes('-MM')) return undefined;
+
+  // With -g, the text would name the build folder.
+  const probe = invocationOf(command, sources, 'expanded_', [...flags, '-E', '-dD', '-v', '-g0']);
+  const { succeeded, log } = await runCompiler(probe, signal);
+  const preprocessed = ifPossible(() => readFileSync(join(folder, 'expanded_'), 'latin1'));
+  remove(join(folder, 'expanded_'));
+  const [, quoted, plain] = /^ (?:"(.+?)"|(\S.*?)) "?-(?:E|cc1)\b/m.exec(log) ?? ([] as (string | undefined)[]);
+  const backEnd = quoted ?? plain;
+  if (!succeeded || !preprocessed || !backEnd) return undefined;
+  if (/linker input file unused/.test(log) || /\.inc(?:bin|lude)\s*\\"/.test(preprocessed)) return undefined;
+  const account = [folder, userFolder].reduce(withoutFolder, log);
+  return { compiler: keyOf(stampOf(command.path), stampOf(backEnd), account, args, flags), preprocessed };
+}
+
+async function byVersion(command: CompileCommand, files: Files, signal: AbortSignal): Promise<Fingerprint | undefined> {
+  const { path, language, args, usualArgs, folder, env } = command;
+  const rule = OTHERS[language];
+  if (!rule || keyOf(args) !== keyOf(usualArgs) || ifPossible(() => isScript(path)) !== false) return undefined;
+  const run = rule.question && (await launch({ command: [path, ...rule.question], folder, env }, TOOL_BOUNDS, signal));
+  const version = run ? run.code === 0 && decode(run.stdout) : javaVersion(command);
+  if (!version || [version, ...files.values()].some((text) => rule.reach?.test(text.toString()))) return undefined;
+  return { compiler: keyOf(stampOf(path), version) };
+}
+
+/** Asking javac would take a third as long as compiling. A mere launcher has no such file. */
+function javaVersion(command: CompileCommand): string | undefined {
+  const { CLASSPATH, JDK_JAVAC_OPTIONS } = environmentOf(command);
+  if (CLASSPATH || JDK_JAVAC_OPTIONS) return undefined;
+  return ifPossible(() => readFileSync(join(realpathSync(command.path), '../../release'), 'utf8'));
+}
+
+/** The files that preprocessing entered, as it names them. */
+export function headersIn(preprocessed: string): string[] {
+  const names = [...preprocessed.matchAll(/\n# 1 "([^<].*)" 1\b/g)].map(([, name]) => name.replaceAll('\\\\', '\\'));
+  return [...new Set(names)].map((name) => Buffer.from(name, 'latin1').toString());
+}
+
+/** A header that was saved during the build may have been compiled in either form. */
+export function hasChangedSince({ preprocessed = '' }: Fingerprint, timeMs: number): boolean {
+  const outside = headersIn(preprocessed).filter((path) => isAbsolute(path));
+  return outside.some((path) => (ifPossible(() => statSync(path).ctimeMs) ?? Infinity) > timeMs);
+}
+
+export function digestOfFingerprint({ compiler, preprocessed = '' }: Fingerprint): string {
+  return keyOf(compiler, digestOf(preprocessed));
+}
+
+function withoutFolder(text: string, folder: string): string {
+  return text.replaceAll(folder, '~').replaceAll(folder.replaceAll('\\', '\\\\'), '~');
+}
+
+function stampOf(path: string): unknown {
+  return ifPossible(() => {
+    const { size, mtimeMs, ctimeMs } = statSync(path);
+    return [realpathSync(path), size, mtimeMs, ctimeMs];
+  });
+}
+
+function isScript(path: string): boolean {
+  const [file, start] = [openSync(path, 'r'), Buffer.alloc(2)];
+  try {
+    readSync(file, start);
+    return start.toString() === '#!';
+  } finally {
+    closeSync(file);
+  }
+}
