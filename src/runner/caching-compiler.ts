@@ -3,11 +3,13 @@ import { Trouble } from '../core/trouble';
 import { cacheFolder, digestOf, keyOf } from './cache-folder';
 import { type Compilation, type CompileCommand, type Compiler, invocationOf, runCompiler } from './compiling';
 import { type Fingerprint, digestOfFingerprint, fingerprintOf, hasChangedSince } from './fingerprint';
-import { type Files, filesIn, keepBuild, restoreBuild } from './kept-builds';
+import { type Files, filesIn } from './folder-files';
+import { keepBuild, restoreBuild } from './kept-builds';
 import { PrecompiledHeader } from './precompiled-header';
 import { environmentOf } from './processes';
 import { buildTreeOf, isOurExecutable } from './scratch';
 import { compilerFamily } from './toolchains';
+import { isOfRun } from './work-folder';
 
 /** Raised when an entry's layout changes. */
 const CACHE_VERSION = 1;
@@ -42,7 +44,7 @@ export class CachingCompiler implements Compiler {
     if (!cache) return run();
     const startedMs = Date.now();
     const tree = buildTreeOf(folder);
-    const inputs = filesIn(tree);
+    const inputs = filesIn(tree, isOfRun);
     const fingerprint = await fingerprintOf(command, sources, flags, inputs, signal);
     if (!fingerprint) return run();
 
@@ -61,7 +63,7 @@ export class CachingCompiler implements Compiler {
     const { succeeded, log } = compilation;
     if (header && !succeeded && !LINKER_FAULT.test(log)) this.wantedHeaders.delete(header);
     if (succeeded && !hasChangedSince(fingerprint, startedMs)) {
-      const outputs = [...filesIn(tree)].filter(([name, bytes]) => !inputs.get(name)?.equals(bytes));
+      const outputs = [...filesIn(tree, isOfRun)].filter(([name, bytes]) => !inputs.get(name)?.equals(bytes));
       keepBuild(entry, { folder, log, outputs: new Map(outputs) });
     }
     return compilation;

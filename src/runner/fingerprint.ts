@@ -4,7 +4,7 @@ import { isAbsolute, join } from 'node:path';
 import { decode } from '../core/decode';
 import { digestOf, ifPossible, keyOf, remove } from './cache-folder';
 import { type CompileCommand, invocationOf, runCompiler } from './compiling';
-import type { Files } from './kept-builds';
+import type { Files } from './folder-files';
 import { TOOL_BOUNDS, launch } from './launch';
 import { environmentOf } from './processes';
 import { compilerFamily } from './toolchains';

@@ -1,16 +1,13 @@
 // A finished build in the cache: one file, which starts with a digest of the rest.
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { digestOf, ifPossible, markUsed, remove, trim } from './cache-folder';
-import { RUN_PREFIX } from './work-folder';
+import { type Files, writeFiles } from './folder-files';
 
 const DIGEST_LENGTH = 64;
 const MOST_BUILD_BYTES = 64 << 20;
-
-/** Contents, by their paths within a folder. */
-export type Files = ReadonlyMap<string, Buffer>;
 
 export interface KeptBuild {
   /** Where it was built. Its log and its traces name that folder. */
@@ -40,20 +37,6 @@ export function restoreBuild(entry: string, folder: string): KeptBuild | undefin
   });
   if (!build) return undefined;
   markUsed(entry);
-  for (const [name, bytes] of build.outputs) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), bytes, { mode: 0o700 });
-  }
+  writeFiles(folder, build.outputs);
   return build;
-}
-
-/** Without the folders and streams of the runs that may be going on. */
-export function filesIn(folder: string): Files {
-  const namesIn = (inner: string): string[] =>
-    readdirSync(join(folder, inner), { withFileTypes: true }).flatMap((entry) => {
-      if (entry.name.startsWith(RUN_PREFIX)) return [];
-      return entry.isDirectory() ? namesIn(join(inner, entry.name)) : join(inner, entry.name);
-    });
-  const files = namesIn('').sort();
-  return new Map(files.map((name) => [name, readFileSync(join(folder, name))]));
 }

@@ -12,7 +12,7 @@ import {
 import { dirname, isAbsolute, join } from 'node:path';
 import { withoutComments } from '../core/code';
 import { finishInBackground } from './background';
-import { ifPossible, keyOf, markUsed, remove, trim } from './cache-folder';
+import { digestOf, ifPossible, keyOf, markUsed, remove, trim } from './cache-folder';
 import { type CompileCommand, invocationOf, writeSupportFiles } from './compiling';
 import { type Fingerprint, headersIn } from './fingerprint';
 
@@ -60,7 +60,7 @@ export class PrecompiledHeader {
     ].join('\n');
     if (end < 0 || !headersIn(prelude).every((path) => isAbsolute(path) || OUR_FILE.test(path))) return undefined;
     const forced = flags.filter((_, index) => flags[index - 1] === '-include');
-    const entry = join(cache, `${keyOf(compiler, prelude)}.header`);
+    const entry = join(cache, `${keyOf(compiler, digestOf(prelude))}.header`);
     return new PrecompiledHeader(entry, command, flags, new Map(forced.map((name) => [name, read(name)])));
   }
 

@@ -1,5 +1,7 @@
-import { closeSync, openSync, readdirSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { Bounds, Measured, Runner, StopReason } from '../core/runs';
+import { remove } from './cache-folder';
+import { type Files, filesIn } from './folder-files';
 import { launch } from './launch';
 import { Meter } from './meter';
 import type { Invocation } from './processes';
@@ -27,7 +29,7 @@ export interface Traits {
 export class Program {
   private readonly idle: Lane[] = [];
   /** What each run finds in its folder. Our executables are started where they are. */
-  private readonly builtNames: readonly string[];
+  private readonly built: Files;
 
   constructor(
     private readonly invocation: Invocation,
@@ -35,19 +37,20 @@ export class Program {
     private readonly sources: readonly SourceFile[],
     private readonly traits: Traits = {},
   ) {
-    this.builtNames = readdirSync(invocation.folder).filter((name) => !isOurExecutable(name));
+    this.built = filesIn(invocation.folder, isOurExecutable);
   }
 
   /** Stops it a little past the bounds, so that a close call is measured to its end. */
-  readonly run: Runner = async (input, bounds, signal, { args = [], files = {}, collect } = {}) => {
+  readonly run: Runner = async (input, bounds, signal, extras = {}) => {
+    const { args = [], collect } = extras;
     signal.throwIfAborted();
-    const lane = await this.freeLane();
+    const lane = this.freeLane();
     const { folder, meter } = lane;
     const hasFlooded = (): boolean => collect !== undefined && (folder.sizeOf(collect) ?? 0) > bounds.outputBytes;
     const whyStop = (): StopReason | undefined =>
       hasFlooded() ? 'output' : bytesIn(folder.path) > MOST_FOLDER_BYTES ? 'files' : undefined;
     try {
-      folder.write(files);
+      folder.prepare(extras);
       const measured = await watched(whyStop, signal, (stopper) =>
         meter ? meter.run(input, args, bounds, stopper) : this.runUnmeasured(folder, input, args, bounds, stopper),
       );
@@ -61,8 +64,7 @@ export class Program {
         collected: collect === undefined ? undefined : folder.read(collect, bounds.outputBytes),
       };
     } finally {
-      if (folder.reset()) this.idle.push(lane);
-      else await meter?.stop();
+      await this.release(lane);
     }
   };
 
@@ -70,14 +72,20 @@ export class Program {
     for (const { meter } of this.idle) await meter?.stop();
   }
 
-  private async freeLane(): Promise<Lane> {
+  private freeLane(): Lane {
     const lane = this.idle.pop();
     if (lane && lane.meter?.isUsable !== false) return lane;
-    const folder = lane?.folder ?? (await WorkFolder.copyOf(this.invocation.folder, this.builtNames));
+    const folder = lane?.folder ?? new WorkFolder(this.invocation.folder, this.built);
     const meter = this.meterPath
       ? new Meter(this.meterPath, { ...this.invocation, folder: folder.path }, this.traits.mostStackMegabytes)
       : undefined;
     return { folder, meter };
+  }
+
+  private async release(lane: Lane): Promise<void> {
+    if (lane.folder.reset()) return void this.idle.push(lane);
+    await lane.meter?.stop();
+    remove(lane.folder.path);
   }
 
   private runUnmeasured(

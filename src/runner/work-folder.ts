@@ -1,27 +1,47 @@
-import { lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
+import {
+  lstatSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { RunExtras } from '../core/runs';
+import { type Files, writeFiles } from './folder-files';
+
+const LONG_AGO = new Date(2000, 0);
 
 /** Starts the name of all that runs leave beside a build folder. */
-export const RUN_PREFIX = 'run_-';
+export const RUN_PREFIX = 'run-_';
+
+export function isOfRun(name: string): boolean {
+  return name.startsWith(RUN_PREFIX);
+}
 
 /**
  * Where one run at a time takes place. It is a copy of the build folder and stands beside it,
  * so that a relative path means the same in both.
  */
 export class WorkFolder {
-  private constructor(
-    readonly path: string,
-    private readonly names: readonly string[],
-  ) {}
+  readonly path: string;
+  /** What it starts with, by name. A file has the time when it was written. */
+  private readonly stamps: Map<string, number | undefined>;
 
-  static async copyOf(buildFolder: string, names: readonly string[]): Promise<WorkFolder> {
-    const path = mkdtempSync(join(dirname(buildFolder), RUN_PREFIX));
-    await Promise.all(names.map((name) => cp(join(buildFolder, name), join(path, name), { recursive: true })));
-    return new WorkFolder(path, names);
+  constructor(buildFolder: string, built: Files) {
+    this.path = mkdtempSync(join(dirname(buildFolder), RUN_PREFIX));
+    writeFiles(this.path, built);
+    // Dated back, since a change within the same tick of the clock would not show.
+    for (const path of built.keys()) utimesSync(join(this.path, path), LONG_AGO, LONG_AGO);
+    this.stamps = new Map(readdirSync(this.path).map((name) => [name, this.stampOf(name)]));
   }
 
-  write(files: Readonly<Record<string, Uint8Array>>): void {
+  prepare({ files = {}, collect }: RunExtras): void {
+    // A source that names such a file may have brought the user's own along.
+    for (const name of [...Object.keys(files), collect ?? ''])
+      if (this.stamps.delete(name)) rmSync(join(this.path, name), { recursive: true });
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(this.path, name), bytes);
   }
 
@@ -41,12 +61,16 @@ export class WorkFolder {
   /** Removes what a run has added. False if the folder is not fit for another. */
   reset(): boolean {
     try {
-      const present = readdirSync(this.path);
-      const added = present.filter((name) => !this.names.includes(name));
+      const added = readdirSync(this.path).filter((name) => !this.stamps.has(name));
       for (const name of added) rmSync(join(this.path, name), { recursive: true });
-      return present.length - added.length === this.names.length;
+      return [...this.stamps].every(([name, stamp]) => this.stampOf(name) === stamp);
     } catch {
       return false;
     }
+  }
+
+  private stampOf(name: string): number | undefined {
+    const status = lstatSync(join(this.path, name));
+    return status.isFile() ? status.mtimeMs : undefined;
   }
 }

@@ -31,6 +31,13 @@ for (const [name, compilers] of Object.entries({
         assert.equal((await run({ args: [':'], collect: 'a' })).collected, undefined);
       }));
 
+    it('sees no change that an earlier one made to a file of the build, and does not give that file back', () =>
+      withShell(async (run) => {
+        await run({ args: ['echo "exit 1" > solution_.sh'] });
+        assert.equal((await run({ args: [':'] })).code, 0);
+        assert.equal((await run({ args: [':'], collect: 'solution_.sh' })).collected, undefined);
+      }));
+
     it('is stopped when it floods the file that is collected', () =>
       withShell(async (run) => {
         const { stoppedFor, collected } = await run({ args: ['while :; do echo x; done > a'], collect: 'a' });
