@@ -10,8 +10,7 @@ const results = await Promise.all([
     ...shared,
     entryPoints: {
       extension: 'src/extension.ts',
-      worker: 'src/worker/thread-main.ts',
-      judge: 'src/worker/judge-main.ts',
+      worker: 'src/worker/main.ts',
     },
   }),
   build({

@@ -75,6 +75,9 @@ export async function deleteLine(page, name, source, text) {
 /** The result view's heading, once the check is over. */
 export const verdict = (page, text) => panelOf(page).locator('main:has(.status[hidden]) h1', { hasText: text });
 
+/** A sample in the result view. */
+export const card = (page, name) => panelOf(page).getByRole('article', { name, exact: true });
+
 /** Puts text in at the cursor, without the editor's closing of brackets and indenting. */
 export async function paste(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

@@ -24,6 +24,12 @@ const files = {
   'sample.color-squares.in': sample('sample.color-squares.in'),
   'long.blocks.in': `1\n${row(200, (box) => (((box * box) % 101) % 4) + 1)}`,
   'short.blocks.in': '1\n6\n1 1 2 1 3 1\n',
+  'sort.py': 'n = int(input())\na = sorted(input().split())\nprint(*a)\n',
+  'sort.1.in': '3\n3 1 2\n',
+  'sort.1.out': '1 2 3\n',
+  'sort.2.in': '4\n9 10 2 1\n',
+  'sort.2.out': '1 2 9 10\n',
+  'sort.3.in': '1\n7\n',
   'blocks.cpp': solution('wrong-answer/nearest-run-only.cpp'),
   ...Object.fromEntries(Object.values(VERDICTS).map((path) => [path.split('/')[1], solution(path)])),
   ...Object.fromEntries(
@@ -97,6 +103,8 @@ const tours = {
       await reviewNarrowToo(`why ${theme}`);
       await check('blocks.cpp', 'Wrong Answer');
       await reviewNarrowToo(`wrong ${theme}`);
+      await check('sort.py', 'Wrong Answer', 'Blocks Judge: Check my solution');
+      await reviewNarrowToo(`samples ${theme}`);
     }
   },
 
@@ -121,6 +129,8 @@ const tours = {
     await shoot('media/walkthrough/check.png', 560);
     await check('a.js', 'Wrong Answer', 'Blocks Judge: Check my solution');
     await shoot('media/walkthrough/own.png', 460);
+    await check('sort.py', 'Wrong Answer', 'Blocks Judge: Check my solution');
+    await shoot('media/samples.png', 590);
   },
 };
 

@@ -33,6 +33,8 @@ import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
 import { problemOfInput, registerInspections } from './editor/own/inspections';
 import { registerDraftSaving } from './editor/own/next-steps';
+import { SampleFiles } from './editor/own/sample-files';
+import { registerTakingAlong } from './editor/own/take-along';
 import { GameService } from './editor/panel/game-service';
 import { PanelMemory } from './editor/panel/memory';
 import { PANEL_TYPE, Panel } from './editor/panel/panel';
@@ -52,6 +54,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const store = new SolutionStore(context.workspaceState, results, sources, fileMoves);
   const checker = new Checker(store);
   const marks = new Marks(sources);
+  const sampleFiles = new SampleFiles();
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
     new PanelMemory(context.workspaceState),
@@ -59,10 +62,18 @@ export function activate(context: vscode.ExtensionContext): void {
     (saved) =>
       'place' in saved
         ? new CaseScreen(saved.place, inputs, fileMoves)
-        : new ResultScreen(vscode.Uri.parse(saved.solution), { store, checker, inputs, marks, fileMoves }),
+        : new ResultScreen(vscode.Uri.parse(saved.solution), {
+            store,
+            checker,
+            inputs,
+            marks,
+            fileMoves,
+            sources,
+            sampleFiles,
+          }),
   );
   const checkCommands = new CheckCommands(store, checker, panel);
-  const importer = new Importer();
+  const importer = new Importer((solution) => checkCommands.introduce(solution));
   const runOnSave = new RunOnSave(store, checker, sources, panel);
 
   async function showMoves(uri?: vscode.Uri, caseIndex?: number): Promise<void> {
@@ -116,6 +127,9 @@ export function activate(context: vscode.ExtensionContext): void {
     registerLenses(inputs, marks),
     registerOffers(assignments, threads, (document) => problemOfInput(document) !== undefined),
     importer,
+    sampleFiles,
+    registerTakingAlong(),
+    vscode.window.onDidChangeActiveTextEditor((editor) => editor && checkCommands.follow(editor.document.uri)),
     registerInspections(threads),
     registerFormatLanguage(),
     registerDraftSaving(),

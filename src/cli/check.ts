@@ -1,19 +1,20 @@
-import { basename, resolve } from 'node:path';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import { freshSeed } from '../core/random';
 import { Trouble } from '../core/trouble';
 import type { Given } from '../judge/exam';
-import { type Report, inconclusive } from '../judge/report';
-import { type Paint, reportText } from '../judge/report-text';
+import type { Part } from '../judge/plan';
+import { type Counterexample, type Report, counterexampleOf, inconclusive } from '../judge/report';
+import { type Paint, isInputCut, reportText } from '../judge/report-text';
 import { progressText } from '../judge/wording';
-import { formatsBeside, stemOf } from '../own/files';
+import { answersBeside, formatsIn, stemOf } from '../own/files';
 import { isOwnProblem } from '../own/problem-id';
-import { answersBeside } from '../own/test-files';
 import { recognizable } from '../problems/recognize';
 import { problemById, problemOfFileName } from '../problems/registry';
-import { readText } from '../runner/sources';
+import { readSaved, readText } from '../runner/sources';
 import type { Toolchains } from '../runner/toolchains';
 import { type ProblemRef, identify, ownProblemOf, problemOf } from '../subjects/identify';
+import { KeptInputs } from '../subjects/kept-inputs';
 import { runJob } from '../worker/judge-process';
 import { interruption, namedProblem, readToolchains } from './environment';
 import { PROBLEM_CHOICES, loadInput } from './input';
@@ -23,6 +24,8 @@ import { clearStatus, showStatus } from './status-line';
 export interface CheckOptions {
   readonly problem?: string;
   readonly input?: string;
+  readonly samples?: boolean;
+  readonly keep?: boolean;
   readonly seed?: number;
   readonly json?: boolean;
   readonly timeLimit?: number;
@@ -42,13 +45,24 @@ export async function check(solution: string, options: CheckOptions): Promise<vo
     const toolchains = await readToolchains(options.toolchains);
     const { problem, notes } = await problemFor(path, options, toolchains);
     problemId = problem.id;
-    const part = options.input === undefined ? undefined : { given: await givenFor(options.input, problem, options) };
+    const given = options.input === undefined ? undefined : await givenFor(options.input, problem, options);
+    const part: Part | undefined = options.samples ? 'samples' : given && { given };
     const limits = { seconds: options.timeLimit, megabytes: options.memoryLimit };
-    const job = { path, problem, limits, seed, budgetSeconds: options.budget, part };
+    const job = {
+      path,
+      problem: options.samples ? forSamples(problem) : problem,
+      limits,
+      seed,
+      budgetSeconds: options.budget,
+      part,
+    };
     const { result } = await runJob('check', job, { toolchains }, interruption(), (progress) =>
       showStatus(progressText(progress)),
     );
-    return { ...result.report, notes: [...result.report.notes, ...notes] };
+    const { report } = result;
+    const failure = counterexampleOf(report);
+    const remarks = failure ? await keepRemarks(failure, new KeptInputs(path, problem, readSaved), options) : [];
+    return { ...report, notes: [...report.notes, ...notes], remarks: [...remarks, ...report.remarks] };
   }
   const report = await run().catch((error: Error) => {
     if (error.name === 'AbortError') throw error;
@@ -60,7 +74,24 @@ export async function check(solution: string, options: CheckOptions): Promise<vo
   if (options.json) process.stdout.write(`${JSON.stringify(reportJson(report))}\n`);
   const stream = report.verdict === 'inconclusive' ? process.stderr : options.json ? undefined : process.stdout;
   const paint: Paint = (tone, text) => (stream?.isTTY && stream.hasColors() ? styleText(STYLES[tone], text) : text);
-  stream?.write(reportText(report, paint));
+  stream?.write(reportText(report, paint, options.samples));
+}
+
+/** Nothing is generated or shrunk, so the brute force is only of use where an answer is missing. */
+function forSamples({ id, files }: ProblemRef): ProblemRef {
+  const brute = files?.samples.some(({ answer }) => answer === undefined) ? files.helpers.brute : [];
+  return { id, files: files && { ...files, helpers: { ...files.helpers, brute, gen: [] } } };
+}
+
+async function keepRemarks(failure: Counterexample, kept: KeptInputs, { keep, json }: CheckOptions): Promise<string[]> {
+  const named = (path: string): string[] => [`The input is kept as ${relative('.', path)}.`];
+  if (keep)
+    return kept
+      .keep(failure.input, failure.expected)
+      .then(named, () => ['The input could not be saved beside the solution.']);
+  if (json || !isInputCut(failure)) return [];
+  const known = await kept.find(failure.input);
+  return known ? named(known) : ['To get the whole input, check again with the same --seed, and add --keep or --json.'];
 }
 
 function exitStatusOf({ verdict }: Report): number {
@@ -76,7 +107,7 @@ async function problemFor(
   if (named && isOwnProblem(named)) return { problem: await namedProblem(named, toolchains), notes: [] };
   const known = await identify(path, named ?? problemOfFileName(input ?? '')?.id, toolchains);
   if (known) return { problem: known, notes: [] };
-  const [only, ...others] = formatsBeside(path);
+  const [only, ...others] = formatsIn(dirname(path));
   if (only && others.length === 0)
     return {
       problem: problemOf(path, only, toolchains),

@@ -52,6 +52,8 @@ program
   .argument('<solution>', 'a source file or an executable')
   .addOption(problemOption)
   .option('--input <file>', 'run only this input, and shrink it if it fails')
+  .addOption(new Option('--samples', "run only the samples, and print each one's outcome").conflicts('input'))
+  .option('--keep', 'save the failing input beside the solution')
   .option('--seed <n>', 'repeat the random cases of an earlier check', seed)
   .addOption(timeOption)
   .addOption(memoryOption)

@@ -31,6 +31,15 @@ export function reportJson(report: Report): object {
       notes: [...notes, ...warnings.map(({ text }) => text)],
       proof: failure.proof,
     },
+    samples: report.samples?.map(({ name, outcome, output, stderr, cpuMs = null, peakKb = null }) => ({
+      name,
+      outcome,
+      output,
+      stderr,
+      cpuMs,
+      peakKb,
+    })),
+    settings: report.verdict === 'inconclusive' ? report.settings : undefined,
     compilerLog: compilerLogOf(report),
     stderr,
   };

@@ -45,4 +45,10 @@ export interface Mismatch {
   readonly sentence: string;
   /** The first case with a wrong value, counted from 0. */
   readonly wrongCase?: number;
+  /** The words of the output that differ, counted from 0. */
+  readonly wrongWords?: readonly number[];
+  /** How far off a decimal is. Shrinking keeps this too. */
+  readonly degree?: number;
+  /** Given if it is a mistake only on some judges: what to say, and the settings of a format that would decide it. */
+  readonly doubt?: { readonly sentence: string; readonly settings: readonly string[] };
 }

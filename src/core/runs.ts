@@ -27,6 +27,12 @@ export interface Bounds {
   readonly outputBytes: number;
 }
 
+/** What a solution reads and writes in place of its standard streams. */
+export interface NamedFiles {
+  readonly input: string;
+  readonly output: string;
+}
+
 /** Files have plain names, in a working folder that holds nothing from any other run. */
 export interface RunExtras {
   readonly args?: readonly string[];

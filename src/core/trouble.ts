@@ -15,6 +15,8 @@ export interface TroubleDetails {
   readonly input?: string;
   /** The toolchain whose compiler was not found. */
   readonly missingLanguage?: string;
+  /** Lines for the format, any of which would clear it up. */
+  readonly settings?: readonly string[];
 }
 
 /** Something other than the solution has gone wrong, so there can be no verdict. The message is for the user. */

@@ -1,6 +1,7 @@
+import { dirname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { formatsBeside, stemOf } from '../own/files';
+import { formatsIn, stemOf } from '../own/files';
 import { ownProblemId } from '../own/problem-id';
 import type { Problem } from '../problems/problem';
 import { findProblem, problems } from '../problems/registry';
@@ -14,7 +15,7 @@ export async function pickProblem(): Promise<Problem | undefined> {
 
 /** The id of a problem beside the solution, of a built-in one, or of a new one with the solution's name. */
 export function pickProblemFor(solution: vscode.Uri): Promise<string | undefined> {
-  const beside = formatsBeside(solution.fsPath).map((id) => ({
+  const beside = formatsIn(dirname(solution.fsPath)).map((id) => ({
     id,
     label: withoutIcons(id),
     description: t('in this folder'),

@@ -69,7 +69,7 @@ export class LineTokens {
 }
 
 /** A Chinese keyboard types full-width forms. Inside quotes they are meant. */
-function withPlainPunctuation(text: string): string {
+export function withPlainPunctuation(text: string): string {
   return text
     .replace(/[“”]/g, '"')
     .replace(/"[^"]*"|[！-～\u3000]/g, (match) => (match.length === 1 ? match.normalize('NFKC') : match));

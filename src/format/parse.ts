@@ -3,6 +3,7 @@ import { parseDecimal } from './integers';
 import { LineTokens, type Token } from './lexer';
 import { Names } from './names';
 import { ExpressionParser, isDecimal } from './parse-expression';
+import { SETTING_LINE, type Settings, withSetting } from './settings';
 import {
   type Block,
   type Either,
@@ -26,7 +27,6 @@ import {
 
 const MOST_CHARACTERS = 20_000;
 const LONGEST_LINE = 1000;
-const SETTINGS = ['time', 'memory', 'tolerance'] as const;
 
 /** Throws FormatError. */
 export function parseFormat(text: string): Format {
@@ -37,8 +37,20 @@ export function parseFormat(text: string): Format {
       line: Math.max(1, tooLong + 1),
       column: 1,
     });
-  const lines = rows.map((row, index) => new LineTokens(row, index + 1)).filter((line) => line.peek().kind !== 'end');
-  return new Parser(lines).format();
+  let settings: Settings = { limits: {} };
+  const lines: LineTokens[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (!SETTING_LINE.test(row)) {
+      const tokens = new LineTokens(row, index + 1);
+      if (tokens.peek().kind !== 'end') lines.push(tokens);
+    } else if (lines.length === 0) {
+      settings = withSetting(settings, row, index + 1);
+    } else {
+      const at = { line: index + 1, column: row.search(/\S/) + 1 };
+      throw new FormatError(t('A setting must stand above the description of the input.'), at);
+    }
+  }
+  return { ...settings, ...new Parser(lines).description() };
 }
 
 class Parser {
@@ -49,39 +61,11 @@ class Parser {
 
   constructor(private readonly lines: LineTokens[]) {}
 
-  format(): Format {
-    const settings: Partial<Record<(typeof SETTINGS)[number], number>> = {};
-    while (this.isSettingNext()) {
-      const name = this.nextLine().accept(...SETTINGS) ?? 'time';
-      settings[name] = this.setting(name);
-    }
+  description(): Omit<Format, keyof Settings> {
     const { block: root, variables, totals } = this.names;
     if (this.lines.length > 0) this.fill(root, this.lines[0].indent);
     if (this.lines.length > 0) throw misindented(this.lines[0]);
-    return {
-      limits: { seconds: settings.time, megabytes: settings.memory },
-      tolerance: settings.tolerance,
-      root,
-      variables,
-      totals,
-    };
-  }
-
-  private isSettingNext(): boolean {
-    const [line] = this.lines;
-    return line !== undefined && SETTINGS.some((name) => name === line.peek().text) && !isDeclaration(line);
-  }
-
-  private setting(name: (typeof SETTINGS)[number]): number {
-    const { tokens } = this;
-    const amount = Number(tokens.peek().text);
-    if (tokens.peek().kind !== 'number' || !(amount > 0 && amount <= 1e5))
-      tokens.fail(t('a number above 0, up to 100000'));
-    tokens.take();
-    const unit = name === 'time' ? (tokens.accept('s', 'ms') ?? tokens.fail('"s" / "ms"')) : undefined;
-    if (name === 'memory') tokens.expect('MB');
-    tokens.expectEnd();
-    return unit === 'ms' ? amount / 1000 : amount;
+    return { root, variables, totals };
   }
 
   private nextLine(): LineTokens {
@@ -97,8 +81,6 @@ class Parser {
   private eachLineAt(indent: number, parse: () => void): void {
     while (this.lines.length > 0 && this.lines[0].indent >= indent) {
       if (this.lines[0].indent > indent) throw misindented(this.lines[0]);
-      if (this.isSettingNext())
-        throw new FormatError(t('A setting must stand above the description of the input.'), this.lines[0].peek());
       this.nextLine();
       parse();
     }

@@ -1,6 +1,6 @@
 // A parsed format, with its names resolved. docs/format.md describes the language.
-import type { Limits } from '../core/limits';
 import { type Int, type Operator, calculate } from './integers';
+import type { Settings } from './settings';
 
 /** Both are counted from 1. */
 export interface Position {
@@ -18,9 +18,7 @@ export class FormatError extends Error {
   }
 }
 
-export interface Format {
-  readonly limits: Partial<Limits>;
-  readonly tolerance?: number;
+export interface Format extends Settings {
   /** It has no statements if the file holds only settings. */
   readonly root: Block;
   readonly variables: readonly Variable[];

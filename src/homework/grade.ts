@@ -4,10 +4,10 @@ import type { Usage } from '../core/runs';
 import type { Subject } from '../judge/check';
 import type { Exam, Test } from '../judge/exam';
 import { examinationOf } from '../judge/examination';
+import { filesSettingFor } from '../judge/named-files';
 import { POLICIES } from '../judge/plan';
-import type { StageResult } from '../judge/report';
 import { worstUsage } from '../judge/run-stage';
-import { search } from '../judge/search';
+import { type Searched, search } from '../judge/search';
 import type { Verdict } from '../judge/verdicts';
 import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
 
@@ -35,18 +35,25 @@ export async function grade(path: string, homework: Homework, onTest: (index: nu
       const build = await workshop.build(path, subject.harness);
       if (!build.program) return { verdict: 'compile-error', passed: 0 };
       const examination = examinationOf(exam, build, build.program, homework.limits, { signal });
-      const results: StageResult[] = [];
+      const results: Searched[] = [];
       for (const test of tests) {
         onTest(results.length);
         const stages = [{ ...POLICIES.files, id: 'own' as const, core: () => [test] }];
-        results.push(...(await search(examination, { stages, isWhole: false }, 0)).stages);
+        results.push(await search(examination, { stages, extent: 'part' }, 0));
       }
-      const failed = results.findIndex(({ fault }) => fault);
+      // Here we are the judge, and without a setting we compare strictly.
+      const failures = results.flatMap((searched) => searched.failures.at(0) ?? searched.doubt ?? []);
+      const first = failures.at(0);
+      const setting =
+        first &&
+        (first.mismatch?.doubt?.settings[0] ?? (await filesSettingFor(examination, () => Promise.resolve(first.test))));
       return {
-        verdict: results[failed]?.fault ?? 'accepted',
-        passed: results.filter(({ fault }) => !fault).length,
-        detail: tests[failed]?.name,
-        ...worstUsage(results),
+        verdict: first ? (first.fault ?? 'wrong-answer') : 'accepted',
+        passed: tests.length - failures.length,
+        detail: setting
+          ? `${first.test.name}; it needs the setting "${setting}" in the format that --problem names`
+          : first?.test.name,
+        ...worstUsage(results.flatMap(({ stages }) => stages)),
       };
     });
   } catch (error) {

@@ -1,16 +1,23 @@
 // The one way in which a solution is checked, from the command line and from the editor alike.
+import { t } from '@vscode/l10n';
 import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
-import { type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
+import { Trouble } from '../core/trouble';
+import { findPyPy } from '../runner/pypy';
+import { type Build, type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
 import { bugWarnings, compileFailure } from './diagnosis/compiler-messages';
 import { habitsIn } from './diagnosis/habits';
 import type { Exam } from './exam';
 import { type Examination, examinationOf, fixedLimits } from './examination';
 import { type Investigation, investigate, locate } from './investigate';
-import { type Part, planOf } from './plan';
+import { filesSettingFor } from './named-files';
+import { type Part, type Plan, firstTestOf, planOf } from './plan';
 import { type Progress, type Report, type StageResult, inconclusive } from './report';
 import { type Basis, reportOf } from './reporting';
 import { search } from './search';
+
+/** A failure is shown anew this often while it shrinks, and a large one less often. */
+const [REDRAW_MS, BYTES_PER_MS] = [250, 2000];
 
 /** A problem, before any program of its own is built. */
 export interface Subject {
@@ -45,7 +52,9 @@ export async function check(
 ): Promise<Report> {
   const identity = { problemId: subject.id, seed: request.seed };
   let stages: readonly StageResult[] = [];
+  let samples: Progress['samples'];
   function onProgress(progress: Progress): void {
+    samples = progress.samples ?? samples;
     if ('stages' in progress) stages = progress.stages;
     options.onProgress?.(progress);
   }
@@ -57,20 +66,23 @@ export async function check(
       // The solution's own compile error comes first.
       preparing.catch(() => undefined);
       const build = await workshop.build(request.path, subject.harness);
-      // Under a harness, a file's own main is never run.
-      const habits = build.program && subject.harness ? [] : habitsIn(build, process);
-      const warnings = [...habits, ...bugWarnings(build.log, build.files)];
-      if (!build.program) return { ...compileFailure(build), ...identity, stages, warnings, remarks: [] };
+      const bugs = bugWarnings(build.log, build.files);
+      if (!build.program) {
+        const warnings = [...habitsIn(build, process, true), ...bugs];
+        return { ...compileFailure(build), ...identity, stages, warnings, remarks: [] };
+      }
 
       const exam = await preparing;
+      // Under a harness, a file's own main is never run.
+      const warnings = [...(subject.harness ? [] : habitsIn(build, process, exam.files !== undefined)), ...bugs];
       const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits));
       const examination = examinationOf(exam, build, build.program, request.limits, { ...options, onProgress });
-      return procedure(examination, request, { ...identity, warnings, remarks });
+      return withPyPyOffered(await procedure(examination, request, { ...identity, warnings, remarks }), build);
     });
   } catch (error) {
     options.signal.throwIfAborted();
     // The stage that was running has no result.
-    return { ...inconclusive(error, identity), stages: stages.filter(({ isComplete }) => isComplete) };
+    return { ...inconclusive(error, identity), stages: stages.filter(({ isComplete }) => isComplete), samples };
   }
 }
 
@@ -78,9 +90,21 @@ export async function check(
 export async function examine(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
   const { seed, budgetSeconds, part } = request;
   const { exam, referee, onProgress } = examination;
-  void examination.sanitized?.();
-  const searched = await search(examination, planOf(exam, seed, part), budgetSeconds);
-  const seen = await investigate(examination, searched);
+  const plan = planOf(exam, seed, part);
+  await assertStandardStreams(examination, plan);
+  const searched = await search(examination, plan, budgetSeconds);
+  const { stages } = searched;
+
+  let shownAt = 0;
+  const seen = await investigate(examination, searched, (phase, failure) => {
+    const { fault = 'wrong-answer' } = failure;
+    // What the sanitized copy prints is not the solution's output.
+    const isShown =
+      !failure.stage.isSanitized && Date.now() - shownAt > REDRAW_MS + failure.test.input.length / BYTES_PER_MS;
+    const report = isShown ? reportOf(basis, examination, searched, { failure, shrinking: 'not-tried' }) : undefined;
+    if (isShown) shownAt = Date.now();
+    onProgress({ phase, stages, fault, report });
+  });
   if (!seen) return reportOf(basis, examination, searched);
 
   async function finished(investigation: Investigation): Promise<Report> {
@@ -89,7 +113,28 @@ export async function examine(examination: Examination, request: CheckRequest, b
   }
   const report = await finished(seen);
   const diagnosis = await locate(examination, seen, () =>
-    onProgress({ phase: 'locating', stages: searched.stages, report }),
+    onProgress({ phase: 'locating', stages, fault: seen.failure.fault ?? 'wrong-answer', report }),
   );
   return diagnosis ? finished({ ...seen, diagnosis }) : report;
+}
+
+async function assertStandardStreams(examination: Examination, plan: Plan): Promise<void> {
+  const setting = await filesSettingFor(examination, () => firstTestOf(plan));
+  if (!setting) return;
+  const message = t(
+    'The program uses files, and not standard input and output. If the judge wants that, add "{0}" to the format. If not, take out the lines that open them.',
+    setting,
+  );
+  throw new Trouble(message, { settings: [setting] });
+}
+
+async function withPyPyOffered(report: Report, { language, isPyPy }: Build): Promise<Report> {
+  const wantsIt = report.verdict === 'time-limit' || /No module named '(__pypy__|pypyjit)/.test(report.stderr ?? '');
+  const pypy = language === 'python' && !isPyPy && wantsIt ? await findPyPy() : undefined;
+  if (!pypy) return report;
+  const remark = t(
+    'If you submit to PyPy, check with it: give {0} as "compiler" under "python" in the setting blocksJudge.toolchains, or with --toolchains.',
+    pypy,
+  );
+  return { ...report, pypy, remarks: [remark, ...report.remarks] };
 }

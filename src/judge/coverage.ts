@@ -25,13 +25,13 @@ export class Reached {
     if (isRight) this.compared = higher(this.compared);
   }
 
-  coverage(isWhole: boolean): Coverage {
+  coverage(planned: Coverage['extent']): Coverage {
     const { run, compared } = this;
     const telling = tellingMeasures(run ?? [], compared);
     const textOf = (measures: readonly Measure[] | undefined): string | undefined =>
       measures && telling.length > 0 ? telling.map((index) => measureText(measures[index])).join(', ') : undefined;
     return {
-      extent: !isWhole || !this.hasComparedSamples ? 'part' : compared ? 'whole' : 'samples',
+      extent: planned === 'part' || !this.hasComparedSamples ? 'part' : compared ? 'whole' : 'samples',
       comparedUpTo: textOf(compared),
       runUpTo: textOf(run),
     };

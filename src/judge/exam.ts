@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import type { CaseKit, Growth, Mismatch } from '../core/cases';
 import { encode } from '../core/decode';
 import type { Limits } from '../core/limits';
+import type { NamedFiles } from '../core/runs';
 import type { Investigation } from './investigate';
 import type { Referee } from './referee';
 import type { Report, StageId } from './report';
@@ -13,6 +14,10 @@ export interface Exam<Case = unknown> {
   readonly usualLimits: Limits;
   /** These take their place, and hold in every language. */
   readonly statedLimits: Partial<Limits>;
+  /** Given if the solution must use these in place of its standard streams. */
+  readonly files?: NamedFiles;
+  /** Whether the user could say that it must. */
+  readonly mayNameFiles: boolean;
   readonly oracle: Oracle<Case>;
   readonly kit: CaseKit<Case>;
   /** The whole search for a mistake. The seed decides every test. */
@@ -51,12 +56,15 @@ export interface Policy {
   readonly isLight: boolean;
   /** Its inputs are ours. Only answers to such inputs can earn Accepted. */
   readonly isGenerated: boolean;
+  /** Each of its tests is run, whatever has failed, and gets its own place in the report. */
+  readonly isListed: boolean;
   /** It runs the sanitized copy. */
   readonly isSanitized: boolean;
   /** How many of its first tests the sanitized copy runs too. */
   readonly toSanitize: number;
   /** The part of the remaining budget after which it starts none of `more`. */
   readonly share: number;
+  readonly shrinkSeconds: number;
   /** What a broken limit calls for. An input that is large on purpose would only shrink to the borderline. */
   readonly overLimit: 'report' | 'shrink' | 'measure';
 }

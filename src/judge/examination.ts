@@ -1,9 +1,11 @@
 // One built solution, set against one problem.
 import type { Limits } from '../core/limits';
+import type { Runner } from '../core/runs';
 import type { Program } from '../runner/program';
 import type { Coverage } from '../runner/sanitizers';
 import type { Build } from '../runner/workshop';
 import type { Exam } from './exam';
+import { throughFiles } from './named-files';
 import { Referee } from './referee';
 import type { Progress } from './report';
 import { judging, sanitizing, timing } from './trial';
@@ -12,7 +14,7 @@ const SANITIZED_SECONDS = 3;
 
 export interface Examination {
   readonly exam: Exam;
-  readonly build: Pick<Build, 'language' | 'files'>;
+  readonly build: Build;
   readonly limits: Limits;
   readonly referee: Referee;
   /** Runs the solution without asking for answers. */
@@ -27,15 +29,16 @@ export interface Examination {
 export function examinationOf(
   exam: Exam,
   build: Build,
-  { run }: Pick<Program, 'run'>,
+  program: Pick<Program, 'run'>,
   chosen: Partial<Limits>,
   { signal, onProgress = () => undefined }: Pick<Examination, 'signal'> & Partial<Pick<Examination, 'onProgress'>>,
 ): Examination {
   const limits = build.limitsFor(exam.usualLimits, fixedLimits(exam, chosen));
+  const runnerOf = ({ run }: Pick<Program, 'run'>): Runner => (exam.files ? throughFiles(run, exam.files) : run);
   async function buildSanitized(): ReturnType<NonNullable<Examination['sanitized']>> {
     // A copy that cannot be built only means that less is looked for.
     const copy = await build.sanitize?.().catch(() => undefined);
-    const attempt = copy && sanitizing(exam.oracle, copy.program.run, limits);
+    const attempt = copy && sanitizing(exam.oracle, runnerOf(copy.program), limits);
     return attempt && { referee: new Referee(attempt, SANITIZED_SECONDS, signal), coverage: copy.coverage };
   }
   let sanitized: ReturnType<typeof buildSanitized> | undefined;
@@ -43,8 +46,8 @@ export function examinationOf(
     exam,
     build,
     limits,
-    referee: new Referee(judging(exam.oracle, run, limits, build.language), limits.seconds, signal),
-    timer: new Referee(timing(run, limits, build.language), limits.seconds, signal),
+    referee: new Referee(judging(exam.oracle, runnerOf(program), limits, build.language), limits.seconds, signal),
+    timer: new Referee(timing(runnerOf(program), limits, build.language), limits.seconds, signal),
     sanitized: build.sanitize && (() => (sanitized ??= buildSanitized())),
     signal,
     onProgress,

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
 import type { Limits } from '../core/limits';
-import { timeOf } from '../core/runs';
+import { type NamedFiles, timeOf } from '../core/runs';
 import type { Timing } from './growth';
 import type { Investigation } from './investigate';
 import type { Failure } from './search';
@@ -16,10 +16,16 @@ export interface Context {
   readonly isAlwaysTooLarge: boolean;
   /** A second limit, broken later. */
   readonly other?: Failure;
+  readonly files?: NamedFiles;
 }
 
 export function explain(seen: Investigation, context: Context): string[] {
   const notes = faultNotes(seen, context);
+  const { files } = context;
+  if (files && seen.failure.run.stdout.length === 0)
+    notes.push(
+      t('This problem is read from {0} and written to {1}, and nothing was written there.', files.input, files.output),
+    );
   if (seen.isErratic)
     notes.push(
       t(
@@ -33,7 +39,7 @@ export function explain(seen: Investigation, context: Context): string[] {
 }
 
 function faultNotes(seen: Investigation, context: Context): string[] {
-  const { fault, mismatch, run, isRight } = seen.failure;
+  const { fault, mismatch, run, answer } = seen.failure;
   const cause = seen.diagnosis ? [seen.diagnosis.sentence] : [];
   switch (fault) {
     case 'time-limit':
@@ -47,7 +53,7 @@ function faultNotes(seen: Investigation, context: Context): string[] {
     case 'undefined-behavior':
       return [
         ...cause,
-        isRight
+        answer || seen.failure.isRight
           ? t(
               'No wrong answer came of it here, and a judge may still accept it. With another compiler, it can give a wrong answer or a crash.',
             )

@@ -13,7 +13,6 @@ import { shrink } from './shrink';
 import { type Trial, hasAnswered } from './trial';
 import { isOverLimit } from './verdicts';
 
-const SHRINK_MS = 20_000;
 /** Quick programs get many more tries, since one that is rarely right would otherwise look steady. */
 const REPEATS = { least: 3, most: 30, ms: 200 };
 /** How long a known failure waits for the sanitized copy to be built. A crash says little without its line. */
@@ -28,10 +27,17 @@ export interface Investigation {
   readonly diagnosis?: Diagnosis;
 }
 
-/** Undefined if nothing failed. */
-export async function investigate(examination: Examination, searched: Searched): Promise<Investigation | undefined> {
+export type OnStep = (phase: 'shrinking' | 'timing', failure: Failure) => void;
+
+/** Undefined if nothing failed. `onStep` hears of the failure at once, and of each smaller input. */
+export async function investigate(
+  examination: Examination,
+  searched: Searched,
+  onStep: OnStep,
+): Promise<Investigation | undefined> {
   const found = leadingFailure(searched.failures);
-  return found && new Investigator(examination, searched).follow(found);
+  if (found) void examination.sanitized?.();
+  return found && new Investigator(examination, searched, onStep).follow(found);
 }
 
 /** What the sanitized copy finds on the input of a wrong answer or a crash. */
@@ -60,6 +66,7 @@ class Investigator {
   constructor(
     private readonly examination: Examination,
     private readonly searched: Searched,
+    private readonly onStep: OnStep,
   ) {}
 
   follow(found: Failure): Promise<Investigation> {
@@ -103,9 +110,9 @@ class Investigator {
 
   /** Slowness is explained by its growth. A hang is shrunk on a short leash, and then confirmed once. */
   private async ofTimeout(found: Failure): Promise<Investigation> {
-    const { referee, onProgress } = this.examination;
+    const { referee } = this.examination;
     if (found.stage.overLimit === 'report') return asFound(found);
-    onProgress({ phase: 'timing', stages: this.searched.stages, fault: 'time-limit' });
+    this.onStep('timing', found);
     const trend = await measureGrowth(this.examination, found.test);
     const unshrunk = { ...asFound(found), trend };
     if ((trend && trend.kind !== 'abrupt') || !found.run.stoppedFor) return unshrunk;
@@ -117,16 +124,18 @@ class Investigator {
   }
 
   private async shrunk(referee: Referee, found: Failure, leash: number): Promise<Investigation> {
-    const { exam, onProgress } = this.examination;
+    const { exam } = this.examination;
     const { fault, test, run, stage } = found;
     if (!fault || test.cases.length === 0) return asFound(found);
-    onProgress({ phase: 'shrinking', stages: this.searched.stages, fault });
-    const deadline = Date.now() + SHRINK_MS;
+    this.onStep('shrinking', found);
+    const deadline = Date.now() + stage.shrinkSeconds * 1000;
     // What it needed for the first failure, it may need for the next.
     const patience = fault === 'time-limit' ? leash : Math.max(leash, (2 * run.wallMs) / 1000);
     const { trial, isFinished } = await shrink(referee, exam.kit, found, {
       pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds) },
       hasTime: () => Date.now() < deadline,
+      // A run that was cut off early may not be a timeout.
+      onSmaller: (smaller) => fault !== 'time-limit' && this.onStep('shrinking', { ...smaller, stage }),
       hasPassed: (testCase) =>
         fault !== 'undefined-behavior' && this.searched.passed.has(digest(exam.kit.print([testCase]))),
     });

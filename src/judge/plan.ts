@@ -1,29 +1,32 @@
 // What a check is to run.
 import type { Exam, Given, Policy, Stage, Test } from './exam';
-import { STAGE_IDS, type StageId } from './report';
+import { type Coverage, STAGE_IDS, type StageId } from './report';
 
 export interface Plan {
   readonly stages: readonly Stage[];
-  /** Whether it is all that the problem has. */
-  readonly isWhole: boolean;
+  /** The most that a pass of it can show. */
+  readonly extent: Coverage['extent'];
 }
 
-/** Less than a whole check: only some stages, or only one input. */
-export type Part = { readonly stageIds: readonly StageId[] } | { readonly given: Given };
+/** Less than a whole check: only the samples, some stages, or one input. */
+export type Part = 'samples' | { readonly stageIds: readonly StageId[] } | { readonly given: Given };
 
 const FILES: Policy = {
   isLight: false,
   isGenerated: false,
+  isListed: false,
   isSanitized: false,
   toSanitize: 4,
   share: 0.3,
+  shrinkSeconds: 20,
   overLimit: 'shrink',
 };
 
 /** The usual kinds of stage. */
 export const POLICIES = {
   files: FILES,
-  samples: { ...FILES, toSanitize: 10, overLimit: 'report' },
+  // A sample is small already, and the user is waiting for it.
+  samples: { ...FILES, isListed: true, toSanitize: 10, shrinkSeconds: 2, overLimit: 'report' },
   small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10 },
   random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, share: 0.6, overLimit: 'measure' },
   // Some of the budget is left to explain a timeout.
@@ -31,12 +34,16 @@ export const POLICIES = {
 } satisfies Record<string, Policy>;
 
 export function planOf(exam: Exam, seed: number, part?: Part): Plan {
+  if (part === 'samples') {
+    const listed = exam.stages(seed).filter(({ isListed }) => isListed);
+    return { stages: listed.map((stage) => ({ ...stage, conclude: undefined })), extent: 'samples' };
+  }
   const stages = part && 'given' in part ? [exam.stageFor(part.given)] : exam.stages(seed);
   const wanted = part && 'stageIds' in part ? part.stageIds : STAGE_IDS;
   const all = [...stages, sanitizedStage(stages)];
   return {
     stages: STAGE_IDS.flatMap((id) => all.filter((stage) => stage.id === id && wanted.includes(id))),
-    isWhole: !part,
+    extent: part ? 'part' : 'whole',
   };
 }
 
@@ -50,6 +57,11 @@ function sanitizedStage(stages: readonly Stage[]): Stage {
       for (const stage of stages) yield* firstTests(stage, stage.toSanitize);
     },
   };
+}
+
+export async function firstTestOf({ stages }: Plan): Promise<Test | undefined> {
+  for (const stage of stages) for await (const test of firstTests(stage, 1)) return test;
+  return undefined;
 }
 
 export async function* firstTests(stage: Stage, count: number): AsyncGenerator<Test> {

@@ -5,11 +5,22 @@ import {
   type Message,
   type Place,
   type Report,
+  type SampleRun,
   compilerLogOf,
   counterexampleOf,
   hasRun,
 } from './report';
-import { headline, isAboutOutput, shownOutput, stageName, stageText, toneOf } from './wording';
+import {
+  headline,
+  isAboutOutput,
+  outcomeName,
+  shownOutput,
+  stageName,
+  stageText,
+  toneOf,
+  toneOfRun,
+  usageText,
+} from './wording';
 
 const MOST_LINES = 30;
 const MOST_COLUMNS = 400;
@@ -21,8 +32,10 @@ export type Tone = 'good' | 'bad' | 'doubtful' | 'strong' | 'faint';
 export type Paint = (tone: Tone, text: string) => string;
 
 /** The whole report as text, in the order of the result view. What a program printed cannot steer the terminal. */
-export function reportText(report: Report, paint: Paint = (_, text) => text): string {
-  const { limits, location, stderr } = report;
+export function reportText(report: Report, paint: Paint = (_, text) => text, listsSamples: boolean = false): string {
+  const { limits, location, samples = [] } = report;
+  // In the list, each sample has its own.
+  const stderr = listsSamples && !counterexampleOf(report) ? undefined : report.stderr;
   const [failure, log] = [counterexampleOf(report), compilerLogOf(report)];
   const safe = withVisibleCharacters;
   const section = (title: string, text: string): string =>
@@ -31,6 +44,18 @@ export function reportText(report: Report, paint: Paint = (_, text) => text): st
     paint('strong', safe(`${file}:${line}`)) + safe(text + (code ? `\n  ${line} | ${code}` : ''));
   const warning = (message: Message): string =>
     `${paint('doubtful', t('Warning'))} ${place(message, `: ${message.text}`)}`;
+
+  const sample = (run: SampleRun): string => {
+    const isOutputNews = run.outcome !== 'right' && run.output !== '' && run.output !== failure?.actual;
+    return [
+      `${paint('strong', safe(run.name))}: ${paint(toneOfRun(run), outcomeName(run))} · ${usageText(run)}`,
+      run.sentence && !report.notes.includes(run.sentence) && safe(run.sentence),
+      isOutputNews && section(t('Your output'), abridged(run.output, MOST_LINES, MOST_COLUMNS).text),
+      run.stderr && run.stderr !== stderr && section(t('Standard error'), bothEnds(run.stderr)),
+    ]
+      .filter(Boolean)
+      .join('\n');
+  };
 
   const sections = [
     [
@@ -43,6 +68,7 @@ export function reportText(report: Report, paint: Paint = (_, text) => text): st
     ...(failure ? counterexampleSections(report, failure).map(([title, text]) => section(title, text)) : []),
     log && section(t('Compiler messages'), abridged(log, 2 * MOST_LINES, MOST_COLUMNS).text),
     stderr && section(t('Standard error'), bothEnds(stderr)),
+    listsSamples && samples.map(sample).join('\n'),
     report.remarks.map(safe).join('\n'),
     [
       ...report.stages.filter(hasRun).map((stage) => t('{0}: {1}', stageName(stage.id), stageText(stage))),
@@ -55,11 +81,14 @@ export function reportText(report: Report, paint: Paint = (_, text) => text): st
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
-function counterexampleSections(
-  report: Report,
-  { input, expected, actual, proof, isShrunk }: Counterexample,
-): string[][] {
-  const isLarge = abridged(input, MOST_LINES, isShrunk ? 2 * MOST_COLUMNS : 2 * GLIMPSE_COLUMNS).isCut;
+/** Whether the text has only a glimpse of the input. */
+export function isInputCut({ input, isShrunk }: Counterexample): boolean {
+  return abridged(input, MOST_LINES, isShrunk ? 2 * MOST_COLUMNS : 2 * GLIMPSE_COLUMNS).isCut;
+}
+
+function counterexampleSections(report: Report, failure: Counterexample): string[][] {
+  const { input, expected, actual, proof } = failure;
+  const isLarge = isInputCut(failure);
   const sections = [
     isLarge
       ? [

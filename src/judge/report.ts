@@ -28,6 +28,9 @@ interface Common extends Usage {
   /** What was not looked for, and the like. */
   readonly remarks: readonly string[];
   readonly stderr?: string;
+  readonly samples?: readonly SampleRun[];
+  /** The path of a PyPy that the solution might be checked with instead. */
+  readonly pypy?: string;
 }
 
 export interface Accepted extends Common {
@@ -58,6 +61,8 @@ export interface Inconclusive extends Common {
   readonly compilerLog?: string;
   /** The toolchain whose compiler was not found. */
   readonly missingLanguage?: string;
+  /** Lines for the format, any of which would clear it up. */
+  readonly settings?: readonly string[];
 }
 
 export interface CompileFailed extends Common {
@@ -72,9 +77,25 @@ export interface StageResult extends Usage {
   readonly correct: number;
   /** How many ran cleanly, with no answer to compare against. */
   readonly unverified: number;
+  /** How many had an output that only some judges accept. */
+  readonly doubtful?: number;
   /** False after a fault, or if the time budget ended the stage early. */
   readonly isComplete: boolean;
   readonly fault?: Fault;
+}
+
+/** How one sample went. Its input and its answer are in their files. */
+export interface SampleRun extends Usage {
+  readonly name: string;
+  readonly outcome: 'right' | 'unknown' | 'doubtful' | 'illegal' | Fault;
+  readonly sentence?: string;
+  readonly output: string;
+  /** Whether `output` is all that was printed, byte for byte. */
+  readonly isWhole: boolean;
+  readonly wrongWords?: readonly number[];
+  /** Where no file has the answer. */
+  readonly computedAnswer?: string;
+  readonly stderr: string;
 }
 
 export interface Counterexample {
@@ -93,11 +114,13 @@ export interface Counterexample {
   readonly proof: readonly string[];
 }
 
-export const LONGEST_CODE = 200;
+const LONGEST_CODE = 200;
 
 export interface Place extends SourceLine {
   /** The line's text when it was checked, trimmed and cut to LONGEST_CODE. */
   readonly code?: string;
+  /** Of the lines that had that text, which of them it was, from 0, and how many there were. */
+  readonly among?: readonly [index: number, count: number];
 }
 
 export interface Message extends Place {
@@ -107,16 +130,24 @@ export interface Message extends Place {
   readonly leads?: boolean;
 }
 
-export type Progress =
+export type Progress = Phase & {
+  /** These two are given only when they are new. The report is of a failure that is still being looked into. */
+  readonly samples?: readonly SampleRun[];
+  readonly report?: Report;
+};
+
+type Phase =
   | { readonly phase: 'waiting' | 'compiling' }
   /** The last of the stages is the one that is running. */
   | { readonly phase: 'running'; readonly stages: readonly StageResult[] }
-  | { readonly phase: 'shrinking' | 'timing'; readonly stages: readonly StageResult[]; readonly fault: Fault }
-  /** The failure is known, and only its line is still being looked for. */
-  | { readonly phase: 'locating'; readonly stages: readonly StageResult[]; readonly report: Report };
+  | {
+      readonly phase: 'shrinking' | 'timing' | 'locating';
+      readonly stages: readonly StageResult[];
+      readonly fault: Fault;
+    };
 
 export function inconclusive(error: unknown, identity: Pick<Report, 'problemId' | 'seed'>): Inconclusive {
-  const { location, log, stderr, input, missingLanguage }: TroubleDetails =
+  const { location, log, stderr, input, missingLanguage, settings }: TroubleDetails =
     error instanceof Trouble ? error.details : {};
   return {
     ...identity,
@@ -131,9 +162,21 @@ export function inconclusive(error: unknown, identity: Pick<Report, 'problemId' 
         ? undefined
         : { input, actual: '', caseCount: 1, hasWrongValue: false, isShrunk: false, proof: [] },
     missingLanguage,
+    settings,
     warnings: [],
     remarks: [],
   };
+}
+
+export function codeOf(line: string): string {
+  return line.trim().slice(0, LONGEST_CODE);
+}
+
+/** The indexes of the lines with this code. Only ASCII counts, since an editor may read the rest in another encoding. */
+export function twinsOf(code: string, lines: readonly string[]): number[] {
+  const plain = (text: string): string => text.replace(/[^!-~]/g, '');
+  const wanted = plain(code);
+  return lines.flatMap((line, index) => (plain(line) === wanted ? index : []));
 }
 
 export function counterexampleOf(report: Report): Counterexample | undefined {
@@ -150,5 +193,5 @@ export function totalOf(stages: readonly StageResult[], counter: 'correct' | 'un
 }
 
 export function hasRun(stage: StageResult): boolean {
-  return stage.correct + stage.unverified > 0 || stage.fault !== undefined;
+  return stage.correct + stage.unverified + (stage.doubtful ?? 0) > 0 || stage.fault !== undefined;
 }

@@ -24,16 +24,22 @@ export function reportOf(
   searched: Searched,
   seen?: Investigation,
 ): Report {
-  const { stages, remarks, coverage, failures } = searched;
+  const { stages, remarks, coverage, failures, samples, doubt } = searched;
   const stderr = seen ? seen.failure.run.stderr : searched.stderr;
   const common = {
     ...basis,
     stages,
     limits,
+    samples,
     remarks: [...remarks, ...basis.remarks],
     stderr: stderr ? withoutRepeats(stderr) : undefined,
     ...worstUsage(stages),
   };
+  if (!seen && doubt?.mismatch?.doubt) {
+    const { sentence, settings } = doubt.mismatch.doubt;
+    const counterexample = counterexampleOf({ failure: doubt, shrinking: 'not-tried' });
+    return { ...common, verdict: 'inconclusive', notes: [sentence, doubt.mismatch.sentence], settings, counterexample };
+  }
   if (!seen) return { ...common, verdict: 'accepted', coverage, notes: passNotes(searched) };
 
   const { fault = 'wrong-answer', test, run } = seen.failure;
@@ -42,6 +48,7 @@ export function reportOf(
     correct: totalOf(stages, 'correct'),
     isAlwaysTooLarge: !searched.hasKeptMemoryLimit && !run.stoppedFor,
     other: failures.at(-1),
+    files: exam.files,
   });
   const failed = { ...common, location: seen.diagnosis?.location, counterexample: counterexampleOf(seen) };
   if (exam.oracle.admits(test)) return { ...failed, verdict: fault, notes };
@@ -52,12 +59,13 @@ export function reportOf(
   return { ...failed, verdict: 'inconclusive', notes: [reason, ...notes] };
 }
 
-function passNotes({ coverage, stages, isWhole }: Searched): string[] {
-  if (isWhole && totalOf(stages, 'correct') + totalOf(stages, 'unverified') === 0)
+function passNotes({ coverage, stages, planned }: Searched): string[] {
+  if (planned === 'whole' && totalOf(stages, 'correct') + totalOf(stages, 'unverified') === 0)
     throw new Trouble(t('No input could be run: your brute force called them all illegal.'));
-  const lack = isWhole
-    ? t('No answer was compared, so the solution may still be wrong.')
-    : t('Only a whole check can accept the solution.');
+  const lack =
+    planned !== 'part'
+      ? t('No answer was compared, so the solution may still be wrong.')
+      : t('Only a whole check can accept the solution.');
   return [coverageSentence(coverage) ?? [], coverage.extent === 'part' ? lack : []].flat();
 }
 

@@ -20,7 +20,7 @@ export interface StageRun {
 
 export interface StageOutcome {
   readonly result: StageResult;
-  /** The first run that was only too large, and the fault that ended the stage. */
+  /** In order. Of the runs that were only too large, just the first. */
   readonly failures: readonly Trial[];
 }
 
@@ -65,8 +65,10 @@ export async function runStage(
 
   function record(trial: Trial): void {
     const answered = !repeats.has(trial.test) && hasAnswered(trial) && !trial.isVoid ? caseCountOf(trial.test) : 0;
-    const counter = trial.isRight ? 'correct' : 'unverified';
-    result = { ...result, [counter]: result[counter] + answered, ...worstUsage([result, trial.run]) };
+    // Known at once, since a stage may go on after it.
+    result = { ...result, fault: result.fault ?? trial.fault };
+    const counter = trial.isRight ? 'correct' : trial.mismatch ? 'doubtful' : 'unverified';
+    result = { ...result, [counter]: (result[counter] ?? 0) + answered, ...worstUsage([result, trial.run]) };
     stage.onTrial?.(trial);
     onTrial(trial, result);
   }
@@ -76,7 +78,7 @@ export async function runStage(
     return trial.fault !== undefined && !isKnown;
   }
 
-  while (failures.every(isOnlyTooLarge)) {
+  while (stage.isListed || failures.every(isOnlyTooLarge)) {
     const pace: Pace = stage.isLight
       ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH) }
       : { lanes: 1, seconds: referee.seconds };

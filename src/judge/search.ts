@@ -6,8 +6,9 @@ import { type Stage, digest } from './exam';
 import type { Examination } from './examination';
 import type { Plan } from './plan';
 import type { Referee } from './referee';
-import type { Coverage, StageResult } from './report';
+import type { Coverage, SampleRun, StageResult } from './report';
 import { type StageOutcome, type StageRun, isOnlyTooLarge, runStage } from './run-stage';
+import { sampleRunOf } from './sample-runs';
 import { type Trial, hasAnswered } from './trial';
 
 /** The cases of a longer input are not small enough to come up again in shrinking. */
@@ -19,9 +20,12 @@ export interface Failure extends Trial {
 
 export interface Searched {
   readonly stages: readonly StageResult[];
-  /** In the order in which they were found. All but the last were only too large. */
+  /** In the order in which they were found. */
   readonly failures: readonly Failure[];
-  readonly isWhole: boolean;
+  /** The first output that only some judges would accept. */
+  readonly doubt?: Failure;
+  readonly samples: readonly SampleRun[];
+  readonly planned: Plan['extent'];
   readonly coverage: Coverage;
   readonly remarks: readonly string[];
   /** Digests of single cases that were answered rightly. */
@@ -40,12 +44,18 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
   const reached = new Reached(exam.kit);
   let hasKeptMemoryLimit = false;
   let stderr = '';
+  let doubt: Failure | undefined;
+  const samples: SampleRun[] = [];
 
-  const announce = (result: StageResult): void => onProgress({ phase: 'running', stages: [...stages, result] });
+  const announce = (result: StageResult, runs?: SampleRun[]): void =>
+    onProgress({ phase: 'running', stages: [...stages, result], samples: runs });
+  const goesOn = (): boolean => failures.every(isOnlyTooLarge);
   function note(stage: Stage, trial: Trial): void {
     const { test, run } = trial;
     if (test.remark) remarks.add(test.remark);
+    if (stage.isListed) samples.push(sampleRunOf(trial, examination.build));
     if (trial.isVoid) return;
+    if (trial.mismatch?.doubt) doubt ??= { ...trial, stage };
     stderr ||= run.stderr;
     hasKeptMemoryLimit ||= endedNormally(run) && (run.peakKb ?? 0) <= limits.megabytes * 1024;
     if (hasAnswered(trial)) reached.add(trial, stage.isGenerated);
@@ -54,8 +64,9 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
   }
 
   for (const stage of plan.stages) {
-    if (!failures.every(isOnlyTooLarge)) break;
-    if (stage.isSanitized && !examination.sanitized) continue;
+    if ((!goesOn() && !stage.isListed) || (stage.isSanitized && !examination.sanitized)) continue;
+    // The samples must not wait for its build, but the other stages can run beside that.
+    if (!stage.isListed) void examination.sanitized?.();
     announce({ id: stage.id, correct: 0, unverified: 0, isComplete: false });
     const stageDeadline = Date.now() + (deadline - Date.now()) * stage.share;
     const run: StageRun = {
@@ -64,7 +75,7 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
       hasTime: () => Date.now() < stageDeadline,
       onTrial(trial, soFar) {
         note(stage, trial);
-        announce(soFar);
+        announce(soFar, stage.isListed ? samples : undefined);
       },
     };
     const { outcome, shortfalls } = stage.isSanitized
@@ -72,12 +83,23 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
       : { outcome: await runStage(examination, stage, run), shortfalls: [] };
     if (outcome) stages.push(outcome.result);
     failures.push(...(outcome?.failures ?? []).map((trial) => ({ ...trial, stage })));
-    const concluded = outcome?.result.fault ? [] : ((await stage.conclude?.()) ?? []);
+    const concluded = (goesOn() && (await stage.conclude?.())) || [];
     for (const remark of [...shortfalls, ...concluded]) remarks.add(remark);
   }
-  const { isWhole } = plan;
-  const coverage = reached.coverage(isWhole);
-  return { stages, failures, isWhole, coverage, remarks: [...remarks], passed, hasKeptMemoryLimit, stderr };
+  const planned = plan.extent;
+  const coverage = reached.coverage(planned);
+  return {
+    stages,
+    failures,
+    doubt,
+    samples,
+    planned,
+    coverage,
+    remarks: [...remarks],
+    passed,
+    hasKeptMemoryLimit,
+    stderr,
+  };
 }
 
 /** There is no outcome if the copy does not work. */

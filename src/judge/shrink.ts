@@ -16,6 +16,7 @@ type Case = unknown;
 export interface ShrinkOptions {
   readonly pace: Pace;
   readonly hasTime: () => boolean;
+  readonly onSmaller?: (trial: Trial) => void;
   /** Single cases that are known to pass. */
   readonly hasPassed: (testCase: Case) => boolean;
 }
@@ -198,6 +199,7 @@ class Shrinker {
 
   private adopt(trial: Trial): true {
     this.best = trial;
+    this.options.onSmaller?.(trial);
     this.isLegal ||= this.kit.isLegal(this.cases);
     return true;
   }

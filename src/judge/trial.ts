@@ -34,6 +34,7 @@ export interface Trial {
   readonly fault?: Fault;
   /** Tells faults of one verdict apart. Shrinking keeps it. */
   readonly kind?: string;
+  /** Without a fault, it is one that only some judges mind. */
   readonly mismatch?: Mismatch;
   /** The run shows nothing either way. */
   readonly isVoid?: boolean;
@@ -72,11 +73,12 @@ export function judging(
       return isOutOfMemory ? { ...trial, fault: 'memory-limit' } : { ...trial, fault: 'runtime-error', kind };
     }
     const judgement = await oracle.judge(test, run.stdout, answer, signal);
-    if (typeof judgement === 'object') {
-      const fault = judgement.kind === 'spacing' ? 'presentation-error' : 'wrong-answer';
-      return { ...trial, fault, kind: judgement.kind, mismatch: judgement };
+    const mismatch = typeof judgement === 'object' ? judgement : undefined;
+    if (mismatch && !mismatch.doubt) {
+      const fault = mismatch.kind === 'spacing' ? 'presentation-error' : 'wrong-answer';
+      return { ...trial, fault, kind: `${mismatch.kind} ${mismatch.degree}`, mismatch };
     }
-    const answered = { ...trial, isRight: judgement === 'right' };
+    const answered = { ...trial, mismatch, isRight: judgement === 'right' };
     if (timeOf(run) > seconds * 1000) return { ...answered, fault: 'time-limit' };
     return (run.peakKb ?? 0) > megabytes * 1024 ? { ...answered, fault: 'memory-limit' } : answered;
   };

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
 import { withVisibleCharacters, withVisibleSpaces } from '../core/output-text';
 import type { Usage } from '../core/runs';
-import { type Progress, type Report, type StageId, type StageResult, hasRun, totalOf } from './report';
+import { type Progress, type Report, type SampleRun, type StageId, type StageResult, hasRun, totalOf } from './report';
 import { verdictName } from './verdicts';
 
 export function stageName(id: StageId): string {
@@ -51,9 +51,11 @@ export function stageText(stage: StageResult): string {
   if (!hasRun(stage)) return stage.isComplete ? t('nothing to run') : t('no time was left');
   if (stage.id === 'sanitized')
     return stage.fault ? t('found') : t('none found in {0}', countOfCases(stage.unverified));
+  const { doubtful = 0 } = stage;
   const counts = [
-    ...(stage.correct > 0 || stage.unverified === 0 ? [t('{0} right', countOfCases(stage.correct))] : []),
+    ...(stage.correct > 0 || stage.unverified + doubtful === 0 ? [t('{0} right', countOfCases(stage.correct))] : []),
     ...(stage.unverified > 0 ? [t('{0} run without a known answer', countOfCases(stage.unverified))] : []),
+    ...(doubtful > 0 ? [t('{0} nearly right', countOfCases(doubtful))] : []),
   ].join(', ');
   const tally = stage.fault
     ? t('{0} ({1})', verdictName(stage.fault), counts)
@@ -71,19 +73,41 @@ export function progressText(progress: Progress): string {
       return t('Compiling…');
     case 'running': {
       const [{ id, correct, unverified }] = progress.stages.slice(-1);
-      return t(
+      const step = t(
         '{0}: {1}',
         stageName(id),
         correct + unverified > 0 ? countOfCases(correct + unverified) : t('running…'),
       );
+      const finished = progress.stages.slice(0, -1);
+      const isClean = finished.some(hasRun) && progress.stages.every(({ fault, doubtful }) => !fault && !doubtful);
+      return isClean ? t('No mistake so far. {0}', step) : step;
     }
     case 'shrinking':
       return t('{0}. Shrinking the input…', verdictName(progress.fault));
     case 'timing':
       return t('{0}. Timing smaller inputs…', verdictName(progress.fault));
     case 'locating':
-      return t('{0}. Looking for the line…', titleOf(progress.report));
+      return t('{0}. Looking for the line…', verdictName(progress.fault));
   }
+}
+
+export function outcomeName({ outcome }: SampleRun): string {
+  switch (outcome) {
+    case 'right':
+      return t('Passed');
+    case 'unknown':
+      return t('No known answer');
+    case 'doubtful':
+      return t('Nearly right');
+    case 'illegal':
+      return t('Not legal');
+    default:
+      return verdictName(outcome);
+  }
+}
+
+export function toneOfRun({ outcome }: SampleRun): ReturnType<typeof toneOf> {
+  return outcome === 'right' ? 'good' : ['unknown', 'doubtful', 'illegal'].includes(outcome) ? 'doubtful' : 'bad';
 }
 
 export function usageText({ cpuMs, peakKb }: Usage): string {

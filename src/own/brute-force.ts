@@ -19,6 +19,8 @@ const LONGEST_CACHED_ANSWER = 64 << 10;
 export class BruteForce {
   /** What it did not answer, in sentences. */
   readonly shortfalls: Set<string> = new Set();
+  /** Whether it has never printed a word. */
+  isSilent: boolean = true;
   private readonly answers: Map<string, Answer> = new Map();
   private readonly due: Set<string> = new Set();
   private readonly reach: Reach = new Reach();
@@ -51,6 +53,7 @@ export class BruteForce {
     const run = await this.run(input, signal, isWorthAsking ? this.seconds : REFUSING_SECONDS);
     if (!helper.hasCrashed(run)) {
       reach.noteAnswer(extent);
+      this.isSilent &&= !/\S/.test(rawText(run.stdout));
       if (run.stdout.length <= LONGEST_CACHED_ANSWER) this.answers.set(key, run.stdout);
       return run.stdout;
     }
@@ -69,7 +72,7 @@ export class BruteForce {
 
   /** Asks afresh. */
   run(input: Uint8Array, signal: AbortSignal, seconds: number = this.seconds): Promise<Measured> {
-    return this.helper.program.run(input, { ...HELPER_BOUNDS, seconds }, signal);
+    return this.helper.run(input, { ...HELPER_BOUNDS, seconds }, signal);
   }
 
   private without(key: string, answer: Answer, shortfall: string): Answer {

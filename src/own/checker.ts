@@ -1,4 +1,4 @@
-// The user's checker, which is called as testlib's are.
+// The user's checker, which is called as testlib's are, or else as Kattis's validators are.
 import { t } from '@vscode/l10n';
 import { encode } from '../core/decode';
 import { quotable, tidy } from '../core/output-text';
@@ -13,6 +13,7 @@ import { HELPER_BOUNDS, type Helper } from './helper';
 const TRIAL_CALLS = 5;
 const MOST_DECOY_SAMPLES = 2;
 const POINTS_CODE = 7;
+const KATTIS = { accepted: 42, rejected: 43 };
 const FULL_MARKS = Infinity;
 
 interface Ruling {
@@ -26,6 +27,7 @@ export class Checker {
   private hasRejectedRubbish: boolean = false;
   /** Until it has, a rejection may only mean that it misses the answer. */
   private hasAcceptedAlone: boolean = false;
+  private isKattis: Promise<boolean> | undefined;
   private decoys: Promise<Uint8Array[] | undefined> | undefined;
 
   /** `samples` have their answers, and are tried under `signal`. */
@@ -121,7 +123,7 @@ export class Checker {
     }
     throw new Trouble(
       t(
-        'Your checker {0} accepts anything, even rubbish, so the solution cannot be judged. To reject an output, it must exit with 1.',
+        'Your checker {0} accepts anything, even rubbish, so the solution cannot be judged. To reject an output, it must exit with 1, or as a Kattis validator with 43.',
         this.helper.name,
       ),
       { input: printedText(input) },
@@ -130,8 +132,11 @@ export class Checker {
 
   private async ask(input: Uint8Array, output: Uint8Array, answer: Uint8Array, signal: AbortSignal): Promise<Ruling> {
     const { helper } = this;
+    const isKnown = ({ marks }: Ruling): boolean => marks !== undefined;
+    this.isKattis ??= this.askAsKattis(input, output, output, this.signal).then(isKnown);
+    if (await this.isKattis) return this.askAsKattis(input, output, answer, signal);
     const files = { input, output, answer };
-    const run = await helper.program.run(new Uint8Array(), HELPER_BOUNDS, signal, { args: Object.keys(files), files });
+    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, signal, { args: Object.keys(files), files });
     // An exception also ends with 1 or 2.
     if (run.stoppedFor || run.signal || exceptionOf(run.stderr, helper.build.language))
       return { marks: undefined, run };
@@ -139,6 +144,18 @@ export class Checker {
     if (points !== undefined) return { marks: Number(points), run };
     const isRejected = [1, 2, POINTS_CODE].includes(run.code ?? 0) || /^\s*partially correct/.test(run.stderr);
     return { marks: isRejected ? 0 : run.code === 0 ? FULL_MARKS : undefined, run };
+  }
+
+  private async askAsKattis(
+    input: Uint8Array,
+    output: Uint8Array,
+    answer: Uint8Array,
+    signal: AbortSignal,
+  ): Promise<Ruling> {
+    const extras = { args: ['input', 'answer', './'], files: { input, answer }, collect: 'judgemessage.txt' };
+    const run = await this.helper.run(output, HELPER_BOUNDS, signal, extras);
+    const marks = run.code === KATTIS.accepted ? FULL_MARKS : run.code === KATTIS.rejected ? 0 : undefined;
+    return { marks, run: { ...run, stderr: run.collected?.length ? printedText(run.collected) : run.stderr } };
   }
 }
 

@@ -10,12 +10,12 @@ import type { Tree } from '../format/tree';
 import type { Exam, Stage, Test } from '../judge/exam';
 import { printedText } from '../judge/output';
 import { POLICIES } from '../judge/plan';
-import type { ReadSource } from '../runner/sources';
+import { type ReadSource, readText } from '../runner/sources';
 import type { Workshop } from '../runner/workshop';
 import { BruteForce } from './brute-force';
 import { type FormatKit, NO_KIT, chooseKit } from './case-kit';
 import { Checker } from './checker';
-import { HELPERS, type ProblemFiles, helperOf } from './files';
+import { type HelperRole, type ProblemFiles, helperOf } from './files';
 import { InputGenerator } from './generator';
 import { Helper } from './helper';
 import { describesInput, loadFormat, located, placingFaults } from './load-format';
@@ -31,13 +31,20 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
   const { readSource, signal } = workshop;
   const name = basename(files.stem);
   const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
-  const [bruteHelper, checkerHelper, generatorHelper] = await Promise.all(
-    HELPERS.map(async (role) => {
-      const path = helperOf(files, role);
-      return path === undefined ? undefined : Helper.build(workshop, path);
-    }),
-  );
-  void bruteHelper?.sanitizedCopy();
+  async function build(role: HelperRole): Promise<Helper | undefined> {
+    const path = helperOf(files, role);
+    return path === undefined ? undefined : Helper.build(workshop, path, role === 'brute' ? format?.files : undefined);
+  }
+  let trouble: Trouble | undefined;
+  const putOff = (error: unknown): undefined => {
+    if (!(error instanceof Trouble)) throw error;
+    trouble ??= error;
+  };
+  const [bruteHelper, checkerHelper, generatorHelper] = await Promise.all([
+    build('brute').catch(putOff),
+    build('checker'),
+    build('gen').catch(putOff),
+  ]);
   const brute = bruteHelper && new BruteForce(bruteHelper);
   // If it crashes here, it will do so again when its turn comes.
   const ask: Parameters<typeof chooseKit>[1] =
@@ -45,7 +52,10 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
   const kit = describesInput(format) ? await chooseKit(format, ask) : undefined;
   const generator = generatorHelper && new InputGenerator(generatorHelper, kit, signal);
 
-  const paths = files.samples.map(({ input }) => input);
+  const paths: string[] = [];
+  // A sample that has only just been added is still blank.
+  for (const { input, answer } of files.samples)
+    if (answer !== undefined || sizeOf(input) > 0 || (await readText(input, readSource)) !== '') paths.push(input);
   async function* testsAt(wanted: readonly string[]): AsyncGenerator<Test<Tree>> {
     for (const path of wanted) yield await loadTest(path, kit, readSource);
   }
@@ -56,8 +66,9 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
     );
   const oracle = new OwnOracle({
     brute,
+    trouble,
     checker: checkerHelper && new Checker(checkerHelper, samples, signal),
-    tolerance: format?.tolerance,
+    rules: format ?? {},
     kit: kit ?? NO_KIT,
     samples,
     fitsFormat: (input) => !kit || isLegalInput(kit.format, printedText(input)),
@@ -68,11 +79,15 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
     if (kit) placingFaults(`${files.stem}.format`, () => assertFeasible(kit.format));
     const generated = generatedStages({ name, kit, generator, brute }, seed);
     if (paths.length + generated.length === 0)
-      throw new Trouble(
-        t('There is nothing to check with yet. Add a sample as {0}.1.in, with its answer as {0}.1.out.', name),
+      throw (
+        trouble ??
+        new Trouble(
+          t('There is nothing to check with yet. Add a sample as {0}.1.in, with its answer as {0}.1.out.', name),
+        )
       );
     const long = paths.filter((path) => sizeOf(path) > LONGEST_SAMPLE);
     async function conclude(): Promise<string[]> {
+      void bruteHelper?.sanitizedCopy();
       await oracle.vetBruteForce();
       const advice = t(
         'Only the samples were run. Describe the input in {0}.format, and inputs will be generated.',
@@ -82,17 +97,19 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
     }
     return [
       { ...POLICIES.samples, id: 'sample', core: () => testsAt(paths.filter((path) => !long.includes(path))) },
-      { ...POLICIES.files, id: 'own', core: () => testsAt(long), conclude },
+      { ...POLICIES.files, isListed: true, id: 'own', core: () => testsAt(long), conclude },
       ...generated,
     ];
   }
   return {
     usualLimits: USUAL_LIMITS,
     statedLimits: format?.limits ?? {},
+    files: format?.files,
+    mayNameFiles: true,
     oracle,
     kit: kit ?? NO_KIT,
     stages,
-    stageFor: ({ path }) => ({ ...POLICIES.files, id: 'own', core: () => testsAt([path]) }),
+    stageFor: ({ path }) => ({ ...POLICIES.files, isListed: true, id: 'own', core: () => testsAt([path]) }),
     limitsRemarks: ({ seconds, megabytes }) => assumedLimits(name, seconds === undefined, megabytes === undefined),
   };
 }

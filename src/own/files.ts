@@ -6,8 +6,7 @@ import { Trouble } from '../core/trouble';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { isOwnProblem } from './problem-id';
 
-export const HELPERS = ['brute', 'checker', 'gen'] as const;
-export type HelperRole = (typeof HELPERS)[number];
+export type HelperRole = 'brute' | 'checker' | 'gen';
 
 export interface Sample {
   readonly number: number;
@@ -50,18 +49,29 @@ export function filesOf(stem: string, toolchains: Toolchains): ProblemFiles {
   };
 }
 
-export function hasAnyFile({ format, samples, helpers }: ProblemFiles): boolean {
-  return format !== undefined || samples.length > 0 || HELPERS.some((role) => helpers[role].length > 0);
+export function hasAnyFile(files: ProblemFiles): boolean {
+  return pathsOf(files).length > 0;
 }
 
-/** Files that are not there, but would change a result if they were. */
-export function absentFilesOf({ stem, format, helpers }: ProblemFiles, toolchains: Toolchains): string[] {
-  const endings = Object.values(toolchains).flatMap(({ extensions }) => extensions.filter((ending) => ending !== '.C'));
-  const roles = HELPERS.filter((role) => helpers[role].length === 0);
+/** The answer to NAME.in is NAME.out or NAME.ans. */
+export function answersBeside(path: string): string[] {
+  return path.endsWith('.in') ? ['out', 'ans'].map((ending) => path.slice(0, -2) + ending).filter(existsSync) : [];
+}
+
+export function pathsOf({ format, samples, helpers }: ProblemFiles): string[] {
   return [
-    ...roles.flatMap((role) => endings.map((ending) => `${stem}.${role}${ending}`)),
-    ...(format ? [] : [`${stem}.format`]),
-  ];
+    format ?? [],
+    ...samples.map(({ input }) => [input, ...answersBeside(input)]),
+    ...Object.values(helpers),
+  ].flat();
+}
+
+/** The input of a new sample, none of whose files is there. */
+export function nextSampleOf(stem: string): string {
+  const numbers = namesIn(dirname(stem))
+    .filter((name) => stemOf(name) === basename(stem))
+    .map((name) => Number(/\.(\d+)\.(in|out|ans)$/.exec(name)?.[1] ?? 0));
+  return `${stem}.${Math.max(0, ...numbers) + 1}.in`;
 }
 
 export function helperOf({ helpers }: ProblemFiles, role: HelperRole): string | undefined {
@@ -74,6 +84,10 @@ export function isHelper(path: string): boolean {
   return /\.(brute|checker|gen)\.[^.]+$/.test(path);
 }
 
+export function isProblemFile(path: string): boolean {
+  return isHelper(path) || /\.(format|\d+\.(in|out|ans))$/.test(path);
+}
+
 /** The name that a solution, a sample or a helper shares with the other files of its problem. */
 export function stemOf(path: string): string {
   const { dir, name, ext } = parse(path);
@@ -83,9 +97,9 @@ export function stemOf(path: string): string {
   );
 }
 
-/** The ids of the problems that have a format in the folder of this file. */
-export function formatsBeside(path: string): string[] {
-  return namesIn(dirname(path)).filter(isOwnProblem);
+/** The ids of the problems that have a format in this folder. */
+export function formatsIn(folder: string): string[] {
+  return namesIn(folder).filter(isOwnProblem);
 }
 
 /** The solution that has the problem's name. */

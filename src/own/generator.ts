@@ -58,7 +58,7 @@ export class InputGenerator {
   private async testFor(seed: number): Promise<Test<Tree>> {
     const { helper, kit } = this;
     const name = `${helper.name} ${seed}`;
-    const run = await helper.program.run(new Uint8Array(), HELPER_BOUNDS, this.signal, { args: [String(seed)] });
+    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, this.signal, { args: [String(seed)] });
     if (helper.hasCrashed(run)) throw helper.trouble(t('Your generator failed when run as "{0}".', name), run);
     const input = withPlainLineEnds(run.stdout);
     const text = printedText(input);

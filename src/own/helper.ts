@@ -1,12 +1,14 @@
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
-import { type Bounds, type Measured, endedNormally } from '../core/runs';
-import { Trouble } from '../core/trouble';
+import { type Bounds, type Measured, type NamedFiles, type Runner, endedNormally } from '../core/runs';
+import { type SourceLine, Trouble } from '../core/trouble';
 import { compileFailure } from '../judge/diagnosis/compiler-messages';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from '../judge/diagnosis/diagnose';
 import { hasThreadCrashed } from '../judge/diagnosis/exceptions';
+import { habitsIn } from '../judge/diagnosis/habits';
 import { sanitizerFinding } from '../judge/diagnosis/sanitizer';
 import { withoutRepeats } from '../judge/diagnosis/traces';
+import { filesNamedIn, throughFiles } from '../judge/named-files';
 import { printedText } from '../judge/output';
 import type { Program } from '../runner/program';
 import type { Build, Workshop } from '../runner/workshop';
@@ -16,19 +18,21 @@ export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes
 /** A brute force, a checker or a generator. Its faults are Trouble, and never the solution's. */
 export class Helper {
   readonly name: string;
-  private sanitized: Promise<Program | undefined> | undefined;
+  private sanitized: Promise<Runner | undefined> | undefined;
 
   private constructor(
     path: string,
     readonly build: Build,
-    readonly program: Program,
+    readonly run: Runner,
+    private readonly files: NamedFiles | undefined,
   ) {
     this.name = basename(path);
   }
 
-  static async build(workshop: Workshop, path: string): Promise<Helper> {
+  /** With `files`, it may use those or its standard streams. */
+  static async build(workshop: Workshop, path: string, files?: NamedFiles): Promise<Helper> {
     const build = await workshop.build(path);
-    if (build.program) return new Helper(path, build, build.program);
+    if (build.program) return new Helper(path, build, runnerOf(build.program, files), files);
     const { notes, location } = compileFailure(build);
     throw new Trouble(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });
   }
@@ -38,19 +42,29 @@ export class Helper {
   }
 
   /** Starts building the sanitized copy, if that has not been done. */
-  sanitizedCopy(): Promise<Program | undefined> | undefined {
+  sanitizedCopy(): Promise<Runner | undefined> | undefined {
     return (this.sanitized ??= this.build.sanitize?.().then(
-      (copy) => copy?.program,
+      (copy) => copy && runnerOf(copy.program, this.files),
       () => undefined,
     ));
   }
 
   /** What the sanitized copy finds. Unless the program has crashed, only what is certain counts. */
   async diagnose(input: Uint8Array, hasCrashed: boolean, signal: AbortSignal): Promise<Diagnosis | undefined> {
-    const run = await (await this.sanitizedCopy())?.run(input, HELPER_BOUNDS, signal);
+    const run = await (await this.sanitizedCopy())?.(input, HELPER_BOUNDS, signal);
     return run && (hasCrashed || sanitizerFinding(run.stderr)?.isCertain)
       ? diagnoseSanitized(run, this.build.files)
       : undefined;
+  }
+
+  /** For wrong output. If the program opens files, that is likely why. */
+  fault(what: string, input: string, location?: SourceLine): Trouble {
+    const [habit] = habitsIn(this.build, process, this.files !== undefined);
+    const named = this.files ? undefined : filesNamedIn(this.build);
+    const why =
+      habit?.text ??
+      (named && t('It opens {0} and {1}, but must use standard input and output.', named.input, named.output));
+    return new Trouble(why ? `${what} ${why}` : what, { location: location ?? habit, input });
   }
 
   /** `what` says what happened, and the diagnosis why. */
@@ -67,4 +81,8 @@ export class Helper {
       stderr: withoutRepeats(run.stderr),
     });
   }
+}
+
+function runnerOf({ run }: Program, files: NamedFiles | undefined): Runner {
+  return files ? throughFiles(run, files, true) : run;
 }

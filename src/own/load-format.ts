@@ -1,5 +1,6 @@
 import { Trouble } from '../core/trouble';
 import { parseFormat } from '../format/parse';
+import { SETTING_LINE } from '../format/settings';
 import { type Format, FormatError } from '../format/syntax';
 import { type ReadSource, readText } from '../runner/sources';
 
@@ -13,7 +14,7 @@ export function withoutDraft(text: string): string {
 
 /** Whether it has more than settings and comments, right or wrong. */
 export function hasStatements(text: string): boolean {
-  return text.split('\n').some((line) => !/^\s*(#|$|(time|memory|tolerance)\s)/.test(line));
+  return text.split('\n').some((line) => !/^\s*(#|$)/.test(line) && !SETTING_LINE.test(line));
 }
 
 /** A fault of the format comes out as Trouble, with its place. */

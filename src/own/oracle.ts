@@ -7,12 +7,14 @@ import { everDiffers } from '../judge/investigate';
 import { printedText } from '../judge/output';
 import type { BruteForce } from './brute-force';
 import type { Checker } from './checker';
-import { compareWords } from './compare-words';
+import { type Rules, compareWords } from './compare';
 
 export interface Authorities {
   readonly brute?: BruteForce;
   readonly checker?: Checker;
-  readonly tolerance?: number;
+  /** Why the brute force or the generator could not be built. The samples can do without them. */
+  readonly trouble?: Trouble;
+  readonly rules: Rules;
   readonly kit: Pick<CaseKit<Tree>, 'measure'>;
   /** Those that have answers. */
   samples(): Promise<Test<Tree>[]>;
@@ -39,11 +41,11 @@ export class OwnOracle implements Oracle<Tree> {
     answer: Uint8Array | undefined,
     signal: AbortSignal,
   ): Promise<Judgement> {
-    const { checker, tolerance } = this.by;
+    const { checker, rules } = this.by;
     if (!answer) return checker?.judgeAlone(test, output, signal) ?? 'unknown';
     const source = test.answer ? t('the answer to {0}', test.name) : t('your brute force');
     if (checker) return checker.judge(test, output, answer, source, signal);
-    return compareWords(answer, output, source, tolerance) ?? 'right';
+    return compareWords(answer, output, source, rules) ?? 'right';
   }
 
   /** A brute force that fails one sample must not cost another its verdict. */
@@ -68,6 +70,11 @@ export class OwnOracle implements Oracle<Tree> {
 
     const { helper } = brute;
     const input = printedText(test.input);
+    if (brute.isSilent)
+      throw helper.fault(
+        t('Your brute force {0} prints nothing, so the solution cannot be judged.', helper.name),
+        input,
+      );
     const diagnosis = await helper.diagnose(test.input, false, signal);
     if (diagnosis) {
       const what = t(
@@ -96,10 +103,11 @@ export class OwnOracle implements Oracle<Tree> {
       );
   }
 
-  /** Throws Trouble if the brute force gets a sample wrong. */
+  /** Throws Trouble if the brute force gets a sample wrong, or a helper is broken. */
   vetBruteForce(): Promise<void> {
-    const { brute, signal } = this.by;
+    const { brute, trouble, signal } = this.by;
     const vet = async (): Promise<void> => {
+      if (trouble) throw trouble;
       if (!brute) return;
       for (const sample of await this.by.samples()) {
         const answer = await this.askBruteForce(sample, signal);
@@ -121,13 +129,13 @@ export class OwnOracle implements Oracle<Tree> {
     signal: AbortSignal,
   ): Promise<void> {
     const judgement = await this.judge(sample, output, sample.answer, signal);
-    if (typeof judgement === 'string') return;
+    if (typeof judgement === 'string' || judgement.doubt) return;
     const location = (await helper.diagnose(sample.input, false, signal))?.location;
     const what = t(
       'Your brute force {0} fails {1}. Either it is wrong or the answer file is, so the solution cannot be judged.',
       helper.name,
       sample.name,
     );
-    throw new Trouble(`${what} ${judgement.sentence}`, { location, input: printedText(sample.input) });
+    throw helper.fault(`${what} ${judgement.sentence}`, printedText(sample.input), location);
   }
 }

@@ -5,6 +5,7 @@ import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
 import { BruteForce } from './brute-force';
 import { type ProblemFiles, helperOf } from './files';
 import { Helper } from './helper';
+import { loadFormat } from './load-format';
 
 const PATIENT_SECONDS = 60;
 
@@ -18,7 +19,8 @@ export async function solveWithBruteForce(
   if (!path)
     throw new Trouble(t('There is no brute force, such as {0}.brute.py, to give the answer.', basename(files.stem)));
   const answer = await withWorkshop(options, async (workshop) => {
-    const brute = new BruteForce(await Helper.build(workshop, path), PATIENT_SECONDS);
+    const format = files.format === undefined ? undefined : await loadFormat(files.format, options.readSource);
+    const brute = new BruteForce(await Helper.build(workshop, path, format?.files), PATIENT_SECONDS);
     brute.insistOn(input);
     return brute.answer(input, [], options.signal);
   });

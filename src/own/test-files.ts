@@ -1,12 +1,13 @@
 // Reads an input, and the answer that stands beside it.
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
 import type { Test } from '../judge/exam';
 import { rawText } from '../judge/output';
 import { type ReadSource, readBytes } from '../runner/sources';
-import { compareWords } from './compare-words';
+import { compareWords } from './compare';
+import { answersBeside } from './files';
 
 const MOST_FILE_MEGABYTES = 128;
 
@@ -38,11 +39,6 @@ export async function readTest(path: string, read: ReadSource): Promise<Test<nev
       ),
     );
   return { name: basename(path), input, cases: [], answer };
-}
-
-/** The answer to NAME.in is NAME.out or NAME.ans. */
-export function answersBeside(path: string): string[] {
-  return path.endsWith('.in') ? ['out', 'ans'].map((ending) => path.slice(0, -2) + ending).filter(existsSync) : [];
 }
 
 /** 0 if it is not there. */

@@ -26,6 +26,7 @@ export function gameExam(problem: Problem, userStages: readonly Stage[] = []): E
   return {
     usualLimits: problem.limits,
     statedLimits: {},
+    mayNameFiles: false,
     kit: {
       ...problem.cases,
       print: (cases) => format.print(cases),

@@ -3,6 +3,7 @@ import { endedNormally } from '../core/runs';
 import type { Procedure } from '../judge/check';
 import { diagnoseCrash } from '../judge/diagnosis/diagnose';
 import { testOf } from '../judge/exam';
+import type { Examination } from '../judge/examination';
 import { printedText } from '../judge/output';
 import { reportOf } from '../judge/reporting';
 import { leadingFailure } from '../judge/run-stage';
@@ -22,34 +23,48 @@ export function marking(path: string, cases: readonly unknown[], marks: Mark[]):
       marks[first + index] = { printed };
     });
   }
-  const hasEnded = ({ run, fault }: Trial): boolean => endedNormally(run) && fault !== 'runtime-error';
 
   return async (examination, _, basis) => {
     const { exam, referee, build } = examination;
     const stage = { ...exam.stageFor({ path, cases }), onTrial: (trial: Trial) => hasEnded(trial) && mark(trial) };
-    const searched = await search(examination, { stages: [stage], isWhole: false }, 0);
-    let failure = leadingFailure(searched.failures);
-    if (!failure) return reportOf(basis, examination, searched);
+    const searched = await search(examination, { stages: [stage], extent: 'part' }, 0);
+    const found = leadingFailure(searched.failures);
+    if (!found) return reportOf(basis, examination, searched);
 
-    // A crash loses the output before it, so shorter files are run until the case at fault is the last.
-    let passing = 0;
-    while (
-      (failure.fault === 'runtime-error' || failure.fault === 'output-limit') &&
-      failure.test.cases.length - passing > 1
-    ) {
-      const { name, cases: failing } = failure.test;
-      const length = (passing + failing.length) >> 1;
-      const trial: Trial = await referee.try(testOf(exam.kit, name, failing.slice(0, length)));
-      if (hasEnded(trial)) mark(trial);
-      if (trial.fault === failure.fault) failure = { ...trial, stage };
-      else passing = length;
-    }
-    const { test, run, fault } = failure;
-    if (fault && !hasEnded(failure) && test.cases.length - passing === 1)
-      marks[cases.indexOf(test.cases[0]) + passing] = { fault: verdictName(fault) };
-    const diagnosis = fault === 'runtime-error' ? diagnoseCrash(run, build) : undefined;
+    const culprit = hasEnded(found) ? undefined : await singleOut(examination, found, mark);
+    if (culprit?.fault) marks[cases.indexOf(culprit.test.cases.at(-1))] = { fault: verdictName(culprit.fault) };
+    const failure = { ...(culprit ?? found), stage };
+    const diagnosis = failure.fault === 'runtime-error' ? diagnoseCrash(failure.run, build) : undefined;
     const seen = { failure, shrinking: 'not-tried', diagnosis } as const;
     const report = reportOf(basis, examination, searched, seen);
     return (await exam.annotate?.(report, seen, referee)) ?? report;
   };
+}
+
+function hasEnded({ run, fault }: Trial): boolean {
+  return endedNormally(run) && fault !== 'runtime-error';
+}
+
+/** A crash or a hang loses the output before it, so shorter files are run until the case at fault is the last. */
+async function singleOut(
+  { exam, referee }: Examination,
+  found: Trial,
+  onEnded: (trial: Trial) => void,
+): Promise<Trial | undefined> {
+  const { name, cases } = found.test;
+  const isHang = found.fault === 'time-limit';
+  let [passing, shortest] = [0, found];
+  while (shortest.test.cases.length - passing > 1) {
+    const length = (passing + shortest.test.cases.length) >> 1;
+    const trial = await referee.try(
+      testOf(exam.kit, name, cases.slice(0, length)),
+      isHang ? referee.leash(0.1) : undefined,
+    );
+    if (hasEnded(trial)) onEnded(trial);
+    if (trial.fault === found.fault) shortest = trial;
+    else passing = length;
+  }
+  // On the short leash, a case may merely have been slow.
+  const confirmed = isHang && shortest !== found ? await referee.try(shortest.test) : shortest;
+  return confirmed.fault === found.fault ? confirmed : undefined;
 }

@@ -41,7 +41,7 @@ export class KeptInputs {
   }
 
   /** Never overwrites. Returns the input's path. */
-  async add(input: string, answer: string | undefined): Promise<string> {
+  private async add(input: string, answer: string | undefined): Promise<string> {
     const { prefix, suffix } = this;
     let number = Math.max(0, ...this.numbers().map(Number)) + 1;
     while (['.out', '.ans'].some((ending) => existsSync(prefix + number + ending))) number++;

@@ -24,4 +24,5 @@ export { default as refresh } from '@vscode/codicons/src/icons/refresh.svg';
 export { default as runAll } from '@vscode/codicons/src/icons/run-all.svg';
 export { default as save } from '@vscode/codicons/src/icons/save.svg';
 export { default as tools } from '@vscode/codicons/src/icons/tools.svg';
+export { default as trash } from '@vscode/codicons/src/icons/trash.svg';
 export { default as warning } from '@vscode/codicons/src/icons/warning.svg';

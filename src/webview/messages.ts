@@ -44,7 +44,7 @@ export interface ResultContent {
   /** Why the report, or the lack of one, may not be the last word. */
   readonly notice?: string;
   readonly isStale: boolean;
-  /** False once the solution is gone or forgotten. */
+  /** False once the solution is gone. */
   readonly canCheck: boolean;
   /** The file in which the failing input has been kept. */
   readonly keptAs?: string;
@@ -54,10 +54,51 @@ export interface ResultContent {
 
 /** Of a problem of the user's own. */
 export interface OwnContent {
-  readonly samples: readonly { readonly name: string; readonly outcome?: string }[];
+  readonly samples: readonly SampleCard[];
+  /** The sample that would be added next. */
+  readonly blank: SampleCard;
+  /** The name of the sample that can be brought back. */
+  readonly deleted?: string;
   /** What it lacks first. */
   readonly nextStep?: 'sample' | 'format' | 'brute';
 }
+
+export interface SampleCard {
+  readonly name: string;
+  /** Of its input. */
+  readonly path: string;
+  readonly input: CardText;
+  readonly answer?: CardText;
+  readonly run?: CardRun;
+}
+
+export interface CardText {
+  readonly text: string;
+  readonly isCut: boolean;
+}
+
+export interface CardRun {
+  readonly title: string;
+  readonly tone: 'good' | 'bad' | 'doubtful';
+  readonly usage: string;
+  readonly sentence?: string;
+  readonly output: MarkedText;
+  readonly stderr: CardText;
+  readonly computedAnswer?: string;
+  readonly canBeAnswer: boolean;
+  readonly isStale: boolean;
+}
+
+/** A stretch of an output, with its wrong words marked. */
+export interface MarkedText {
+  readonly pieces: readonly { readonly text: string; readonly isWrong: boolean }[];
+  /** Counted from 1. */
+  readonly firstLine: number;
+  readonly isCut: boolean;
+}
+
+const samplePartSchema = v.picklist(['input', 'answer', 'output', 'stderr']);
+export type SamplePart = v.InferOutput<typeof samplePartSchema>;
 
 const resultTextSchema = v.picklist(['input', 'output', 'stderr', 'log']);
 export type ResultText = v.InferOutput<typeof resultTextSchema>;
@@ -76,17 +117,24 @@ export type ToPage =
   /** Without a play, the solver was cancelled or failed. */
   | { readonly type: 'bestPlay'; readonly request: number; readonly play?: Play };
 
-const ownActionSchema = v.variant('type', [
-  v.object({ type: v.literal('describeInput') }),
-  v.object({ type: v.literal('addBruteForce') }),
-  v.object({ type: v.literal('addSample'), input: v.string(), answer: v.string() }),
-  v.object({ type: v.picklist(['openSample', 'runSample']), name: v.string() }),
+/** Each names its sample by the path of its input, so that a late message cannot reach another problem. */
+const sampleActionSchema = v.variant('type', [
+  v.object({
+    type: v.literal('writeSample'),
+    path: v.string(),
+    part: v.picklist(['input', 'answer']),
+    text: v.string(),
+  }),
+  v.object({ type: v.literal('openSample'), path: v.string(), part: samplePartSchema }),
+  v.object({ type: v.picklist(['runSample', 'deleteSample', 'takeOutput']), path: v.string() }),
 ]);
-export type OwnAction = v.InferOutput<typeof ownActionSchema>;
+export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 
 /** What the user asks of the screen that is on show. */
 const actionSchema = v.variant('type', [
-  ownActionSchema,
+  sampleActionSchema,
+  v.object({ type: v.picklist(['describeInput', 'addBruteForce', 'undoDelete', 'usePyPy']) }),
+  v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({ type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler']) }),
   v.object({ type: v.literal('open'), text: resultTextSchema }),

@@ -19,7 +19,7 @@ export interface CheckJob extends CheckRequest {
 export const jobs = {
   async check(job: CheckJob, options: CheckOptions): Promise<{ report: Report; marks: Mark[] }> {
     const marks: Mark[] = [];
-    const given = job.isMarking && job.part && 'given' in job.part ? job.part.given : undefined;
+    const given = job.isMarking && typeof job.part === 'object' && 'given' in job.part ? job.part.given : undefined;
     const procedure = given && marking(given.path, given.cases ?? [], marks);
     return { report: await check(subjectOf(job.problem, job.path), job, options, procedure), marks };
   },

@@ -40,12 +40,13 @@ function send(message: FromJudge): void {
   process.send?.(message, () => undefined);
 }
 
-/** Passes on a new phase or stage at once, and a mere count a few times a second. */
+/** Passes on news at once, and a mere count a few times a second. */
 function throttled(): (progress: Progress) => void {
   let [lastStep, sentAt] = ['', 0];
   return (progress) => {
     const step = `${progress.phase} ${'stages' in progress ? progress.stages.length : 0}`;
-    if (step === lastStep && Date.now() - sentAt < REDRAW_MS) return;
+    const hasNews = progress.samples ?? progress.report;
+    if (!hasNews && step === lastStep && Date.now() - sentAt < REDRAW_MS) return;
     [lastStep, sentAt] = [step, Date.now()];
     send({ progress });
   };

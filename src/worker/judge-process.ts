@@ -40,7 +40,7 @@ export function runJob<Name extends JobName>(
   onProgress?: (progress: Progress) => void,
 ): Promise<{ result: JobResult<Name>; snapshot: Snapshot }> {
   signal.throwIfAborted();
-  const child = fork(join(__dirname, 'judge.js'), {
+  const child = fork(join(__dirname, 'worker.js'), {
     execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`],
     env: { ...process.env, NODE_OPTIONS: undefined },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   button,
+  card,
   goToLine,
   lens,
   openFile,
@@ -29,13 +30,13 @@ describe('The packaged extension: a problem of the user’s own', () => {
     const rival = await holdPort();
     const { port } = rival.address();
     const { page, folder, changeSettings } = await open({
-      files: { 'notes.txt': '' },
+      files: { 'template.js': example('a.js') },
       settings: { ...settings, 'blocksJudge.importPort': port, 'blocksJudge.importLanguage': 'javascript' },
     });
     const panel = panelOf(page);
     const read = (ending) => readFileSync(join(folder, `A_Best_Stretch.${ending}`), 'utf8');
     const status = page.locator('.statusbar').getByText(`Importing on port ${port}`);
-    await openFile(page, 'notes.txt');
+    await openFile(page, 'template.js');
     await palette(page, 'Import problems from the browser');
     await toast(page, `Port ${port} is in use`)
       .waitFor()
@@ -44,15 +45,14 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await status.waitFor();
     await post(port, { ...PROBLEM, interactive: true });
     await toast(page, 'An interactive problem was not imported').waitFor();
-    await post(port, { ...PROBLEM, input: { type: 'file' } });
-    await toast(page, 'uses named files').waitFor();
+    await post(port, PROBLEM);
+    await card(page, 'A_Best_Stretch.1.in').waitFor();
     await palette(page, 'Notifications: Clear All Notifications');
     await status.click();
     await eventually(() => assert.rejects(post(port, PROBLEM), { code: 'ECONNREFUSED' }));
 
     await goToLine(page, 'A_Best_Stretch.js', 1);
-    await paste(page, example('a.js'));
-    await page.keyboard.press('Control+Alt+J');
+    await page.keyboard.press('Alt+J');
     await button(panel, 'Describe the input').click();
     await page.locator('.view-line', { hasText: 'DRAFT' }).waitFor();
     for (const key of ['Tab', '2', 'e', '5']) await page.keyboard.press(key);
@@ -83,24 +83,6 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await panel.getByText('has changed since this result').waitFor();
   });
 
-  it('starts from a pasted sample, and runs samples one by one', async () => {
-    const { page, folder } = await open({ files: { 'a.js': example('a.js') }, settings });
-    const panel = panelOf(page);
-    await openFile(page, 'a.js');
-    await palette(page, 'Blocks Judge: Check my solution');
-    await pick(page, 'Another problem');
-    await panel.getByLabel('Sample input').fill('2\n-3 -4');
-    await panel.getByLabel('Sample output').fill('-3');
-    await button(panel, 'Add the sample and check').click();
-    await verdict(page, 'Wrong Answer').waitFor();
-    assert.deepEqual(readdirSync(folder), ['a.1.in', 'a.1.out', 'a.js']);
-    await panel.getByText('Samples (1)').click();
-    await button(panel, 'Run a.1.in').click();
-    await panel.getByText('✗ Wrong Answer').waitFor();
-    await button(panel, 'a.1.in').click();
-    await tab(page, 'a.1.out').waitFor();
-  });
-
   it('asks before it holds a new solution to the problem of another, and keeps the choice through a rename', async () => {
     const problem = Object.fromEntries(['a.js', 'a.format', 'a.brute.js'].map((name) => [name, example(name)]));
     const { page } = await open({ files: { ...problem, 'b.js': '', 'retry.js': example('a.js') }, settings });
@@ -108,7 +90,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await openFile(page, 'b.js');
     await palette(page, 'Blocks Judge: Check my solution');
     await pick(page, 'Another problem');
-    await panel.getByLabel('Sample input').waitFor();
+    await panel.getByText('Paste a sample').waitFor();
 
     await openFile(page, 'retry.js');
     await palette(page, 'Blocks Judge: Check my solution');

@@ -60,6 +60,15 @@ describe('Checking in the editor', () => {
     await eventually(() => assert.deepEqual(markedLines(source), [[9, ERROR]]));
   });
 
+  it('does not move the mark of a mended line to another with the same text', async () => {
+    const text = 'int f() {\n  return x;\n}\nint x;\nint main() {\n  return x;\n}\n';
+    const source = await openSolution('twins/a.cpp', text);
+    await command('checkBlocks');
+    assert.deepEqual(markedLines(source), [[2, ERROR]]);
+    await replace(source, 'return x', 'return 0');
+    await eventually(() => assert.deepEqual(markedLines(source), []));
+  });
+
   it("marks each lens with the program's answer, until the input or any of its sources changes", async () => {
     const module = await vscode.workspace.openTextDocument(
       await writeFile('marks/lib/core.py', 'def score(row):\n    return len(row)\n'),
@@ -80,21 +89,21 @@ describe('Checking in the editor', () => {
     }
   });
 
-  it('singles out the case on which a program crashes', async () => {
-    await openSolution(
-      'crash/a.cpp',
-      NEAREST.replace(/(scanf\("%d", &n\)[^\n]*|cin >> n;)/, '$1 if (n == 4) *(volatile int *)0 = 1;'),
-    );
-    const input = await openFile('crash/b.blocks.in', '[1]\n[1,1]\n[1,1,1]\n[1,1,1,1]\n[1]');
-    await command('runOnInput', input.uri);
-    await expectAnswers(input, [
-      '1 · yours: 1 ✓',
-      '4 · yours: 4 ✓',
-      '9 · yours: 9 ✓',
-      '16 · yours: Runtime Error ✗',
-      '1',
-    ]);
-  });
+  for (const [fault, code] of [
+    ['Runtime Error', '*(volatile int *)0 = 1;'],
+    ['Time Limit Exceeded', 'for (volatile int i = 0; ; i = 1);'],
+  ]) {
+    it(`singles out the case on which a program has a ${fault}`, async () => {
+      const settings = vscode.workspace.getConfiguration('blocksJudge');
+      await settings.update('timeLimit', 0.5);
+      const text = NEAREST.replace(/(scanf\("%d", &n\)[^\n]*|cin >> n;)/, `$1 if (n == 4) ${code}`);
+      await openSolution(`${fault}/a.cpp`, text);
+      const input = await openFile(`${fault}/b.blocks.in`, '[1]\n[1,1]\n[1,1,1]\n[1,1,1,1]\n[1]');
+      await command('runOnInput', input.uri);
+      await settings.update('timeLimit', undefined);
+      await expectAnswers(input, ['1 · yours: 1 ✓', '4 · yours: 4 ✓', '9 · yours: 9 ✓', `16 · yours: ${fault} ✗`, '1']);
+    });
+  }
 
   it('compares with output from the clipboard, which stays plain text', async () => {
     const input = await openFile('compare/c.blocks.in', '[1]\n[1,1]');

@@ -42,17 +42,18 @@ export function fakeRunner(behave, problem = blocks) {
   return Object.assign(run, { calls });
 }
 
-/** `behave` takes the numbers of the input, or its arguments and files. It returns the output, or what differs from a quiet run. */
+/** `behave` takes the numbers of the input, or its arguments, with a file's text for its name. It returns the output, or what differs from a quiet run. */
 export function fakeProgram(behave) {
   const calls = [];
-  const outcome = (result, { seconds }) =>
-    measured(typeof result === 'object' ? result : { stdout: `${result}\n` }, seconds);
-  async function run(input, bounds) {
-    calls.push(printedText(input));
-    return outcome(behave(printedText(input).trim().split(/\s+/).map(Number)), bounds);
+  async function run(input, { seconds }, _, { args, files = {} } = {}) {
+    const text = printedText(input);
+    if (!args) calls.push(text);
+    const result = behave(
+      args?.map((arg) => (arg in files ? printedText(files[arg]) : arg)) ?? text.trim().split(/\s+/).map(Number),
+    );
+    return measured(typeof result === 'object' ? result : { stdout: `${result}\n` }, seconds);
   }
-  const runWith = async (args, files, bounds) => outcome(behave([...args, ...files.map(printedText)]), bounds);
-  return { run, runWith, calls };
+  return { run, calls };
 }
 
 export const examinationFor = (exam, run) => examinationOf(exam, BUILD, { run }, {}, { signal });

@@ -46,22 +46,42 @@ describe('The receiver of problems', () => {
 
 describe('An imported problem', () => {
   const contest = { ...PROBLEM, batch: { id: 'x', size: 2 } };
+  const [CPP, PYTHON] = ['.cpp', '.py'].map((extension) => ({ extension, content: Buffer.from(`my ${extension}`) }));
 
-  it('gets its samples, its limits and an empty solution', async () => {
+  it('gets its samples, its limits and the template', async () => {
     const folder = folderWith();
-    const { solution } = await writeProblem(folder, { ...PROBLEM, name: 'A\ntime 9 s' }, '.cpp');
+    const { solution } = await writeProblem(folder, { ...PROBLEM, name: 'A\ntime 9 s' }, CPP);
     const read = (ending) => readFileSync(solution.replace(/\.cpp$/, ending), 'utf8');
-    assert.deepEqual([read('.cpp'), read('.1.in'), read('.1.out')], ['', ...Object.values(PROBLEM.tests[0])]);
+    assert.deepEqual([read('.cpp'), read('.1.in'), read('.1.out')], ['my .cpp', ...Object.values(PROBLEM.tests[0])]);
     assert.deepEqual(parseFormat(read('.format')).limits, { seconds: 1.5, megabytes: 128 });
   });
 
   it('overwrites nothing, whether it comes again or only shares a name', async () => {
     const folder = folderWith();
-    const { solution } = await writeProblem(folder, PROBLEM, '.cpp');
+    const { solution } = await writeProblem(folder, PROBLEM, CPP);
     writeFileSync(solution, 'mine');
-    assert.deepEqual(await writeProblem(folder, PROBLEM, '.cpp'), { solution, isNew: false });
-    const other = await writeProblem(folder, { ...PROBLEM, url: 'elsewhere' }, '.cpp');
+    assert.deepEqual(await writeProblem(folder, PROBLEM, CPP), { solution, isNew: false });
+    const other = await writeProblem(folder, { ...PROBLEM, url: 'elsewhere' }, CPP);
     assert.deepEqual([other.solution, readFileSync(solution, 'utf8')], [solution.replace('.cpp', '_2.cpp'), 'mine']);
+  });
+
+  it('is known again after its format was changed, or when it came with its contest', async () => {
+    const folder = folderWith();
+    const { solution } = await writeProblem(folder, contest, CPP);
+    const format = solution.replace(/\.cpp$/, '.format');
+    writeFileSync(format, `tolerance 1e-6\r\n${readFileSync(format, 'utf8').replaceAll('\n', '\r\n')}`);
+    assert.deepEqual(await writeProblem(folder, PROBLEM, CPP), { solution, isNew: false });
+    assert.deepEqual(readdirSync(folder), ['Round_1']);
+  });
+
+  it('gets the files that its judge names, if they are plain names', async () => {
+    async function filesWith(input, output) {
+      const streams = { input: { type: 'file', fileName: input }, output: { type: 'file', fileName: output } };
+      const { solution } = await writeProblem(folderWith(), { ...PROBLEM, ...streams }, CPP);
+      return parseFormat(readFileSync(solution.replace(/\.cpp$/, '.format'), 'utf8')).files;
+    }
+    assert.deepEqual(await filesWith('sum.in', 'sum.out'), { input: 'sum.in', output: 'sum.out' });
+    assert.equal(await filesWith('../sum.in', 'sum.out'), undefined);
   });
 
   it('has a safe name', () => {
@@ -73,10 +93,10 @@ describe('An imported problem', () => {
     const folder = folderWith();
     const [inside, outside] = ['inside', 'outside'].map((name) => join(folder, name));
     [inside, outside].forEach((path) => mkdirSync(path));
-    const { solution } = await writeProblem(inside, contest, '.py');
+    const { solution } = await writeProblem(inside, contest, PYTHON);
     assert.equal(solution, join(inside, 'Round_1', 'A_Best_Stretch.py'));
     symlinkSync(outside, join(inside, 'Linked'), 'junction');
-    await writeProblem(inside, { ...contest, group: 'Linked' }, '.py');
+    await writeProblem(inside, { ...contest, group: 'Linked' }, PYTHON);
     assert.deepEqual(readdirSync(outside), []);
   });
 });

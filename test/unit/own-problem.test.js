@@ -6,7 +6,7 @@ import { addsUp, printedText } from '../../src/judge/output';
 import { totalOf } from '../../src/judge/report';
 import { titleOf } from '../../src/judge/wording';
 import { chooseKit } from '../../src/own/case-kit';
-import { compareWords } from '../../src/own/compare-words';
+import { compareWords } from '../../src/own/compare';
 import { Reach } from '../../src/own/reach';
 import { HANG, examineOwn, fakeProgram } from '../support/fake-programs';
 
@@ -374,7 +374,7 @@ describe('Answer files', () => {
 
 describe('Comparing words', () => {
   const compare = (answer, output, tolerance) =>
-    compareWords(Buffer.from(answer), Buffer.from(output), 'it', tolerance);
+    compareWords(Buffer.from(answer), Buffer.from(output), 'it', { tolerance });
 
   it('ignores spacing, and holds numbers to the tolerance', () => {
     const kindOf = (output, tolerance) => compare('1000.0 0.5\nYES\n', output, tolerance)?.kind;

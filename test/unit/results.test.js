@@ -4,6 +4,7 @@ import { afterPartialRun } from '../../src/editor/checking/merge-results';
 import { excerptOf } from '../../src/editor/checking/result-excerpt';
 import { rowsOf } from '../../src/editor/checking/rows';
 import { RunQueue } from '../../src/editor/checking/run-queue';
+import { titleOf } from '../../src/judge/wording';
 import { examine, fakeRunner } from '../support/fake-programs';
 
 describe("A solution's result", () => {
@@ -34,10 +35,21 @@ describe("A solution's result", () => {
       resultOf(wrong, ['sample']),
       resultOf(wrong, ['small']),
     ]);
-    assert.equal(afterPartialRun(failed, passedPart, true), failed);
-    assert.equal(afterPartialRun(accepted, passedPart, true), accepted);
-    assert.equal(afterPartialRun(accepted, failedPart, false), failedPart);
-    assert.equal(afterPartialRun(failed, failedPart, false), failed);
+    const standingAfter = (...runs) => titleOf(afterPartialRun(...runs, false).report);
+    assert.deepEqual(
+      [standingAfter(failed, passedPart), standingAfter(accepted, passedPart), standingAfter(accepted, failedPart)],
+      ['Wrong Answer', 'Accepted', 'Wrong Answer'],
+    );
+    assert.equal(afterPartialRun(failed, failedPart, false).report.counterexample, failed.report.counterexample);
+  });
+
+  it('shows each stage that was run alone', async () => {
+    const [first, second] = await Promise.all([resultOf(right, ['sample']), resultOf(right, ['small'])]);
+    const { stages } = rowsOf({ result: afterPartialRun(first, second, false) });
+    assert.deepEqual(
+      ['sample', 'small', 'random'].map((id) => stages.get(id).text.split(' ')[0]),
+      ['✓', '✓', 'not'],
+    );
   });
 
   it('shows a long output from where it differs', () => {

@@ -4,34 +4,40 @@ import { freshSeed } from '../../core/random';
 import type { Part } from '../../judge/plan';
 import { type Progress, inconclusive } from '../../judge/report';
 import { progressText } from '../../judge/wording';
-import { absentFilesOf } from '../../own/files';
+import { pathsOf } from '../../own/files';
 import type { Mark } from '../../subjects/game-marks';
 import { runJob } from '../../worker/judge-process';
+import { Subscriber } from '../subscriber';
 import { circumstancesFor, problemFor, settingsFor } from './environment';
 import { afterPartialRun } from './merge-results';
 import type { Result } from './result-files';
 import { RunQueue } from './run-queue';
 import type { SolutionStore } from './solution-store';
 
-export interface Checked extends Result {
+export interface Checked {
+  readonly result: Result;
   readonly marks: readonly Mark[];
 }
 
 /** The one path by which the editor runs a solution. What comes of it goes into the store. */
-export class Checker implements vscode.Disposable {
+export class Checker extends Subscriber {
   private readonly queue: RunQueue = new RunQueue();
   private readonly status: vscode.StatusBarItem = vscode.window.createStatusBarItem(
     'check',
     vscode.StatusBarAlignment.Left,
   );
-  private readonly listener: vscode.Disposable;
 
   constructor(private readonly store: SolutionStore) {
+    super();
     this.status.name = 'Blocks Judge';
-    this.listener = store.onDidChange((uri) => {
-      if (!store.get(uri)) this.cancel(uri);
-      this.drawStatus();
-    });
+    this.subscriptions.push(
+      this.status,
+      { dispose: () => this.queue.cancelAll() },
+      store.onDidChange((uri) => {
+        if (!store.get(uri)) this.cancel(uri);
+        this.drawStatus();
+      }),
+    );
   }
 
   /**
@@ -44,11 +50,11 @@ export class Checker implements vscode.Disposable {
     this.store.setProgress(uri, { phase: 'waiting' });
     return this.queue.add(key, async (signal) => {
       const checked = await this.run(uri, problemId, { part, isMarking }, signal);
-      const result = checked && { report: checked.report, snapshot: checked.snapshot };
+      const result = checked?.result;
       if (!this.queue.isLatest(key, signal)) return undefined;
       const { result: previous, isStale } = this.store.get(uri) ?? {};
       const standing = isStale ? undefined : previous;
-      if (!result) await this.store.setResult(uri, standing, true);
+      if (!result) await this.store.setResult(uri, previous, true);
       else await this.store.setResult(uri, part ? afterPartialRun(standing, result, !isMarking) : result);
       return checked;
     });
@@ -56,12 +62,6 @@ export class Checker implements vscode.Disposable {
 
   cancel(uri: vscode.Uri): void {
     this.queue.cancel(uri.toString());
-  }
-
-  dispose(): void {
-    this.queue.cancelAll();
-    this.listener.dispose();
-    this.status.dispose();
   }
 
   private async run(
@@ -72,16 +72,21 @@ export class Checker implements vscode.Disposable {
   ): Promise<Checked | undefined> {
     // Passing with other cases would not undo a failure, so a stage is repeated as it was.
     const seed = (scope.part && this.store.get(uri)?.result?.report.seed) ?? freshSeed();
-    const onProgress = (progress: Progress): void => this.store.setProgress(uri, progress);
+    let known: Pick<Progress, 'samples' | 'report'> = {};
+    const onProgress = (progress: Progress): void => {
+      known = { samples: progress.samples ?? known.samples, report: progress.report ?? known.report };
+      this.store.setProgress(uri, { ...progress, ...known });
+    };
     try {
       const problem = problemFor({ uri, problemId });
       const job = { ...settingsFor(uri), ...scope, path: uri.fsPath, problem, seed };
-      const circumstances = circumstancesFor(uri);
-      const { result, snapshot } = await runJob('check', job, circumstances, signal, onProgress);
-      const absent = problem.files ? absentFilesOf(problem.files, circumstances.toolchains) : [];
-      return { ...result, snapshot: { ...Object.fromEntries(absent.map((path) => [path, ''])), ...snapshot } };
+      const problemFiles = problem.files && pathsOf(problem.files);
+      const { result, snapshot } = await runJob('check', job, circumstancesFor(uri), signal, onProgress);
+      return { result: { report: result.report, snapshot, problemFiles }, marks: result.marks };
     } catch (error) {
-      return signal.aborted ? undefined : { report: inconclusive(error, { problemId, seed }), snapshot: {}, marks: [] };
+      return signal.aborted
+        ? undefined
+        : { result: { report: inconclusive(error, { problemId, seed }), snapshot: {} }, marks: [] };
     }
   }
 

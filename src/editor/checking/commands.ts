@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import which from 'which';
 import type { Part } from '../../judge/plan';
 import { type Report, counterexampleOf } from '../../judge/report';
-import { hasAnyFile, isHelper, namesakeOf, stemOf } from '../../own/files';
+import { hasAnyFile, isHelper, isProblemFile, namesakeOf, stemOf } from '../../own/files';
 import { type ProblemRef, identify, ownProblemOf } from '../../subjects/identify';
 import { failurePrefix } from '../../subjects/kept-inputs';
 import { targetDocument } from '../documents';
@@ -34,7 +34,7 @@ export class CheckCommands {
     const checking =
       files && !hasAnyFile(files) ? void this.store.add(uri, problemId) : this.checker.check(uri, problemId, part);
     await this.showResult(uri);
-    return (await checking)?.report;
+    return (await checking)?.result.report;
   }
 
   async describeInput(named?: vscode.Uri): Promise<void> {
@@ -48,6 +48,27 @@ export class CheckCommands {
     const solution = this.store.get(await this.solutionAt(named));
     if (solution) await this.panel.show({ solution: solution.uri.toString() }, true);
     else notify('information', t('This file has not been checked yet.'));
+  }
+
+  /** Puts the result of the solution that this file is, or belongs to, in place of another result. */
+  async follow(file: vscode.Uri): Promise<void> {
+    const { screen } = this.panel;
+    if (!screen || !('solution' in screen) || file.scheme !== 'file') return;
+    // A module or a sample of the solution on show is no reason to leave it.
+    const isPart =
+      !this.store.get(file) &&
+      this.store.dependingOn(file.fsPath).some(({ uri }) => uri.toString() === screen.solution);
+    const isSolution = this.store.get(file) ?? (isSourceFile(file) && !isHelper(file.path));
+    const uri = isSolution ? file : isProblemFile(file.path) ? this.ownerOf(file) : undefined;
+    if (isPart || !uri || uri.toString() === screen.solution) return;
+    this.panel.replace({ solution: uri.toString() });
+    await this.recognize(uri);
+  }
+
+  /** Shows the samples of a solution that has not been checked yet. */
+  async introduce(uri: vscode.Uri): Promise<void> {
+    await this.recognize(uri);
+    await this.showResult(uri);
   }
 
   async forget(named?: vscode.Uri): Promise<void> {
@@ -68,6 +89,11 @@ export class CheckCommands {
     const kept = await keptInputsFor(solution).keep(input, answer).catch(reportUnsaved);
     const viewColumn = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
     if (kept) await vscode.window.showTextDocument(vscode.Uri.file(kept), { viewColumn, preview: false });
+  }
+
+  private async recognize(uri: vscode.Uri): Promise<void> {
+    const problem = await identify(uri.fsPath, undefined, toolchainsFor(uri), readCurrent);
+    if (problem && !this.store.get(uri)) this.store.add(uri, problem.id);
   }
 
   /** The one chosen, remembered or recognized. Only failing those is the user asked. */

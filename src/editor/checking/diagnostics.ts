@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LONGEST_CODE, type Message, type Place, type Report } from '../../judge/report';
+import { type Message, type Place, type Report, codeOf, twinsOf } from '../../judge/report';
 import { titleOf } from '../../judge/wording';
 import { openDocumentAt } from '../file-moves';
 import type { SolutionStore } from './solution-store';
@@ -30,18 +30,22 @@ export function registerSolutionDiagnostics(store: SolutionStore): vscode.Dispos
 }
 
 /** Where a reported line is now. Undefined once the user has changed it. */
-export function currentRangeOf({ file, line, code }: Place): vscode.Range | undefined {
+export function currentRangeOf({ file, line, code, among: [index, count] = [0, 1] }: Place): vscode.Range | undefined {
   const document = openDocumentAt(vscode.Uri.file(file));
   if (!document || code === undefined) return new vscode.Range(line - 1, 0, line - 1, 0);
-  const plain = (text: string): string => text.replace(/[^!-~]/g, '');
-  for (let distance = 0; distance < 200; distance++) {
-    for (const index of [line - 1 + distance, line - 1 - distance].filter((at) => at >= 0 && at < document.lineCount)) {
-      const { text, range, firstNonWhitespaceCharacterIndex: indent } = document.lineAt(index);
-      if (plain(text.trim().slice(0, LONGEST_CODE)) === plain(code))
-        return range.with(range.start.translate(0, indent));
-    }
-  }
-  return undefined;
+  const twins = twinsOf(
+    code,
+    document
+      .getText()
+      .split(/\r\n?|\n/)
+      .map(codeOf),
+  );
+  // With one line of that text more or fewer, it is not clear which is which.
+  const at =
+    twins.length === count ? twins[index] : twins.length > count ? twins.find((twin) => twin === line - 1) : undefined;
+  if (at === undefined) return undefined;
+  const { range, firstNonWhitespaceCharacterIndex: indent } = document.lineAt(at);
+  return range.with(range.start.translate(0, indent));
 }
 
 function entriesOf(report: Report): [vscode.Uri, vscode.Diagnostic[]][] {

@@ -76,24 +76,24 @@ export function isSourceFile(uri: vscode.Uri): boolean {
   return languageOf(uri.path, toolchainsFor(uri)) !== undefined;
 }
 
-/** Sets only the compiler's path, so that all the flags stay. Returns whether one was chosen. */
+/** Returns whether one was chosen. */
 export async function chooseCompiler(named?: string): Promise<boolean> {
   const language =
     named ?? (await vscode.window.showQuickPick(Object.keys(toolchainsWith()), { placeHolder: t('Which language?') }));
   const title = t('Choose a compiler…');
   const chosen = language && (await vscode.window.showOpenDialog({ title }))?.[0];
-  if (!language || !chosen) return false;
+  if (language && chosen) await setCompiler(language, chosen.fsPath);
+  return Boolean(language && chosen);
+}
+
+/** Sets only the compiler's path, so that all the flags stay. */
+export async function setCompiler(language: string, path: string): Promise<void> {
   const settings = vscode.workspace.getConfiguration('blocksJudge');
   const { globalValue, workspaceValue } = settings.inspect<Record<string, object>>('toolchains') ?? {};
   // The workspace's entry would hide the user's.
   const isLocal = workspaceValue?.[language] !== undefined;
   const table = isLocal ? workspaceValue : globalValue;
-  await settings.update(
-    'toolchains',
-    { ...table, [language]: { ...table?.[language], compiler: chosen.fsPath } },
-    !isLocal,
-  );
-  return true;
+  await settings.update('toolchains', { ...table, [language]: { ...table?.[language], compiler: path } }, !isLocal);
 }
 
 function untrusted(): string {

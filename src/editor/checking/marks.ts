@@ -8,6 +8,7 @@ import { link } from '../commands';
 import type { Analysis } from '../inputs/analysis';
 import type { LensAddition } from '../inputs/lenses';
 import { withoutIcons } from '../plain-text';
+import { Observable } from '../subscriber';
 import { solutionBehind } from '../views';
 import { type SourceWatcher, isCurrent } from './source-watcher';
 
@@ -21,15 +22,12 @@ interface Marked {
  * The user's own answers, shown in the lenses. They belong to one analysis, so an edit to the
  * input drops them, and so does a change to the files that they came from.
  */
-export class Marks implements LensAddition, vscode.Disposable {
+export class Marks extends Observable implements LensAddition {
   private readonly byDocument: Map<vscode.TextDocument, Marked> = new Map();
-  private readonly changed: vscode.EventEmitter<void> = new vscode.EventEmitter();
-  private readonly listeners: vscode.Disposable;
-  readonly onDidChange: vscode.Event<void> = this.changed.event;
 
   constructor(private readonly sources: SourceWatcher) {
-    this.listeners = vscode.Disposable.from(
-      this.changed,
+    super();
+    this.subscriptions.push(
       vscode.workspace.onDidCloseTextDocument(
         (document) => document.isClosed && this.byDocument.delete(document) && this.commit(),
       ),
@@ -56,10 +54,6 @@ export class Marks implements LensAddition, vscode.Disposable {
     if (mark.fault) return ` · ${t('yours: {0}', mark.fault)} ✗`;
     const shown = mark.printed === undefined ? t('(nothing)') : withoutIcons(quotable(mark.printed));
     return ` · ${t('yours: {0}', shown)} ${mark.printed === answerText(analysis.answer(caseIndex) ?? null) ? '✓' : '✗'}`;
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
   }
 
   private async dropIfStale(marked: Marked): Promise<void> {

@@ -12,6 +12,8 @@ const VERSION = 3;
 export interface Result {
   readonly report: Report;
   readonly snapshot: Snapshot;
+  /** All the files that a problem of the user's own then had. */
+  readonly problemFiles?: readonly string[];
 }
 
 interface Stored extends Result {
@@ -52,13 +54,14 @@ export class ResultFiles {
 }
 
 /** Undefined for what a later release has stored. */
-function migrated({ version = 2, report, snapshot }: Stored): Result | undefined {
+function migrated({ version = 2, ...result }: Stored): Result | undefined {
+  const { report } = result;
   if (version > VERSION) return undefined;
-  if (version === VERSION || report.verdict !== 'accepted') return { report, snapshot };
+  if (version === VERSION || report.verdict !== 'accepted') return result;
   const { isWhole, ...rest } = report as Accepted & { isWhole: boolean };
   const hasGenerated = report.stages.some(({ id, correct }) => id !== 'sample' && id !== 'own' && correct > 0);
   return {
+    ...result,
     report: { ...rest, coverage: { extent: !isWhole ? 'part' : hasGenerated ? 'whole' : 'samples' } },
-    snapshot,
   };
 }

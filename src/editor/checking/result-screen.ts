@@ -1,24 +1,32 @@
+import { existsSync } from 'node:fs';
 import { basename, parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import type { Part } from '../../judge/plan';
 import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
 import { progressText, shownOutput } from '../../judge/wording';
+import { answersBeside, isProblemFile, stemOf } from '../../own/files';
 import { isOwnProblem } from '../../own/problem-id';
 import { printedAnswers } from '../../problems/output';
 import { findProblem, inputSuffix } from '../../problems/registry';
 import { type ProblemRef, nameOf } from '../../subjects/identify';
-import type { Action, ResultContent, ResultText } from '../../webview/messages';
+import type { Action, ResultContent, ResultText, SampleAction } from '../../webview/messages';
 import { type FileMoves, afterMove } from '../file-moves';
 import type { Inputs } from '../inputs/inputs';
-import { SampleList } from '../own/sample-list';
+import { copyText } from '../notifications';
+import { addBruteForce, addSetting, describeInput } from '../own/next-steps';
+import { type Runs, ownContentOf } from '../own/sample-cards';
+import type { SampleFiles } from '../own/sample-files';
 import { type Screen, isPanelTab } from '../panel/panel';
+import { Observable } from '../subscriber';
 import { baseName, documentOf } from '../views';
 import type { Checker } from './checker';
 import { currentRangeOf } from './diagnostics';
-import { chooseCompiler, keptInputsFor, mayRun, problemFor, reportUnsaved } from './environment';
+import { chooseCompiler, keptInputsFor, mayRun, problemFor, reportUnsaved, setCompiler } from './environment';
 import type { Marks } from './marks';
 import { excerptOf } from './result-excerpt';
 import type { Solution, SolutionStore } from './solution-store';
+import type { SourceWatcher } from './source-watcher';
 
 interface Context {
   readonly store: SolutionStore;
@@ -26,24 +34,23 @@ interface Context {
   readonly inputs: Inputs;
   readonly marks: Marks;
   readonly fileMoves: FileMoves;
+  readonly sources: SourceWatcher;
+  readonly sampleFiles: SampleFiles;
 }
 
 /** The result of one solution, as the store has it at each moment. */
-export class ResultScreen implements Screen {
-  private readonly changed: vscode.EventEmitter<void> = new vscode.EventEmitter();
-  private readonly listeners: vscode.Disposable;
+export class ResultScreen extends Observable implements Screen {
   /** What has been worked out for the report on show. */
   private prepared: { report: Report; excerpt: ReturnType<typeof excerptOf>; kept?: string } | undefined;
-  private readonly samples: SampleList;
-  readonly onDidChange: vscode.Event<void> = this.changed.event;
 
   constructor(
     private uri: vscode.Uri,
     private readonly context: Context,
   ) {
-    this.samples = new SampleList(context.checker, () => this.changed.fire());
-    this.listeners = vscode.Disposable.from(
-      this.changed,
+    super();
+    this.subscriptions.push(
+      context.sampleFiles.onDidChange(() => this.changed.fire()),
+      context.sources.onDidChange(({ path }) => isProblemFile(path) && this.changed.fire()),
       context.store.onDidChange((changed) => changed.toString() === this.uri.toString() && this.changed.fire()),
       context.fileMoves.onDidMove((move) => {
         this.uri = afterMove(this.uri, move) ?? this.uri;
@@ -61,62 +68,67 @@ export class ResultScreen implements Screen {
     const { solution, report, problem } = this;
     if (report && this.prepared?.report !== report) this.prepare(report);
     const prepared = report && this.prepared;
+    const isThere = solution !== undefined || existsSync(this.uri.fsPath);
     const replay = report && counterexampleOf(report)?.replay;
     return {
       kind: 'result',
       name: baseName(this.uri),
       problemName: problem && nameOf(problem),
-      own: problem?.files && this.samples.content(problem.files),
+      own:
+        problem?.files &&
+        ownContentOf(problem.files, this.runs, this.context.sampleFiles.lastDeleted(problem.files.stem)?.path),
       ...(prepared?.excerpt ?? { cut: [], firstOutputLine: 1 }),
       progress: solution?.progress && progressText(solution.progress),
-      notice: noticeOn(solution),
+      notice: isThere ? noticeOn(solution) : t('This solution has been deleted.'),
       isStale:
         report !== undefined &&
         report === solution?.result?.report &&
         (solution.isStale === true || solution.progress !== undefined),
-      canCheck: solution !== undefined,
+      canCheck: isThere,
       keptAs: prepared?.kept && basename(prepared.kept),
       game: report && replay && { problemId: report.problemId, ...replay },
     };
   }
 
   async act(action: Action): Promise<void> {
+    if ('path' in action) return this.actOnSample(action).catch(reportUnsaved);
     const { report, uri } = this;
-    const input = report && counterexampleOf(report)?.input;
+    const files = this.problem?.files;
     switch (action.type) {
       case 'checkAgain':
         return this.checkAgain();
       case 'cancel':
         return this.context.checker.cancel(uri);
       case 'chooseCompiler':
-        if (report?.verdict === 'inconclusive' && (await chooseCompiler(report.missingLanguage))) this.checkAgain();
+        if (report?.verdict === 'inconclusive' && (await chooseCompiler(report.missingLanguage)))
+          await this.checkAgain();
         return;
+      case 'usePyPy':
+        if (report?.pypy) await setCompiler('python', report.pypy);
+        return this.checkAgain();
+      case 'addSetting':
+        if (files && report?.verdict === 'inconclusive' && report.settings?.includes(action.setting))
+          await addSetting(files, action.setting);
+        return this.checkAgain();
       case 'copyInput':
-        await vscode.env.clipboard.writeText(input ?? '');
-        return void vscode.window.setStatusBarMessage(t('Copied the input.'), 3000);
+        return copyText((report && counterexampleOf(report)?.input) ?? '', t('Copied the input.'));
       case 'keep':
         return this.keep();
       case 'goTo':
         return this.goTo(action.file, action.line);
       case 'open':
         return report && this.open(report, action.text);
-      case 'select':
-        return;
-      default:
-        return (
-          this.solution &&
-          this.problem?.files &&
-          this.samples.act(action, this.problem.files, this.solution, this.sourceColumn())
-        );
+      case 'describeInput':
+        return files && describeInput(files, this.sourceColumn());
+      case 'addBruteForce':
+        return files && addBruteForce(files, uri, this.sourceColumn());
+      case 'undoDelete':
+        return files && this.context.sampleFiles.undo(files.stem).catch(reportUnsaved);
     }
   }
 
   saved(): { solution: string } {
     return { solution: this.uri.toString() };
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
   }
 
   private get solution(): Solution | undefined {
@@ -127,14 +139,54 @@ export class ResultScreen implements Screen {
     return this.solution && problemFor(this.solution);
   }
 
-  /** A failure shows as soon as it is known, while its line is still being looked for. */
+  /** A failure shows as soon as it is known, while it is still being looked into. */
   private get report(): Report | undefined {
-    const { progress, result } = this.solution ?? {};
-    return progress?.phase === 'locating' ? progress.report : result?.report;
+    return this.solution?.progress?.report ?? this.solution?.result?.report;
   }
 
-  private checkAgain(): void {
-    if (this.solution && mayRun()) void this.context.checker.check(this.uri, this.solution.problemId);
+  private get runs(): Runs {
+    const { progress, result, isStale } = this.solution ?? {};
+    const finished = result?.report.samples ?? [];
+    return progress || isStale
+      ? { current: progress?.samples ?? [], older: finished }
+      : { current: finished, older: [] };
+  }
+
+  private async checkAgain(part?: Part): Promise<void> {
+    await this.context.sampleFiles.settled();
+    if (!this.solution) await vscode.commands.executeCommand('blocksJudge.check', this.uri);
+    else if (mayRun()) await this.context.checker.check(this.uri, this.solution.problemId, part);
+  }
+
+  private async actOnSample(action: SampleAction): Promise<void> {
+    const { store, sampleFiles } = this.context;
+    const { path } = action;
+    // The page may name only a sample of a known problem, which need not be the one on show by now.
+    if (!/\.\d+\.in$/.test(path) || store.dependingOn(path).length === 0) return;
+    const { current, older } = this.runs;
+    const run = [...current, ...older].find(
+      ({ name }) => name === basename(path) && stemOf(path) === this.problem?.files?.stem,
+    );
+    switch (action.type) {
+      case 'writeSample':
+        return sampleFiles.write(path, action.part, action.text);
+      case 'deleteSample':
+        return sampleFiles.delete(path);
+      case 'runSample':
+        return this.checkAgain({ given: { path } });
+      case 'takeOutput':
+        if (run?.isWhole) await sampleFiles.write(path, 'answer', run.output.replaceAll('\r\n', '\n'));
+        return this.checkAgain();
+      case 'openSample': {
+        const { part } = action;
+        const [file] = part === 'answer' ? answersBeside(path) : [path];
+        const shown =
+          part === 'output' || part === 'stderr'
+            ? (await documentOf(`${parse(path).name}.${part}.txt`, run?.[part] ?? '', this.uri)).uri
+            : vscode.Uri.file(file);
+        if (existsSync(file)) await vscode.window.showTextDocument(shown, { viewColumn: this.sourceColumn() });
+      }
+    }
   }
 
   private prepare(report: Report): void {
@@ -216,7 +268,7 @@ export class ResultScreen implements Screen {
 }
 
 function noticeOn(solution: Solution | undefined): string | undefined {
-  if (!solution) return t('This solution has been deleted or forgotten.');
+  if (!solution) return t('This file has not been checked yet.');
   if (solution.progress) return undefined;
   if (solution.isStale)
     return isOwnProblem(solution.problemId)

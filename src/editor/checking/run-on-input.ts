@@ -50,10 +50,10 @@ export async function runOnInput(
 
   const stopper = new AbortController();
   stopper.signal.addEventListener('abort', () => checker.cancel(solution));
-  const result = await showIfSlow(t('Running your solution'), stopper, () => checker.check(solution, id, part, true));
-  if (!result) return;
-  await marks.set(analysis, result.marks, result.snapshot);
-  const { report } = result;
+  const checked = await showIfSlow(t('Running your solution'), stopper, () => checker.check(solution, id, part, true));
+  if (!checked) return;
+  const { report, snapshot } = checked.result;
+  await marks.set(analysis, checked.marks, snapshot);
   if (!report.stages.some(hasRun)) return checkCommands.showResult(solution);
   announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, id, part) });
 }

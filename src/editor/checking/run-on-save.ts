@@ -1,20 +1,19 @@
 import * as vscode from 'vscode';
 import { digestOf } from '../../worker/snapshot';
 import type { Panel } from '../panel/panel';
+import { Subscriber } from '../subscriber';
 import type { Checker } from './checker';
 import type { Solution, SolutionStore } from './solution-store';
 import { type SourceWatcher, readCurrent } from './source-watcher';
 
-/** Saving all files sends their events one by one. */
-const PAUSE_MS = 300;
-
 /** Checks again, quietly, when a file is saved: during a continuous run, or by hand while its result is on show. */
-export class RunOnSave implements vscode.Disposable {
+export class RunOnSave extends Subscriber {
   private readonly continuousRuns: Set<(solution: Solution) => boolean> = new Set();
   /** One save is reported twice, by the editor and by the file system. */
   private readonly savedDigests: Map<string, string> = new Map();
-  private readonly timers: Map<string, NodeJS.Timeout> = new Map();
-  private readonly listeners: vscode.Disposable;
+  /** The solution to check once the document that is being saved is on disk. */
+  private readonly due: WeakMap<vscode.TextDocument, vscode.Uri> = new WeakMap();
+  private readonly savedForTests: WeakSet<vscode.TextDocument> = new WeakSet();
 
   constructor(
     private readonly store: SolutionStore,
@@ -22,14 +21,20 @@ export class RunOnSave implements vscode.Disposable {
     sources: SourceWatcher,
     panel: Panel,
   ) {
-    this.listeners = vscode.Disposable.from(
+    super();
+    this.subscriptions.push(
       sources.onDidChange(({ path, isSaved }) => isSaved && this.continuousRuns.size > 0 && this.onSaved(path)),
       // Auto Save would run code that is half written.
       vscode.workspace.onWillSaveTextDocument(({ document, reason }) => {
         const shown = panel.visibleScreen;
         if (reason !== vscode.TextDocumentSaveReason.Manual || !shown || !('solution' in shown)) return;
         const solution = store.dependingOn(document.uri.fsPath).find(({ uri }) => uri.toString() === shown.solution);
-        if (solution && (solution.isStale || document.isDirty)) this.schedule(solution.uri);
+        if (solution && (solution.isStale || !solution.result || document.isDirty))
+          this.due.set(document, solution.uri);
+      }),
+      vscode.workspace.onDidSaveTextDocument((document) => {
+        if (!this.savedForTests.delete(document)) this.check(this.due.get(document));
+        this.due.delete(document);
       }),
     );
   }
@@ -42,26 +47,24 @@ export class RunOnSave implements vscode.Disposable {
     });
   }
 
-  dispose(): void {
-    this.listeners.dispose();
-    this.timers.forEach((timer) => clearTimeout(timer));
+  /** VS Code saves every file just after the Testing view has started a run, and that must not start another. */
+  expectSavingForTests(): void {
+    if (!vscode.workspace.getConfiguration('testing').get('saveBeforeTest')) return;
+    for (const document of vscode.workspace.textDocuments) if (document.isDirty) this.savedForTests.add(document);
   }
 
   private async onSaved(path: string): Promise<void> {
+    if (this.store.dependingOn(path).length === 0) return;
     const digest = await digestOf(path, readCurrent);
     if (this.savedDigests.get(path) === digest) return;
     this.savedDigests.set(path, digest);
     for (const solution of this.store.dependingOn(path)) {
-      if ([...this.continuousRuns].some((isWanted) => isWanted(solution))) this.schedule(solution.uri);
+      if ([...this.continuousRuns].some((isWanted) => isWanted(solution))) this.check(solution.uri);
     }
   }
 
-  private schedule(uri: vscode.Uri): void {
-    const check = (): void => {
-      const solution = this.store.get(uri);
-      if (solution && vscode.workspace.isTrusted) void this.checker.check(uri, solution.problemId);
-    };
-    clearTimeout(this.timers.get(uri.toString()));
-    this.timers.set(uri.toString(), setTimeout(check, PAUSE_MS));
+  private check(uri: vscode.Uri | undefined): void {
+    const solution = this.store.get(uri);
+    if (solution && vscode.workspace.isTrusted) void this.checker.check(solution.uri, solution.problemId);
   }
 }

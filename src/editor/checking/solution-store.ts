@@ -1,8 +1,14 @@
-import { extname } from 'node:path';
+import { dirname, extname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import pLimit, { type LimitFunction } from 'p-limit';
 import * as vscode from 'vscode';
 import type { Progress } from '../../judge/report';
+import { toneOf } from '../../judge/wording';
+import { isProblemFile, pathsOf, stemOf } from '../../own/files';
+import { isOwnProblem } from '../../own/problem-id';
 import { type FileMove, type FileMoves, afterMove, isTouched } from '../file-moves';
+import { Observable } from '../subscriber';
+import { problemFor } from './environment';
 import type { Result, ResultFiles } from './result-files';
 import { type SourceWatcher, isCurrent } from './source-watcher';
 
@@ -21,12 +27,9 @@ export interface Solution {
 }
 
 /** The solutions that have been checked, remembered for the workspace. */
-export class SolutionStore implements vscode.Disposable {
+export class SolutionStore extends Observable<vscode.Uri> {
   private readonly solutions: Map<string, Solution> = new Map();
-  private readonly changed: vscode.EventEmitter<vscode.Uri> = new vscode.EventEmitter();
   private readonly inTurn: LimitFunction = pLimit(1);
-  private readonly listeners: vscode.Disposable;
-  readonly onDidChange: vscode.Event<vscode.Uri> = this.changed.event;
 
   constructor(
     private readonly memory: vscode.Memento,
@@ -34,6 +37,7 @@ export class SolutionStore implements vscode.Disposable {
     private readonly sources: SourceWatcher,
     fileMoves: FileMoves,
   ) {
+    super();
     for (const [address, problemId] of Object.entries(memory.get<Record<string, string>>(MEMORY_KEY, {}))) {
       const uri = vscode.Uri.parse(address);
       const result = files.load(uri);
@@ -43,8 +47,7 @@ export class SolutionStore implements vscode.Disposable {
       void this.refreshStaleness(uri);
     }
     this.watchSources();
-    this.listeners = vscode.Disposable.from(
-      this.changed,
+    this.subscriptions.push(
       fileMoves.onDidMove((move) => this.followMove(move)),
       sources.onDidChange(({ path }) => {
         for (const { uri } of this.dependingOn(path)) void this.refreshStaleness(uri);
@@ -61,8 +64,12 @@ export class SolutionStore implements vscode.Disposable {
     return uri && this.solutions.get(uri.toString());
   }
 
+  /** The file may be one that a problem has only just got. */
   dependingOn(path: string): Solution[] {
-    return this.all().filter((solution) => pathsOf(solution).includes(path));
+    const stem = isProblemFile(path) ? stemOf(path) : undefined;
+    const couldOwn = ({ uri: { fsPath }, problemId }: Solution): boolean =>
+      isOwnProblem(problemId) && [fsPath, join(dirname(fsPath), problemId)].some((file) => stemOf(file) === stem);
+    return this.all().filter((solution) => watchedPathsOf(solution).includes(path) || couldOwn(solution));
   }
 
   /** A result for another problem is dropped. */
@@ -86,24 +93,30 @@ export class SolutionStore implements vscode.Disposable {
 
   /** Ends the check that was under way. */
   async setResult(uri: vscode.Uri, result: Result | undefined, wasCancelled: boolean = false): Promise<void> {
-    const isStale = result !== undefined && !(await isCurrent(result.snapshot));
+    const isStale = result !== undefined && !(await this.holds(uri, result));
     if (!this.update(uri, { result, isStale, wasCancelled, progress: undefined })) return;
     this.files.save(uri, result);
     this.commit(uri);
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
   }
 
   private async refreshStaleness(uri: vscode.Uri): Promise<void> {
     const result = this.get(uri)?.result;
     if (!result) return;
     // In turn, so that a slow read of the disk cannot overrule a later edit.
-    const isStale = !(await this.inTurn(() => isCurrent(result.snapshot)));
+    const isStale = !(await this.inTurn(() => this.holds(uri, result)));
     if (this.get(uri)?.result !== result || this.get(uri)?.isStale === isStale) return;
     this.update(uri, { isStale });
     this.changed.fire(uri);
+  }
+
+  /** Whether the result is true of the files as they are now. */
+  private async holds(uri: vscode.Uri, { report, snapshot, problemFiles }: Result): Promise<boolean> {
+    const solution = this.get(uri);
+    const files = solution && problemFiles && problemFor(solution).files;
+    if (!files) return isCurrent(snapshot);
+    // A further sample cannot undo a failure, and keeping its input adds one.
+    const samples = files.samples.filter(({ input }) => toneOf(report) !== 'bad' || problemFiles.includes(input));
+    return isDeepStrictEqual(pathsOf({ ...files, samples }), problemFiles) && isCurrent(snapshot);
   }
 
   private followMove(move: FileMove): void {
@@ -134,11 +147,11 @@ export class SolutionStore implements vscode.Disposable {
   }
 
   private watchSources(): void {
-    this.sources.watch(this, this.all().flatMap(pathsOf));
+    this.sources.watch(this, this.all().flatMap(watchedPathsOf));
   }
 }
 
-function pathsOf({ uri, result }: Solution): string[] {
+function watchedPathsOf({ uri, result }: Solution): string[] {
   return [uri.fsPath, ...Object.keys(result?.snapshot ?? {})];
 }
 

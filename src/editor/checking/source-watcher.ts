@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { type ReadSource, readSaved } from '../../runner/sources';
 import { type Snapshot, digestOf } from '../../worker/snapshot';
 import { type FileMoves, openDocumentAt } from '../file-moves';
+import { Observable } from '../subscriber';
 
 export interface SourceChange {
   readonly path: string;
@@ -23,17 +24,15 @@ export async function isCurrent(snapshot: Snapshot): Promise<boolean> {
   return (await Promise.all(matches)).every(Boolean);
 }
 
-/** Tells of changes to the files that results depend on. It keeps one watcher for each of their folders. */
-export class SourceWatcher implements vscode.Disposable {
-  private readonly changed: vscode.EventEmitter<SourceChange> = new vscode.EventEmitter();
+/** Tells of changes in the folders of the files that results depend on. */
+export class SourceWatcher extends Observable<SourceChange> {
   private readonly interests: Map<object, ReadonlySet<string>> = new Map();
   private readonly watchers: Map<string, vscode.Disposable> = new Map();
-  private readonly listeners: vscode.Disposable;
-  readonly onDidChange: vscode.Event<SourceChange> = this.changed.event;
 
   constructor(private readonly fileMoves: FileMoves) {
-    this.listeners = vscode.Disposable.from(
-      this.changed,
+    super();
+    this.subscriptions.push(
+      { dispose: () => this.watchers.forEach((watcher) => void watcher.dispose()) },
       vscode.workspace.onDidSaveTextDocument(({ uri }) => this.tell(uri, true)),
       vscode.workspace.onDidChangeTextDocument(({ document }) => this.tell(document.uri, false)),
       // Closing without saving brings the saved text back.
@@ -53,11 +52,6 @@ export class SourceWatcher implements vscode.Disposable {
     for (const folder of folders) this.watchers.set(folder, this.watcherOf(folder));
   }
 
-  dispose(): void {
-    this.listeners.dispose();
-    for (const watcher of this.watchers.values()) watcher.dispose();
-  }
-
   private watcherOf(folder: string): vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(vscode.Uri.file(folder), '*'));
     watcher.onDidChange((uri) => this.tell(uri, true));
@@ -70,7 +64,6 @@ export class SourceWatcher implements vscode.Disposable {
   }
 
   private tell({ scheme, fsPath: path }: vscode.Uri, isSaved: boolean): void {
-    if (scheme === 'file' && [...this.interests.values()].some((wanted) => wanted.has(path)))
-      this.changed.fire({ path, isSaved });
+    if (scheme === 'file' && this.watchers.has(dirname(path))) this.changed.fire({ path, isSaved });
   }
 }

@@ -5,6 +5,7 @@ import { reportText } from '../../judge/report-text';
 import { stageName } from '../../judge/wording';
 import { nameOf } from '../../subjects/identify';
 import { withoutIcons } from '../plain-text';
+import { Subscriber } from '../subscriber';
 import { baseName } from '../views';
 import type { Checker } from './checker';
 import type { CheckCommands } from './commands';
@@ -14,13 +15,12 @@ import type { RunOnSave } from './run-on-save';
 import type { Solution, SolutionStore } from './solution-store';
 
 /** Shows the store in the Testing view, and turns its buttons into checks. */
-export class TestingView implements vscode.Disposable {
+export class TestingView extends Subscriber {
   private readonly controller: vscode.TestController = vscode.tests.createTestController('blocksJudge', 'Blocks Judge');
   private readonly profile: vscode.TestRunProfile;
   /** An icon can only be set through a run. These are the runs of the checks that are under way. */
   private readonly runs: Map<string, vscode.TestRun> = new Map();
   private readonly drawn: Map<string, Solution> = new Map();
-  private readonly listeners: vscode.Disposable;
 
   constructor(
     private readonly store: SolutionStore,
@@ -28,6 +28,7 @@ export class TestingView implements vscode.Disposable {
     private readonly commands: CheckCommands,
     private readonly runOnSave: RunOnSave,
   ) {
+    super();
     const handle = (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> =>
       this.handle(request, token);
     this.profile = this.controller.createRunProfile(
@@ -38,15 +39,11 @@ export class TestingView implements vscode.Disposable {
       undefined,
       true,
     );
-    this.listeners = vscode.Disposable.from(
+    this.subscriptions.push(
       this.controller,
       store.onDidChange((uri) => this.draw(uri)),
     );
     for (const { uri } of store.all()) this.draw(uri);
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
   }
 
   private async handle(request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> {
@@ -60,6 +57,7 @@ export class TestingView implements vscode.Disposable {
     };
     if (request.continuous) return this.runOnSave.during(token, (solution) => stagesOf(solution).length > 0);
 
+    this.runOnSave.expectSavingForTests();
     const wanted = this.store.all().filter((solution) => stagesOf(solution).length > 0);
     const checks = wanted.map((solution) => {
       const { uri, problemId } = solution;

@@ -2,9 +2,10 @@ import type { Server } from 'node:http';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { type ImportedProblem, startReceiver } from '../../own/importing/receiver';
-import { writeProblem } from '../../own/importing/write-problem';
+import { filesSettingOf, writeProblem } from '../../own/importing/write-problem';
 import { notify } from '../notifications';
 import { pickExtension } from './languages';
+import { templateFor } from './template';
 
 const DEFAULT_PORT = 10043;
 
@@ -17,7 +18,8 @@ export class Importer implements vscode.Disposable {
   private server: Server | undefined;
   private lastBatch: string | undefined;
 
-  constructor() {
+  /** `onOpened` hears of the first solution of each import. */
+  constructor(private readonly onOpened: (solution: vscode.Uri) => Promise<void>) {
     this.status.name = 'Blocks Judge';
     this.status.command = 'blocksJudge.stopImporting';
     this.status.tooltip = t(
@@ -64,6 +66,7 @@ export class Importer implements vscode.Disposable {
     }
     this.status.text = `$(radio-tower) ${t('Importing on port {0}', port)}`;
     this.status.show();
+    if (vscode.env.remoteName) await forward(port);
   }
 
   stop(): void {
@@ -85,14 +88,18 @@ export class Importer implements vscode.Disposable {
           'An interactive problem was not imported. Only programs that read one input and print one output can be checked.',
         ),
       );
-    const { solution, isNew } = await writeProblem(folder.fsPath, problem, extension).catch((error: unknown) => {
+    const template = await templateFor(extension, folder.fsPath);
+    const { solution, isNew } = await writeProblem(folder.fsPath, problem, template).catch((error: unknown) => {
       notify('error', t('The problem could not be written into the folder.'));
       throw error;
     });
     if (!isNew) notify('information', t('This problem was imported before. Its files were left as they are.'));
     else if (problem.tests.length === 0)
       notify('warning', t('The page had no samples. Check the solution, and you can paste one.'));
-    if ([problem.input, problem.output].some((stream) => stream && !stream.type.startsWith('std')))
+    if (
+      [problem.input, problem.output].some((stream) => stream && !stream.type.startsWith('std')) &&
+      !filesSettingOf(problem)
+    )
       notify(
         'warning',
         t(
@@ -101,12 +108,25 @@ export class Importer implements vscode.Disposable {
       );
     const isFirst = !problem.batch || problem.batch.id !== this.lastBatch;
     this.lastBatch = problem.batch?.id;
-    if (isFirst)
-      await vscode.window.showTextDocument(vscode.Uri.file(solution), {
-        viewColumn: vscode.ViewColumn.One,
-        preview: false,
-      });
+    if (!isFirst) return;
+    const uri = vscode.Uri.file(solution);
+    await vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One, preview: false });
+    await this.onOpened(uri);
   }
+}
+
+/** Over SSH or in a container, the browser is on another machine, and sends only to that machine's own port. */
+async function forward(port: number): Promise<void> {
+  const address = vscode.Uri.parse(`http://127.0.0.1:${port}`);
+  const { authority } = await vscode.env.asExternalUri(address).then(undefined, () => ({ authority: '' }));
+  if (authority === `127.0.0.1:${port}` || authority === `localhost:${port}`) return;
+  notify(
+    'warning',
+    t(
+      'Port {0} could not be forwarded. If your browser and this folder are on different computers, forward it in the Ports view.',
+      port,
+    ),
+  );
 }
 
 function onRefusal(reason: 'oversized' | 'malformed'): void {

@@ -4,11 +4,14 @@ import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { FIELD, guessFormat } from '../../format/guess/draft';
+import { withSettingLine } from '../../format/settings';
+import { rawText } from '../../judge/output';
 import type { ProblemFiles } from '../../own/files';
 import { DRAFT_LINE, DRAFT_MARK, hasStatements } from '../../own/load-format';
-import { readText } from '../../runner/sources';
+import { readBytes, readText } from '../../runner/sources';
 import { readCurrent } from '../checking/source-watcher';
 import { pickExtension } from './languages';
+import { replaceText } from './sample-files';
 
 /** Opens the format, with a guess from the samples below its settings if it describes nothing yet. */
 export async function describeInput(files: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
@@ -65,6 +68,12 @@ export async function addBruteForce(
   const advice = t('The plainest solution that is surely right. It reads and prints as yours does, and may be slow.');
   if (comment && editor.document.getText() === '')
     await editor.insertSnippet(new vscode.SnippetString().appendText(`${comment} ${advice}\n`));
+}
+
+export async function addSetting({ stem, format }: ProblemFiles, setting: string): Promise<void> {
+  const bytes = format === undefined ? new Uint8Array() : await readBytes(format, readCurrent);
+  // As raw text, so that a comment keeps its bytes whatever its encoding.
+  await replaceText(`${stem}.format`, Buffer.from(withSettingLine(rawText(bytes), setting), 'latin1'));
 }
 
 async function openOrCreate(path: string, viewColumn?: vscode.ViewColumn): Promise<vscode.TextEditor> {

@@ -21,7 +21,7 @@ export interface Screen extends vscode.Disposable {
 /** The one webview. It shows a screen at a time, and comes back after a reload. */
 export class Panel implements vscode.WebviewPanelSerializer {
   private view: vscode.WebviewPanel | undefined;
-  private screen: Screen | undefined;
+  private current: Screen | undefined;
 
   constructor(
     private readonly assets: vscode.Uri,
@@ -30,9 +30,13 @@ export class Panel implements vscode.WebviewPanelSerializer {
     private readonly createScreen: (saved: SavedScreen) => Screen,
   ) {}
 
+  get screen(): SavedScreen | undefined {
+    return this.current?.saved();
+  }
+
   /** What is on show, if the panel can be seen. */
   get visibleScreen(): SavedScreen | undefined {
-    return this.view?.visible ? this.screen?.saved() : undefined;
+    return this.view?.visible ? this.screen : undefined;
   }
 
   async show(saved: SavedScreen, preserveFocus: boolean = false): Promise<void> {
@@ -46,12 +50,12 @@ export class Panel implements vscode.WebviewPanelSerializer {
       if (!this.view.visible || !preserveFocus)
         this.view.reveal(wouldCover ? vscode.ViewColumn.Beside : undefined, preserveFocus);
     }
-    this.setScreen(saved);
+    this.replace(saved);
   }
 
   /** Copies the moves that are on show. */
   async copyMoves(): Promise<void> {
-    const { game, kind } = this.screen?.content() ?? {};
+    const { game, kind } = this.current?.content() ?? {};
     if (!game) return;
     if (kind === 'result' || this.memory.preferences.mode !== 'play') await this.games.copyBestMoves(game);
     else await this.games.copyOwnMoves(game, this.memory.progressOf(game).played);
@@ -62,7 +66,7 @@ export class Panel implements vscode.WebviewPanelSerializer {
     const saved = this.memory.screen;
     if (saved) {
       this.adopt(view);
-      this.setScreen(saved);
+      this.replace(saved);
     } else {
       view.dispose();
     }
@@ -75,26 +79,27 @@ export class Panel implements vscode.WebviewPanelSerializer {
     view.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [this.assets] };
     view.webview.onDidReceiveMessage((message: unknown) => v.is(fromPageSchema, message) && this.receive(message));
     view.onDidDispose(() => {
-      this.screen?.dispose();
+      this.current?.dispose();
       this.games.stop();
-      this.view = this.screen = undefined;
+      this.view = this.current = undefined;
     });
     view.webview.html = panelPage(view.webview, this.assets);
   }
 
-  private setScreen(saved: SavedScreen): void {
-    this.screen?.dispose();
-    this.screen = this.createScreen(saved);
-    this.screen.onDidChange(() => this.draw());
+  /** Leaves the panel where it is, seen or not. */
+  replace(saved: SavedScreen): void {
+    this.current?.dispose();
+    this.current = this.createScreen(saved);
+    this.current.onDidChange(() => this.draw());
     this.draw();
   }
 
   private draw(): void {
-    if (!this.view || !this.screen) return;
-    const content = this.screen.content();
+    if (!this.view || !this.current) return;
+    const content = this.current.content();
     const progress = content.game && this.memory.progressOf(content.game);
-    this.view.title = this.screen.title;
-    const saved = this.screen.saved();
+    this.view.title = this.current.title;
+    const saved = this.current.saved();
     if (!isDeepStrictEqual(saved, this.memory.screen)) this.memory.screen = saved;
     this.post({ type: 'content', content, progress, preferences: this.memory.preferences });
   }
@@ -111,12 +116,12 @@ export class Panel implements vscode.WebviewPanelSerializer {
       case 'progress':
         return this.memory.setProgress(message.game, message.progress);
       case 'bestPlay': {
-        const game = this.screen?.content().game;
+        const game = this.current?.content().game;
         const play = game?.caseKey === message.caseKey ? await this.games.bestPlay(game, message.played) : undefined;
         return this.post({ type: 'bestPlay', request: message.request, play });
       }
       default:
-        return this.screen?.act(message);
+        return this.current?.act(message);
     }
   }
 

@@ -36,7 +36,7 @@ export function compileFailure({ log, files }: { log: string; files: readonly So
   const first = errors.at(0);
   const reason = first?.text ?? all.at(0)?.text ?? /undefined (?:reference|symbol)[^\r\n]*/i.exec(log)?.[0];
   const sentence = reason ? t('The compiler says: {0}', reason.slice(0, 300)) : t('The compiler refused the source.');
-  const location = first && { file: first.file, line: first.line, code: first.code };
+  const location = first && { file: first.file, line: first.line, code: first.code, among: first.among };
   return { verdict: 'compile-error', compilerLog: log, errors, notes: [sentence], location };
 }
 

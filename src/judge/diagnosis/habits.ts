@@ -16,6 +16,7 @@ interface Habit {
   /** The source has made it work by itself. */
   readonly unless?: RegExp;
   readonly failsOn?: (machine: Machine) => boolean;
+  readonly opensFiles?: true;
   hint(): string;
 }
 
@@ -27,6 +28,7 @@ const isArm = ({ arch }: Machine): boolean => arch.startsWith('arm');
 const HABITS: readonly Habit[] = [
   {
     pattern: /\bfreopen\s*\([^;]*\bstd(?:in|out)\b/,
+    opensFiles: true,
     // A call that depends on a file's being there does no harm.
     unless: /\bif\s*\([^;{]*\bfopen\b/,
     hint: () =>
@@ -81,18 +83,25 @@ const HABITS: readonly Habit[] = [
   },
 ];
 
-export function habitsIn({ language = '', files }: Written, machine: Machine): Message[] {
-  const system = { win32: ['_WIN32', 'WIN32'], darwin: ['__APPLE__'] }[machine.platform as string] ?? ['__linux__'];
-  const predefined = ['ONLINE_JUDGE', '__GNUC__', ...system, isArm(machine) ? '__aarch64__' : '__x86_64__'];
+/** With `usesFiles`, the judge wants files to be opened. */
+export function habitsIn({ language = '', files }: Written, machine: Machine, usesFiles: boolean = false): Message[] {
   const habits = HABITS.filter(
-    ({ languages = NATIVE, failsOn }) => languages.includes(language) && (failsOn?.(machine) ?? true),
+    ({ languages = NATIVE, failsOn, opensFiles }) =>
+      languages.includes(language) && (failsOn?.(machine) ?? true) && !(opensFiles && usesFiles),
   );
   return files.flatMap(({ path, text }) => {
-    const code = NATIVE.includes(language) ? activeCode(text, predefined) : withoutComments(text);
+    const code = activeSourceOf(text, language, machine);
     return habits.flatMap((habit) => {
       const match = habit.unless?.test(code) ? undefined : habit.pattern.exec(code);
       const place = match && placeIn(files, path, lineAt(code, match.index));
       return place ? [{ ...place, text: habit.hint() }] : [];
     });
   });
+}
+
+/** Without comments, and without what the preprocessor may skip. */
+export function activeSourceOf(text: string, language: string | undefined, machine: Machine): string {
+  const system = { win32: ['_WIN32', 'WIN32'], darwin: ['__APPLE__'] }[machine.platform as string] ?? ['__linux__'];
+  const predefined = ['ONLINE_JUDGE', '__GNUC__', ...system, isArm(machine) ? '__aarch64__' : '__x86_64__'];
+  return NATIVE.includes(language ?? '') ? activeCode(text, predefined) : withoutComments(text);
 }

@@ -1,7 +1,7 @@
 // Reads the stack traces that crashes leave on standard error.
 import { t } from '@vscode/l10n';
 import type { SourceFile } from '../../runner/sources';
-import { LONGEST_CODE, type Place } from '../report';
+import { type Place, codeOf, twinsOf } from '../report';
 
 const LONGEST_CYCLE = 24;
 const LEAST_REPEATS = 3;
@@ -10,8 +10,15 @@ export type Written = { readonly language?: string; readonly files: readonly Sou
 
 /** Undefined unless it is a line that the user wrote. */
 export function placeIn(files: readonly SourceFile[], file: string, line: number): Place | undefined {
-  const code = files.find(({ path }) => path === file)?.text.split(/\r\n?|\n/)[line - 1];
-  return code === undefined ? undefined : { file, line, code: code.trim().slice(0, LONGEST_CODE) };
+  const lines =
+    files
+      .find(({ path }) => path === file)
+      ?.text.split(/\r\n?|\n/)
+      .map(codeOf) ?? [];
+  const code = lines[line - 1] as string | undefined;
+  if (code === undefined) return undefined;
+  const twins = twinsOf(code, lines);
+  return { file, line, code, among: [twins.indexOf(line - 1), twins.length] };
 }
 
 /** The lines of the user's files that a trace names, in its order. */

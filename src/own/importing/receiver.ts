@@ -7,7 +7,7 @@ import * as v from 'valibot';
 export const MOST_BODY_BYTES = 16 << 20;
 const MOST_SAMPLES = 200;
 
-const streamSchema = v.optional(v.object({ type: v.string() }));
+const streamSchema = v.optional(v.object({ type: v.string(), fileName: v.optional(v.string()) }));
 const limitSchema = v.nullish(v.pipe(v.number(), v.minValue(0)));
 const problemSchema = v.object({
   name: v.string(),

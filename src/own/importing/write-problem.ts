@@ -1,5 +1,7 @@
-import { mkdir, readFile, readdir, realpath, writeFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
+import { isPlainFileName } from '../../format/settings';
+import { formatsIn, namesIn, stemOf } from '../files';
 import type { ImportedProblem } from './receiver';
 
 const LONGEST_NAME = 50;
@@ -12,23 +14,22 @@ export interface Written {
   readonly isNew: boolean;
 }
 
-/** Writes a problem's samples, limits and an empty solution. A contest gets a folder. Nothing is overwritten. */
-export async function writeProblem(workspace: string, problem: ImportedProblem, extension: string): Promise<Written> {
-  const folder = (problem.batch?.size ?? 1) > 1 ? await contestFolder(workspace, problem.group) : workspace;
-  const taken = (await readdir(folder)).map((name) => name.toLowerCase());
-  const heading = `# ${oneLine(problem.name)}\n# ${oneLine(problem.url)}\n`;
-  for (let copy = 1; ; copy++) {
-    const name = safeName(problem.name, 'problem') + (copy > 1 ? `_${copy}` : '');
-    const stem = join(folder, name);
-    const isNew = !taken.some((file) => file.startsWith(`${name.toLowerCase()}.`));
-    const isSame =
-      !isNew && (await readFile(`${stem}.format`, 'utf8').catch(() => '')).replaceAll('\r', '').startsWith(heading);
-    if (!isNew && !isSame) continue;
-    const files = Object.entries(isNew ? filesFor(problem, heading) : {});
-    if (!taken.includes(`${name}${extension}`.toLowerCase())) files.push([extension, '']);
-    for (const [ending, text] of files) await writeFile(stem + ending, text, { flag: 'wx' });
-    return { solution: stem + extension, isNew };
-  }
+/** What a new solution starts as. */
+export interface Template {
+  readonly extension: string;
+  readonly content: Uint8Array;
+}
+
+/** Writes a problem's samples, its settings and a solution. A contest gets a folder. Nothing is overwritten. */
+export async function writeProblem(workspace: string, problem: ImportedProblem, template: Template): Promise<Written> {
+  const known = await findImported(workspace, problem);
+  const stem = known ?? (await unusedStem(workspace, problem));
+  const files = Object.entries<Uint8Array | string>(known ? {} : filesFor(problem));
+  const solution = stem + template.extension;
+  if (!lowerNamesIn(dirname(stem)).includes(basename(solution).toLowerCase()))
+    files.push([template.extension, template.content]);
+  for (const [ending, content] of files) await writeFile(stem + ending, content, { flag: 'wx' });
+  return { solution, isNew: !known };
 }
 
 /** Only letters, digits and underscores, so that it is one plain name on every system. */
@@ -39,32 +40,72 @@ export function safeName(text: string, fallback: string): string {
   return WINDOWS_DEVICES.test(name) ? `${name}_` : name;
 }
 
-function filesFor({ tests, timeLimit, memoryLimit }: ImportedProblem, heading: string): Record<string, string> {
-  const setting = (name: string, amount: number | null | undefined, unit: string): string =>
-    amount && amount >= 1 ? `${name} ${Math.min(Math.round(amount), MOST_LIMIT)} ${unit}\n` : '';
+/** Undefined unless the judge names both, and they are plain names. */
+export function filesSettingOf({ input, output }: ImportedProblem): string | undefined {
+  const names = [input, output].map((stream) => (stream?.type === 'file' && stream.fileName) || '');
+  return names.every(isPlainFileName) && names[0] !== names[1] ? `files ${names.join(' ')}` : undefined;
+}
+
+/** The stem of the format, in the workspace or in a folder of it, that has the problem's name and address as comments. */
+async function findImported(workspace: string, problem: ImportedProblem): Promise<string | undefined> {
+  const wanted = headingOf(problem).map((line) => line.trim());
+  for (const folder of [workspace, ...namesIn(workspace).map((name) => join(workspace, name))]) {
+    for (const path of formatsIn(folder).map((name) => join(folder, name))) {
+      const lines = (await readFile(path, 'utf8').catch(() => '')).split('\n').map((line) => line.trim());
+      if (wanted.every((line) => lines.includes(line)) && (await isInside(workspace, folder))) return stemOf(path);
+    }
+  }
+  return undefined;
+}
+
+async function unusedStem(workspace: string, problem: ImportedProblem): Promise<string> {
+  const folder = (problem.batch?.size ?? 1) > 1 ? await contestFolder(workspace, problem.group) : workspace;
+  const taken = lowerNamesIn(folder);
+  for (let copy = 1; ; copy++) {
+    const name = safeName(problem.name, 'problem') + (copy > 1 ? `_${copy}` : '');
+    if (!taken.some((file) => file.startsWith(`${name.toLowerCase()}.`))) return join(folder, name);
+  }
+}
+
+function filesFor(problem: ImportedProblem): Record<string, string> {
+  const { tests, timeLimit, memoryLimit } = problem;
+  const limit = (name: string, amount: number | null | undefined, unit: string): string | undefined =>
+    amount && amount >= 1 ? `${name} ${Math.min(Math.round(amount), MOST_LIMIT)} ${unit}` : undefined;
+  const lines = [
+    ...headingOf(problem),
+    limit('time', timeLimit, 'ms'),
+    limit('memory', memoryLimit, 'MB'),
+    filesSettingOf(problem),
+  ];
   const samples = tests.flatMap(({ input, output }, index): [string, string][] => [
     [`.${index + 1}.in`, input],
     [`.${index + 1}.out`, output],
   ]);
-  return {
-    '.format': heading + setting('time', timeLimit, 'ms') + setting('memory', memoryLimit, 'MB'),
-    ...Object.fromEntries(samples),
-  };
+  return { '.format': `${lines.filter(Boolean).join('\n')}\n`, ...Object.fromEntries(samples) };
 }
 
-/** A link of that name could lead out of the workspace. Then the problems go into the workspace itself. */
+function headingOf({ name, url }: ImportedProblem): string[] {
+  return [name, url].map(
+    (text) =>
+      `# ${text
+        .replace(/[\p{C}\s]+/gu, ' ')
+        .slice(0, 200)
+        .trim()}`,
+  );
+}
+
+/** If the contest's name leads out of the workspace, the problems go into the workspace itself. */
 async function contestFolder(workspace: string, group: string): Promise<string> {
   const folder = join(workspace, safeName(group, 'contest'));
-  const real = await mkdir(folder, { recursive: true }).then(
-    () => realpath(folder),
-    () => '',
-  );
-  return real.startsWith((await realpath(workspace)) + sep) ? folder : workspace;
+  await mkdir(folder, { recursive: true }).catch(() => undefined);
+  return (await isInside(workspace, join(folder, sep))) ? folder : workspace;
 }
 
-function oneLine(text: string): string {
-  return text
-    .replace(/[\p{C}\s]+/gu, ' ')
-    .slice(0, 200)
-    .trim();
+/** False for a link that leads elsewhere. */
+async function isInside(workspace: string, folder: string): Promise<boolean> {
+  return ((await realpath(folder).catch(() => '')) + sep).startsWith((await realpath(workspace)) + sep);
+}
+
+function lowerNamesIn(folder: string): string[] {
+  return namesIn(folder).map((name) => name.toLowerCase());
 }

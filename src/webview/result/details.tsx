@@ -4,8 +4,16 @@ import { type Report, hasRun } from '../../judge/report';
 import { stageName, stageText } from '../../judge/wording';
 import { LongText } from './parts';
 
+interface Props {
+  readonly report: Report;
+  readonly isStderrCut: boolean;
+  /** Whether a sample's card shows the report's standard error already. */
+  readonly isStderrOnCard: boolean;
+  readonly isOpen: boolean;
+}
+
 /** What is folded away below the result. */
-export function Details({ report, isStderrCut }: { report: Report; isStderrCut: boolean }): JSX.Element {
+export function Details({ report, isStderrCut, isStderrOnCard, isOpen }: Props): JSX.Element {
   const { stderr, limits, cpuMs, peakKb, seed } = report;
   const stages = report.stages.filter(hasRun);
   const rows = limits && [
@@ -16,14 +24,14 @@ export function Details({ report, isStderrCut }: { report: Report; isStderrCut: 
   ];
   return (
     <>
-      {stderr && (
+      {stderr && !isStderrOnCard && (
         <details>
           <summary>{t('Standard error')}</summary>
           <LongText name="stderr" text={stderr} isCut={isStderrCut} />
         </details>
       )}
       {rows && (
-        <details open={report.verdict === 'accepted'}>
+        <details open={isOpen}>
           <summary>{t('Stages, time and memory')}</summary>
           <table>
             {rows.map(([name, value]) => (

@@ -6,6 +6,8 @@ import { send } from '../host';
 import { Icon } from '../icons';
 import type { ResultText } from '../messages';
 
+export const TONE_ICONS = { good: 'passFilled', bad: 'error', doubtful: 'question' } as const;
+
 /** A line of the user's code, as a link to it. */
 export function SourceLine({ place: { file, line, code }, warning }: { place: Place; warning?: string }): JSX.Element {
   return (

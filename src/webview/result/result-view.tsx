@@ -8,11 +8,10 @@ import { Icon } from '../icons';
 import type { ContentMessage, ResultContent } from '../messages';
 import { Details } from './details';
 import { FailingInput } from './failing-input';
-import { NextStep, SampleForm, Samples } from './own-problem';
-import { LongText, SourceLine } from './parts';
+import { NextStep } from './next-step';
+import { LongText, SourceLine, TONE_ICONS } from './parts';
+import { Samples } from './samples';
 import './result.css';
-
-const ICONS = { good: 'passFilled', bad: 'error', doubtful: 'question' } as const;
 
 /** The latest result of a solution: what happened, at which line, on which input, and what to do next. */
 export function ResultView(message: ContentMessage & { content: ResultContent }): JSX.Element {
@@ -20,7 +19,17 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
   const { name, problemName, report, progress, notice, isStale, cut, own } = content;
   const needsSample = own?.nextStep === 'sample';
   const [failure, log] = report ? [counterexampleOf(report), compilerLogOf(report)] : [];
+  const cards = own?.samples ?? [];
+  // A sample that fails is shown on its own card.
+  const isOnCard = cards.some((card) => card.name === content.keptAs && card.run && card.run.tone !== 'good');
   const age = isStale ? 'stale' : undefined;
+  // While only samples are run, their cards matter more than what was not checked.
+  const areRemarksLast = isOnCard || own?.nextStep === 'format';
+  const remarks = report?.remarks.map((remark) => (
+    <p key={remark} class="subtitle">
+      {remark}
+    </p>
+  ));
   return (
     <main class="result">
       <p class="subtitle">
@@ -33,23 +42,15 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
       </div>
       <section class={age} aria-live="polite">
         {report && <Verdict report={report} />}
+        {!areRemarksLast && remarks}
       </section>
-      {report && failure && (
+      {report && failure && !isOnCard && (
         <section class={age}>
           <FailingInput {...message} report={report} failure={failure} />
         </section>
       )}
-      {own?.nextStep && own.nextStep !== 'sample' && report?.verdict === 'accepted' && !progress && (
-        <NextStep step={own.nextStep} />
-      )}
-      {needsSample ? (
-        <>
-          <p class="sentence">{t("Paste a sample from the problem's statement, and its answer.")}</p>
-          <SampleForm />
-        </>
-      ) : (
-        <Actions {...content} />
-      )}
+      {needsSample && <p class="sentence">{t("Paste a sample from the problem's statement, and its answer.")}</p>}
+      {!needsSample && <Actions {...content} hasInput={failure !== undefined && !isOnCard} />}
       {report && 'hint' in report && report.hint && (
         <details key={report.seed} class={age}>
           <summary>{t('Show a hint')}</summary>
@@ -57,8 +58,19 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
         </details>
       )}
       {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
-      {report && <Details report={report} isStderrCut={cut.includes('stderr')} />}
-      {own && !needsSample && <Samples {...own} />}
+      {own && <Samples {...own} said={report?.notes ?? []} />}
+      {own?.nextStep && own.nextStep !== 'sample' && (
+        <NextStep step={own.nextStep} isPrimary={report?.verdict === 'accepted'} />
+      )}
+      {areRemarksLast && <section class={age}>{remarks}</section>}
+      {report && (
+        <Details
+          report={report}
+          isStderrCut={cut.includes('stderr')}
+          isStderrOnCard={(!failure || isOnCard) && cards.some(({ run }) => run?.stderr.text)}
+          isOpen={report.verdict === 'accepted' && !own}
+        />
+      )}
     </main>
   );
 }
@@ -77,33 +89,38 @@ function Verdict({ report }: { report: Report }): JSX.Element {
   return (
     <>
       <h1 class={tone}>
-        <Icon name={ICONS[tone]} /> {titleOf(report)}
+        <Icon name={TONE_ICONS[tone]} /> {titleOf(report)}
       </h1>
       {lines(true)}
       <p class="sentence">{main}</p>
       {others.length > 0 && <p>{others.join(' ')}</p>}
       {location && <SourceLine place={location} />}
       {lines(false)}
-      {report.remarks.map((remark) => (
-        <p key={remark} class="subtitle">
-          {remark}
-        </p>
-      ))}
     </>
   );
 }
 
-function Actions({ report, canCheck, progress, keptAs }: ResultContent): JSX.Element {
-  const hasInput = report !== undefined && counterexampleOf(report) !== undefined;
+function Actions({ report, canCheck, progress, keptAs, hasInput }: ResultContent & { hasInput: boolean }): JSX.Element {
+  const settings = (report?.verdict === 'inconclusive' && report.settings) || [];
   return (
     <div class="bar" hidden={!canCheck}>
       {report?.verdict === 'inconclusive' && report.missingLanguage && (
         <IconButton icon="tools" label={t('Choose a compiler…')} onClick={() => send({ type: 'chooseCompiler' })} />
       )}
+      {settings.map((setting) => (
+        <IconButton
+          key={setting}
+          icon="add"
+          label={setting}
+          isPrimary
+          onClick={() => send({ type: 'addSetting', setting })}
+        />
+      ))}
+      {report?.pypy && <IconButton icon="tools" label={t('Use PyPy')} onClick={() => send({ type: 'usePyPy' })} />}
       <IconButton
         icon="refresh"
-        label={t('Check again')}
-        isPrimary
+        label={report ? t('Check again') : t('Check')}
+        isPrimary={settings.length === 0}
         disabled={progress !== undefined}
         onClick={() => send({ type: 'checkAgain' })}
       />

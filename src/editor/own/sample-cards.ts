@@ -1,0 +1,97 @@
+// What the result view shows of a problem's samples: their files as they are now, and how each last ran.
+import { closeSync, openSync, readSync } from 'node:fs';
+import { basename } from 'node:path';
+import { decode } from '../../core/decode';
+import { abridged } from '../../core/output-text';
+import type { SampleRun } from '../../judge/report';
+import { bothEnds } from '../../judge/report-text';
+import { outcomeName, toneOfRun, usageText } from '../../judge/wording';
+import { type ProblemFiles, nextSampleOf } from '../../own/files';
+import { hasStatements, withoutDraft } from '../../own/load-format';
+import type { CardRun, CardText, MarkedText, OwnContent } from '../../webview/messages';
+import { markedExcerpt } from './marked-output';
+import { unsavedAt } from './sample-files';
+
+/** A longer file is edited in an editor. */
+const LONGEST_EDITABLE = 8192;
+const LONGEST_FORMAT = 64 << 10;
+const [MOST_LINES, MOST_COLUMNS] = [12, 160];
+
+/** The view is drawn many times during a check, and an output may be long. */
+const excerpts: WeakMap<SampleRun, MarkedText> = new WeakMap();
+
+export interface Runs {
+  readonly current: readonly SampleRun[];
+  /** Of files that have changed since, or of the check before the one that is under way. */
+  readonly older: readonly SampleRun[];
+}
+
+export function ownContentOf(files: ProblemFiles, { current, older }: Runs, deleted: string | undefined): OwnContent {
+  const samples = files.samples.map(({ input, answer }) => {
+    const name = basename(input);
+    const run = [...current, ...older].find((each) => each.name === name);
+    return {
+      name,
+      path: input,
+      input: cardTextOf(input),
+      answer: answer === undefined ? undefined : cardTextOf(answer),
+      run: run && cardRunOf(run, !current.includes(run)),
+    };
+  });
+  const isDescribed = files.format !== undefined && hasStatements(withoutDraft(startOf(files.format, LONGEST_FORMAT)));
+  const canGenerate = isDescribed || files.helpers.gen.length > 0;
+  const path = nextSampleOf(files.stem);
+  return {
+    samples,
+    blank: { name: basename(path), path, input: { text: '', isCut: false } },
+    deleted: deleted && basename(deleted),
+    nextStep: !canGenerate
+      ? samples.length === 0
+        ? 'sample'
+        : 'format'
+      : files.helpers.brute.length === 0
+        ? 'brute'
+        : undefined,
+  };
+}
+
+function cardRunOf(run: SampleRun, isStale: boolean): CardRun {
+  const stderr = bothEnds(run.stderr);
+  const output = excerpts.get(run) ?? markedExcerpt(run.output, run.wrongWords ?? [], MOST_LINES);
+  excerpts.set(run, output);
+  return {
+    title: outcomeName(run),
+    tone: toneOfRun(run),
+    usage: usageText(run),
+    sentence: run.sentence,
+    output,
+    stderr: { text: stderr, isCut: stderr !== run.stderr.trimEnd() },
+    computedAnswer: run.computedAnswer && abridged(run.computedAnswer, MOST_LINES, MOST_COLUMNS).text,
+    canBeAnswer: !isStale && run.isWhole && run.output.trim() !== '' && ['unknown', 'right'].includes(run.outcome),
+    isStale,
+  };
+}
+
+/** Text that is not UTF-8 counts as cut too, since editing it here would lose its bytes. */
+function cardTextOf(path: string): CardText {
+  const text = startOf(path, 4 * LONGEST_EDITABLE).replace(/\r\n?/g, '\n');
+  return text.length > LONGEST_EDITABLE || text.includes('\ufffd')
+    ? { text: abridged(text, MOST_LINES, MOST_COLUMNS).text, isCut: true }
+    : { text: text.replace(/\n$/, ''), isCut: false };
+}
+
+/** Empty if it cannot be read. */
+function startOf(path: string, mostBytes: number): string {
+  const unsaved = unsavedAt(path)?.getText();
+  if (unsaved !== undefined) return unsaved.slice(0, mostBytes);
+  try {
+    const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(mostBytes)];
+    try {
+      return decode(bytes.subarray(0, readSync(file, bytes)));
+    } finally {
+      closeSync(file);
+    }
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,70 @@
+// The lines of a format that say how the problem is judged, and not what its input is.
+import { t } from '@vscode/l10n';
+import type { Limits } from '../core/limits';
+import type { NamedFiles } from '../core/runs';
+import { LineTokens, withPlainPunctuation } from './lexer';
+import { FormatError } from './syntax';
+
+const COMPARISONS = ['words', 'any-case', 'lines'] as const;
+
+/** A word with a colon or a bracket after it is being used as a name. */
+export const SETTING_LINE = /^(\s*)(time|memory|tolerance|compare|files)(?!\s*[:[：［]|[\p{L}\p{N}_])/u;
+
+export interface Settings {
+  readonly limits: Partial<Limits>;
+  readonly tolerance?: number;
+  readonly compare?: (typeof COMPARISONS)[number];
+  readonly files?: NamedFiles;
+}
+
+/** Adds what a line that matches SETTING_LINE says. */
+export function withSetting(settings: Settings, row: string, line: number): Settings {
+  const [start = '', , name] = SETTING_LINE.exec(row) ?? [];
+  const words = withPlainPunctuation(row.slice(start.length)).replace(/#.*/, '').trim().split(/\s+/);
+  const fail = (message: string): never => {
+    throw new FormatError(message, { line, column: start.length + 2 });
+  };
+  if (name === 'compare') {
+    const compare = COMPARISONS.find((word) => word === words.join(' '));
+    return {
+      ...settings,
+      compare: compare ?? fail(t('Write "compare words", "compare any-case" or "compare lines".')),
+    };
+  }
+  if (name === 'files') {
+    const [input, output] = words;
+    if (words.length !== 2 || input.toLowerCase() === output.toLowerCase() || !words.every(isPlainFileName))
+      fail(t('Name the input file and the output file, as in "files sum.in sum.out".'));
+    return { ...settings, files: { input, output } };
+  }
+
+  const tokens = new LineTokens(row, line);
+  tokens.take();
+  const amount = Number(tokens.peek().text);
+  if (tokens.peek().kind !== 'number' || amount > 1e5 || (amount === 0 && name !== 'tolerance'))
+    tokens.fail(t('a number above 0, up to 100000'));
+  tokens.take();
+  const unit = name === 'time' ? (tokens.accept('s', 'ms') ?? tokens.fail('"s" / "ms"')) : undefined;
+  if (name === 'memory') tokens.expect('MB');
+  tokens.expectEnd();
+  if (name === 'tolerance') return { ...settings, tolerance: amount };
+  const limit = name === 'memory' ? { megabytes: amount } : { seconds: unit === 'ms' ? amount / 1000 : amount };
+  return { ...settings, limits: { ...settings.limits, ...limit } };
+}
+
+/** With no folder in it. */
+export function isPlainFileName(name: string): boolean {
+  return /^\w[\w.-]{0,59}$/.test(name);
+}
+
+/** The text with this setting in place of an older one of its name, or else below the opening comments and settings. */
+export function withSettingLine(text: string, setting: string): string {
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const rows = text === '' ? [''] : text.split(/\r\n?|\n/);
+  const nameOf = (row: string): string | undefined => SETTING_LINE.exec(row)?.[2];
+  const older = rows.findIndex((row) => nameOf(row) === nameOf(setting));
+  const body = rows.findIndex((row) => !nameOf(row) && !/^#(?! DRAFT:)/.test(row));
+  return (older >= 0 ? rows.with(older, setting) : rows.toSpliced(body < 0 ? rows.length : body, 0, setting)).join(
+    lineEnd,
+  );
+}

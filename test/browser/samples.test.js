@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  button,
+  card,
+  expandRow,
+  goToLine,
+  openFile,
+  panelOf,
+  pick,
+  pressInRow,
+  reloadWindow,
+  renameFile,
+  showTests,
+  tab,
+  testRow,
+  toast,
+  verdict,
+} from '../../scripts/gestures.mjs';
+import { eventually } from '../support/waiting';
+import { CORE_ONLY, useWorkbench } from '../support/workbench';
+
+const printing = (expression) =>
+  `const n = Number(require('fs').readFileSync(0));\nconsole.error('debug', n);\nconsole.log(${expression});\n`;
+const DOUBLE = { 'a.js': printing('2 * n'), 'a.1.in': '3\n', 'a.1.out': '6\n' };
+
+describe('The packaged extension: samples', () => {
+  const open = useWorkbench();
+
+  async function checked(files, expected) {
+    const window = await open({ files, settings: CORE_ONLY });
+    await openFile(window.page, 'a.js');
+    await window.page.keyboard.press('Alt+J');
+    if (expected) await verdict(window.page, expected).waitFor();
+    const read = (name) => readFileSync(join(window.folder, name), 'utf8');
+    return { ...window, panel: panelOf(window.page), read, names: () => readdirSync(window.folder) };
+  }
+
+  it('are added, run, answered, deleted and brought back, by keyboard too', async () => {
+    const { page, panel, read, names } = await checked({ 'a.js': printing("n, 'x'") });
+    await pick(page, 'Another problem');
+    const [first, second] = ['a.1.in', 'a.2.in'].map((name) => card(page, name));
+    await first.getByLabel('Input', { exact: true }).click();
+    await page.keyboard.type('3');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('3 y');
+    await page.keyboard.press('Control+Enter');
+    await verdict(page, 'Wrong Answer').waitFor();
+    assert.deepEqual(await first.locator('mark').allInnerTexts(), ['x']);
+    await button(panel, 'Describe the input').waitFor();
+
+    await button(panel, 'Add a sample').press('Enter');
+    await page.keyboard.type('5');
+    await button(second, 'Run a.2.in').press('Enter');
+    await button(second, 'Take as the answer').press('Enter');
+    await second.getByText('Passed').waitFor();
+    assert.deepEqual([read('a.2.in'), read('a.2.out')], ['5\n', '5 x\n']);
+    assert.deepEqual(await panel.getByLabel('Standard error').allInnerTexts(), ['debug 3', 'debug 5']);
+
+    await button(first, 'Delete a.1.in').press('Enter');
+    await eventually(() => assert.deepEqual(names(), ['a.2.in', 'a.2.out', 'a.js']));
+    await button(panel, 'Undo deleting a.1.in').press('Enter');
+    await first.waitFor();
+    assert.deepEqual([read('a.1.in'), read('a.1.out')], ['3\n', '3 y\n']);
+  });
+
+  it('follow the solution in front, and keep what was typed through that and a reload', async () => {
+    const other = { 'b.js': printing('n'), 'b.1.in': '7\n'.repeat(9000) };
+    const { page, panel, folder } = await checked({ ...DOUBLE, ...other }, 'Samples passed');
+    // Nothing shows when VS Code has begun to watch the folder.
+    await eventually(() => {
+      writeFileSync(join(folder, 'a.2.in'), '4\n');
+      return panel.getByText('has changed since this result').waitFor({ timeout: 2000 });
+    });
+    const answer = card(page, 'a.2.in').getByLabel('Expected output');
+    await answer.fill('half an ans');
+
+    await openFile(page, 'b.js');
+    await tab(page, 'Result: b.js').waitFor();
+    await button(card(page, 'b.1.in'), 'Open all of it').click();
+    await tab(page, 'b.1.in').waitFor();
+    assert.deepEqual(
+      [await panel.locator('h1').count(), await panel.getByLabel('Expected output').inputValue()],
+      [0, ''],
+    );
+
+    await tab(page, 'a.js').click();
+    await answer.waitFor();
+    await reloadWindow(page);
+    assert.equal(await answer.inputValue(), 'half an ans');
+  });
+
+  it('write a setting in one click, and go along with a renamed solution', async () => {
+    const files = { ...DOUBLE, 'a.js': printing("'Yes'"), 'a.1.out': 'YES\n' };
+    const { page, panel, read, names } = await checked(files, 'No verdict');
+    await button(panel, 'compare any-case').click();
+    await verdict(page, 'Samples passed').waitFor();
+    assert.equal(read('a.format'), 'compare any-case\n');
+
+    await renameFile(page, 'a.js', 'b.js');
+    await button(toast(page, 'old name'), 'Take them along').click();
+    await card(page, 'b.1.in').waitFor();
+    await eventually(() => assert.deepEqual(names(), ['b.1.in', 'b.1.out', 'b.format', 'b.js']));
+    await button(panel, 'Check again').click();
+    await panel.locator('main:has(.status[hidden])').getByText('Passed', { exact: true }).waitFor();
+  });
+
+  it('run alone from the Testing view for an unsaved file, where a check can always be cancelled', async () => {
+    const files = { ...DOUBLE, 'a.format': 'time 60 s\nn: 1..9\n', 'a.js': printing('2 * n') };
+    const { page, panel } = await checked(files, 'Samples passed');
+    await goToLine(page, 'a.js', 1);
+    await page.keyboard.type(' while (n !== 3);');
+    await showTests(page);
+    await expandRow(page, 'a.js');
+    await pressInRow(page, /^Sample/, 'Run Test');
+    await testRow(page, '✓ 1 case right').waitFor();
+    await verdict(page, 'Partly checked').waitFor();
+
+    for (let round = 0; round < 8; round++) {
+      await pressInRow(page, 'a.js', 'Run Test');
+      await button(panel, 'Cancel').waitFor();
+      await page.waitForTimeout(60 * round);
+      // As slowly as a hand clicks.
+      await button(panel, 'Cancel').click({ delay: 120 });
+      await panel.getByText('The check was cancelled').waitFor();
+    }
+  });
+});
