@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchChecker } from './checker';
+import { benchEveryday } from './everyday';
 import { executableOf } from './measuring';
 import { benchOwnProblems } from './own-problems';
 import { benchBlocks, benchColorSquares, benchSizes } from './solvers';
@@ -20,6 +21,7 @@ if (wants('blocks')) benchBlocks(executableOf(values.blocks));
 if (wants('sizes')) benchSizes();
 if (wants('color-squares')) benchColorSquares(executableOf(values['color-squares']));
 (async () => {
+  if (wants('everyday')) await benchEveryday();
   if (wants('check')) await benchChecker(values.blocks, values['color-squares']);
   if (wants('own')) await benchOwnProblems();
 })();
