@@ -40,6 +40,8 @@ export interface RunExtras {
   readonly files?: Readonly<Record<string, Uint8Array>>;
   /** The file to read after the run. */
   readonly collect?: string;
+  /** Whether a runtime that has started already may serve. The run's time and memory are then only rough. */
+  readonly mayBeWarm?: boolean;
 }
 
 /** Runs a program on an input. It may be called many times at once, and rejects if cancelled. */

@@ -16,6 +16,8 @@ export interface Pace {
   readonly lanes: number;
   /** The time for each. */
   readonly seconds: number;
+  /** Whether the runs may be warm, since what they find will be confirmed. */
+  readonly isRough?: boolean;
 }
 
 /** Tries one program on tests, alone or side by side. */

@@ -80,7 +80,7 @@ export async function runStage(
 
   while (stage.isListed || failures.every(isOnlyTooLarge)) {
     const pace: Pace = stage.isLight
-      ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH) }
+      ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH), isRough: true }
       : { lanes: 1, seconds: referee.seconds };
     const { found, unjudged } = await referee.findFirst(due(), pace, isSuspect);
     if (!found) break;

@@ -50,7 +50,8 @@ export class BruteForce {
     const isWorthAsking = isDue || reach.isWorthAsking(extent);
     if (!isWorthAsking && !this.mayRefuse) return 'unknown';
 
-    const run = await this.run(input, signal, isWorthAsking ? this.seconds : REFUSING_SECONDS);
+    const seconds = isWorthAsking ? this.seconds : REFUSING_SECONDS;
+    const run = await helper.run(input, { ...HELPER_BOUNDS, seconds }, signal, { mayBeWarm: true });
     if (!helper.hasCrashed(run)) {
       reach.noteAnswer(extent);
       this.isSilent &&= !/\S/.test(rawText(run.stdout));
@@ -71,8 +72,8 @@ export class BruteForce {
   }
 
   /** Asks afresh. */
-  run(input: Uint8Array, signal: AbortSignal, seconds: number = this.seconds): Promise<Measured> {
-    return this.helper.run(input, { ...HELPER_BOUNDS, seconds }, signal);
+  run(input: Uint8Array, signal: AbortSignal): Promise<Measured> {
+    return this.helper.run(input, { ...HELPER_BOUNDS, seconds: this.seconds }, signal);
   }
 
   private without(key: string, answer: Answer, shortfall: string): Answer {
