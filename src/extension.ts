@@ -96,6 +96,7 @@ export function activate(context: vscode.ExtensionContext): void {
     checkWrongExample: async () => checkCommands.check(await openExample(context, 'wrong-blocks.js'), 'blocks'),
     checkOwnExample: async () =>
       checkCommands.check(await openExample(context, 'best-stretch/a.js', ['a.format', 'a.brute.js'])),
+    checkWithTests: ({ uri }) => checkCommands.checkWithTests(uri),
     describeInput: ({ uri }) => checkCommands.describeInput(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
     exportTests: ({ problem }) => exportTests(problem),

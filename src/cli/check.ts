@@ -25,6 +25,7 @@ export interface CheckOptions {
   readonly problem?: string;
   readonly input?: string;
   readonly samples?: boolean;
+  readonly tests?: string;
   readonly keep?: boolean;
   readonly seed?: number;
   readonly json?: boolean;
@@ -55,6 +56,7 @@ export async function check(solution: string, options: CheckOptions): Promise<vo
       seed,
       budgetSeconds: options.budget,
       part,
+      tests: options.tests && resolve(options.tests),
     };
     const { result } = await runJob('check', job, { toolchains }, interruption(), (progress) =>
       showStatus(progressText(progress)),
@@ -101,7 +103,7 @@ function exitStatusOf({ verdict }: Report): number {
 /** With nobody to ask, it falls back on the folder's only format, and says so. */
 async function problemFor(
   path: string,
-  { problem: named, input }: CheckOptions,
+  { problem: named, input, tests }: CheckOptions,
   toolchains: Toolchains,
 ): Promise<{ problem: ProblemRef; notes: string[] }> {
   if (named && isOwnProblem(named)) return { problem: await namedProblem(named, toolchains), notes: [] };
@@ -113,7 +115,8 @@ async function problemFor(
       problem: problemOf(path, only, toolchains),
       notes: [`The problem was taken to be ${only}, the only format in the folder.`],
     };
-  if (input && answersBeside(input).length > 0) return { problem: ownProblemOf(path, toolchains), notes: [] };
+  if (tests ?? (input && answersBeside(input).length > 0))
+    return { problem: ownProblemOf(path, toolchains), notes: [] };
   const stem = basename(stemOf(path));
   throw new Trouble(
     `Nothing says which problem this solves. Choose with ${PROBLEM_CHOICES}, or put ${stem}.format, or a sample ${stem}.1.in and ${stem}.1.out, beside it.`,

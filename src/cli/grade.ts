@@ -1,5 +1,5 @@
-import { readdir, stat, writeFile } from 'node:fs/promises';
-import { join, relative, resolve, sep } from 'node:path';
+import { stat, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { grade as gradeOne } from '../homework/grade';
@@ -8,6 +8,7 @@ import { asTestsOf, readTests } from '../homework/test-folder';
 import type { Test } from '../judge/exam';
 import { fixedLimits } from '../judge/examination';
 import { isHelper } from '../own/files';
+import { filesBelow } from '../own/test-folder';
 import { findProblem, problems } from '../problems/registry';
 import { readSaved } from '../runner/sources';
 import { type Toolchains, languageOf } from '../runner/toolchains';
@@ -67,14 +68,9 @@ export async function grade(paths: readonly string[], options: GradeOptions): Pr
 /** A file stands for itself, and a folder for every source file in it and below it. */
 async function solutionsAt(path: string, toolchains: Toolchains): Promise<string[]> {
   if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
-  const isHidden = (file: string): boolean =>
-    relative(path, file)
-      .split(sep)
-      .some((name) => /^(\.|__MACOSX$)/.test(name));
-  return (await readdir(path, { recursive: true, withFileTypes: true }))
-    .filter((entry) => !entry.isDirectory() && languageOf(entry.name, toolchains) && !isHelper(entry.name))
-    .map((entry) => join(entry.parentPath, entry.name))
-    .filter((file) => !isHidden(file))
+  return filesBelow(path)
+    .filter((name) => languageOf(name, toolchains) && !isHelper(name))
+    .map((name) => join(path, name))
     .sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 

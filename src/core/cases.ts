@@ -6,6 +6,8 @@ export interface CaseKit<Case> {
   readonly shrinkPasses: readonly ShrinkPass<Case>[];
   /** For what must change in several cases at once. They keep the number of cases. */
   readonly filePasses?: readonly ShrinkPass<readonly Case[]>[];
+  /** The file in pieces whose counts are at most `size`. An empty one only shows that work is going on. */
+  pieces?(cases: readonly Case[], size: number): Iterable<readonly Case[]>;
   print(cases: readonly Case[]): string;
   /** Whether the statement allows these cases in one file. */
   isLegal(cases: readonly Case[]): boolean;

@@ -81,6 +81,8 @@ export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal'
   edges(random: Random): NamedFile<Case>[];
   /** More heavy files. */
   extremes(random: Random): NamedFile<Case>[];
+  /** Cases of the largest size that take a solution to the ends of its arrays. */
+  corners?(): Iterable<Case>;
   growth?(cases: readonly Case[]): Growth<Case>;
   /** To be asked of a solution whose time grows exponentially. */
   exponentialHint?(): string;

@@ -7,7 +7,7 @@ import { findPyPy } from '../runner/pypy';
 import { type Build, type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
 import { bugWarnings, compileFailure } from './diagnosis/compiler-messages';
 import { habitsIn } from './diagnosis/habits';
-import type { Exam } from './exam';
+import { type Exam, UnsoundAnswer } from './exam';
 import { type Examination, examinationOf, fixedLimits } from './examination';
 import { type Investigation, investigate, locate } from './investigate';
 import { filesSettingFor } from './named-files';
@@ -23,7 +23,8 @@ const [REDRAW_MS, BYTES_PER_MS] = [250, 2000];
 export interface Subject {
   readonly id: string;
   readonly harness?: Harness;
-  prepare(workshop: Workshop): Exam | Promise<Exam>;
+  /** `limits` are those that the user has set. */
+  prepare(workshop: Workshop, limits?: Partial<Limits>): Exam | Promise<Exam>;
 }
 
 export interface CheckRequest {
@@ -38,10 +39,14 @@ export interface CheckRequest {
 
 export interface CheckOptions extends WorkshopOptions {
   readonly onProgress?: (progress: Progress) => void;
+  /** Ends the stages that would go on for as long as the budget lasts. */
+  readonly hurry?: AbortSignal;
 }
 
+type Request = CheckRequest & Pick<CheckOptions, 'hurry'>;
+
 /** What is done with a solution once it is built. */
-export type Procedure = (examination: Examination, request: CheckRequest, basis: Basis) => Promise<Report>;
+export type Procedure = (examination: Examination, request: Request, basis: Basis) => Promise<Report>;
 
 /** Rejects only if cancelled. Trouble of ours or of the machine gives an inconclusive report. */
 export async function check(
@@ -62,7 +67,7 @@ export async function check(
   onProgress({ phase: 'compiling' });
   try {
     return await withWorkshop(options, async (workshop) => {
-      const preparing = Promise.resolve(subject.prepare(workshop));
+      const preparing = Promise.resolve(subject.prepare(workshop, request.limits));
       // The solution's own compile error comes first.
       preparing.catch(() => undefined);
       const build = await workshop.build(request.path, subject.harness);
@@ -77,7 +82,8 @@ export async function check(
       const warnings = [...(subject.harness ? [] : habitsIn(build, process, exam.files !== undefined)), ...bugs];
       const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits));
       const examination = examinationOf(exam, build, build.program, request.limits, { ...options, onProgress });
-      return withPyPyOffered(await procedure(examination, request, { ...identity, warnings, remarks }), build);
+      const basis = { ...identity, warnings, remarks };
+      return withPyPyOffered(await procedure(examination, { ...request, hurry: options.hurry }, basis), build);
     });
   } catch (error) {
     options.signal.throwIfAborted();
@@ -86,13 +92,27 @@ export async function check(
   }
 }
 
+/** If the answer to a failing input proves nothing, a second search looks for one that does. */
+export async function examine(examination: Examination, request: Request, basis: Basis): Promise<Report> {
+  const deadline = Date.now() + request.budgetSeconds * 1000;
+  try {
+    return await examineOnce(examination, request, basis);
+  } catch (error) {
+    if (!(error instanceof UnsoundAnswer)) throw error;
+    const report = await examineOnce(examination, { ...request, budgetSeconds: (deadline - Date.now()) / 1000 }, basis);
+    if (report.verdict === 'accepted') throw error;
+    return report;
+  }
+}
+
 /** Search, investigate, report. */
-export async function examine(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
+async function examineOnce(examination: Examination, request: Request, basis: Basis): Promise<Report> {
   const { seed, budgetSeconds, part } = request;
-  const { exam, referee, onProgress } = examination;
-  const plan = planOf(exam, seed, part);
+  const { exam, build, referee, onProgress } = examination;
+  const sources = build.files.map(({ text }) => text);
+  const plan = planOf(exam, seed, sources, part);
   await assertStandardStreams(examination, plan);
-  const searched = await search(examination, plan, budgetSeconds);
+  const searched = await search(examination, plan, budgetSeconds, request.hurry);
   const { stages } = searched;
 
   let shownAt = 0;

@@ -4,6 +4,7 @@ import type { CaseKit, Growth, Mismatch } from '../core/cases';
 import { encode } from '../core/decode';
 import type { Limits } from '../core/limits';
 import type { NamedFiles } from '../core/runs';
+import { Trouble } from '../core/trouble';
 import type { Investigation } from './investigate';
 import type { Referee } from './referee';
 import type { Report, StageId } from './report';
@@ -20,8 +21,8 @@ export interface Exam<Case = unknown> {
   readonly mayNameFiles: boolean;
   readonly oracle: Oracle<Case>;
   readonly kit: CaseKit<Case>;
-  /** The whole search for a mistake. The seed decides every test. */
-  stages(seed: number): Stage<Case>[];
+  /** The whole search for a mistake. The solution's `sources` may suggest inputs. */
+  stages(seed: number, sources?: readonly string[]): Stage<Case>[];
   /** The stage that runs one input of the user's. */
   stageFor(given: Given): Stage<Case>;
   /** What to say if a limit is our guess. `fixed` are those that the problem or the user has set. */
@@ -46,6 +47,8 @@ export interface Test<Case = unknown> {
   readonly growth?: Growth<Case>;
   /** To be said if it is run. */
   readonly remark?: string;
+  /** Hears how it went, so that later tests can follow from it. */
+  readonly onTrial?: (trial: Trial) => void;
 }
 
 export type Tests<Case> = Iterable<Test<Case>> | AsyncIterable<Test<Case>>;
@@ -64,6 +67,8 @@ export interface Policy {
   readonly toSanitize: number;
   /** The part of the remaining budget after which it starts none of `more`. */
   readonly share: number;
+  /** Its `more` is meant to go on until that time is up, so it is never said to be cut short. */
+  readonly isEndless: boolean;
   readonly shrinkSeconds: number;
   /** What a broken limit calls for. An input that is large on purpose would only shrink to the borderline. */
   readonly overLimit: 'report' | 'shrink' | 'measure';
@@ -97,6 +102,9 @@ export interface Oracle<Case = unknown> {
   /** Called before the solution is blamed for its output. Throws Trouble if the answer cannot be trusted. */
   vouch?(test: Test<Case>, signal: AbortSignal): Promise<void>;
 }
+
+/** The Trouble with just some answers. An oracle that has thrown it takes those as unknown from then on. */
+export class UnsoundAnswer extends Trouble {}
 
 /** With `illegal`, nothing can be judged. */
 export type Answer = Uint8Array | 'unknown' | 'illegal';

@@ -1,5 +1,5 @@
 // What a check is to run.
-import type { Exam, Given, Policy, Stage, Test } from './exam';
+import type { Exam, Given, Policy, Stage, Test, Tests } from './exam';
 import { type Coverage, STAGE_IDS, type StageId } from './report';
 
 export interface Plan {
@@ -18,45 +18,53 @@ const FILES: Policy = {
   isSanitized: false,
   toSanitize: 4,
   share: 0.3,
+  isEndless: false,
   shrinkSeconds: 20,
   overLimit: 'shrink',
 };
+
+const SANITIZED = { ...FILES, id: 'sanitized', isSanitized: true } as const;
 
 /** The usual kinds of stage. */
 export const POLICIES = {
   files: FILES,
   // A sample is small already, and the user is waiting for it.
   samples: { ...FILES, isListed: true, toSanitize: 10, shrinkSeconds: 2, overLimit: 'report' },
+  judgeTests: { ...FILES, toSanitize: 10, overLimit: 'report' },
   small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10 },
-  random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, share: 0.6, overLimit: 'measure' },
+  random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, overLimit: 'measure' },
   // Some of the budget is left to explain a timeout.
   largest: { ...FILES, isGenerated: true, toSanitize: 6, share: 0.75, overLimit: 'measure' },
+  hunt: { ...FILES, isGenerated: true, isEndless: true, toSanitize: 6, share: 0.5, overLimit: 'measure' },
+  further: { ...FILES, isLight: true, isGenerated: true, isEndless: true, toSanitize: 0, share: 1 },
 } satisfies Record<string, Policy>;
 
-export function planOf(exam: Exam, seed: number, part?: Part): Plan {
+export function planOf(exam: Exam, seed: number, sources: readonly string[], part?: Part): Plan {
   if (part === 'samples') {
     const listed = exam.stages(seed).filter(({ isListed }) => isListed);
     return { stages: listed.map((stage) => ({ ...stage, conclude: undefined })), extent: 'samples' };
   }
-  const stages = part && 'given' in part ? [exam.stageFor(part.given)] : exam.stages(seed);
+  const stages = part && 'given' in part ? [exam.stageFor(part.given)] : exam.stages(seed, sources);
   const wanted = part && 'stageIds' in part ? part.stageIds : STAGE_IDS;
   const all = [...stages, sanitizedStage(stages)];
-  return {
-    stages: STAGE_IDS.flatMap((id) => all.filter((stage) => stage.id === id && wanted.includes(id))),
-    extent: part ? 'part' : 'whole',
-  };
+  const ordered = STAGE_IDS.flatMap((id) => all.filter((stage) => stage.id === id)).flatMap(withSanitizedShare);
+  return { stages: ordered.filter(({ id }) => wanted.includes(id)), extent: part ? 'part' : 'whole' };
 }
 
 /** A few tests of each stage, since each costs the sanitized copy several times as much. */
 function sanitizedStage(stages: readonly Stage[]): Stage {
   return {
-    ...FILES,
-    id: 'sanitized',
-    isSanitized: true,
+    ...SANITIZED,
     async *core() {
-      for (const stage of stages) yield* firstTests(stage, stage.toSanitize);
+      for (const stage of stages) if (stage.toSanitize > 0) yield* firstTests(stage, stage.toSanitize);
     },
   };
+}
+
+/** The sanitized copy gets a part of what is left for the last stage. */
+function withSanitizedShare(stage: Stage): Stage[] {
+  const more = (): Tests<unknown> => stage.more?.() ?? [];
+  return stage.share < 1 ? [stage] : [{ ...SANITIZED, isEndless: true, core: () => [], more }, stage];
 }
 
 export async function firstTestOf({ stages }: Plan): Promise<Test | undefined> {

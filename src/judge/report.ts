@@ -6,8 +6,18 @@ import type { Fault } from './verdicts';
 
 export const DEFAULT_BUDGET_SECONDS = 18;
 
-/** In the order in which they run. The sanitized copy comes before the heavy tests, which take what is left of the budget. */
-export const STAGE_IDS = ['saved', 'sample', 'own', 'small', 'random', 'sanitized', 'extremes'] as const;
+/** In the order in which they run. The last takes what is left of the budget, and shares it with the sanitized copy. */
+export const STAGE_IDS = [
+  'saved',
+  'sample',
+  'own',
+  'tests',
+  'small',
+  'random',
+  'sanitized',
+  'extremes',
+  'further',
+] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
 export type Report = Accepted | Failed | Inconclusive | CompileFailed;

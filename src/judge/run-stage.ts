@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import { chunks } from '../core/lists';
 import type { Usage } from '../core/runs';
+import type { Seen } from '../core/seen';
 import { type Stage, type Test, caseCountOf, digest, testOf } from './exam';
 import type { Examination } from './examination';
 import { LANES, type Pace, type Referee } from './referee';
@@ -9,11 +11,13 @@ import { isOverLimit } from './verdicts';
 
 /** A short run that hangs is cut off after this share of the limit, and then gets the whole limit alone. */
 const LIGHT_LEASH = 0.1;
+/** So many known inputs in a row, and so many more for each that has been tried, show that there are no others. */
+const REPEATS = { least: 1000, perInput: 20 };
 
 export interface StageRun {
   readonly referee: Referee;
   /** Digests of the inputs that have been tried. Equal inputs count once. */
-  readonly tried: Set<string>;
+  readonly tried: Seen;
   readonly hasTime: () => boolean;
   readonly onTrial: (trial: Trial, soFar: StageResult) => void;
 }
@@ -26,7 +30,7 @@ export interface StageOutcome {
 
 /** Runs a stage's tests until one fails or its time is up. CPU time and memory are the worst run's. */
 export async function runStage(
-  { exam: { kit } }: Examination,
+  { exam: { kit }, signal }: Examination,
   stage: Stage,
   { referee, tried, hasTime, onTrial }: StageRun,
 ): Promise<StageOutcome> {
@@ -36,20 +40,25 @@ export async function runStage(
   const waiting: Test[] = [];
   let mostCases = Infinity;
   let isCutShort = false;
+  let repeatsInRow = 0;
   /** An input with an answer file is run even if it is not new, since that answer may be another. */
   const repeats = new WeakSet<Test>();
 
   async function* offered(): AsyncGenerator<Test> {
     yield* stage.core();
-    for await (const test of stage.more?.() ?? []) {
-      if ((isCutShort = !hasTime())) return;
+    for await (const test of stage.isEndless && !hasTime() ? [] : (stage.more?.() ?? [])) {
+      isCutShort = !stage.isEndless && !hasTime();
+      if (!hasTime() || repeatsInRow > REPEATS.least + REPEATS.perInput * tried.size) return;
       yield test;
     }
   }
   const source = offered();
   async function nextFresh(): Promise<Test | undefined> {
     for (let next; !(next = await source.next()).done;) {
-      if (tried.size < tried.add(digest(next.value.input)).size) return next.value;
+      repeatsInRow = tried.add(digest(next.value.input)) ? 0 : repeatsInRow + 1;
+      if (repeatsInRow === 0) return next.value;
+      // Without this, a long row of them would hold up Cancel.
+      if (repeatsInRow % 100 === 0) await setImmediate(undefined, { signal });
       repeats.add(next.value);
       if (next.value.answer) return next.value;
     }
@@ -69,6 +78,7 @@ export async function runStage(
     result = { ...result, fault: result.fault ?? trial.fault };
     const counter = trial.isRight ? 'correct' : trial.mismatch ? 'doubtful' : 'unverified';
     result = { ...result, [counter]: (result[counter] ?? 0) + answered, ...worstUsage([result, trial.run]) };
+    trial.test.onTrial?.(trial);
     stage.onTrial?.(trial);
     onTrial(trial, result);
   }

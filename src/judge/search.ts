@@ -1,12 +1,13 @@
 // The first step of a check: runs the stages until the solution fails.
 import { t } from '@vscode/l10n';
 import { endedNormally } from '../core/runs';
+import { Seen } from '../core/seen';
 import { Reached } from './coverage';
 import { type Stage, digest } from './exam';
 import type { Examination } from './examination';
 import type { Plan } from './plan';
 import type { Referee } from './referee';
-import type { Coverage, SampleRun, StageResult } from './report';
+import { type Coverage, type SampleRun, type StageResult, hasRun } from './report';
 import { type StageOutcome, type StageRun, isOnlyTooLarge, runStage } from './run-stage';
 import { sampleRunOf } from './sample-runs';
 import { type Trial, hasAnswered } from './trial';
@@ -29,18 +30,23 @@ export interface Searched {
   readonly coverage: Coverage;
   readonly remarks: readonly string[];
   /** Digests of single cases that were answered rightly. */
-  readonly passed: ReadonlySet<string>;
+  readonly passed: Pick<Seen, 'has'>;
   readonly hasKeptMemoryLimit: boolean;
   /** What the first noisy run wrote. */
   readonly stderr: string;
 }
 
-export async function search(examination: Examination, plan: Plan, budgetSeconds: number): Promise<Searched> {
+export async function search(
+  examination: Examination,
+  plan: Plan,
+  budgetSeconds: number,
+  hurry?: AbortSignal,
+): Promise<Searched> {
   const { exam, limits, referee, onProgress } = examination;
   const deadline = Date.now() + budgetSeconds * 1000;
-  const stages: StageResult[] = [];
+  let stages: StageResult[] = [];
   const failures: Failure[] = [];
-  const [tried, passed, remarks] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [tried, passed, remarks] = [new Seen(), new Seen(), new Set<string>()];
   const reached = new Reached(exam.kit);
   let hasKeptMemoryLimit = false;
   let stderr = '';
@@ -48,7 +54,7 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
   const samples: SampleRun[] = [];
 
   const announce = (result: StageResult, runs?: SampleRun[]): void =>
-    onProgress({ phase: 'running', stages: [...stages, result], samples: runs });
+    onProgress({ phase: 'running', stages: followedBy(stages, result), samples: runs });
   const goesOn = (): boolean => failures.every(isOnlyTooLarge);
   function note(stage: Stage, trial: Trial): void {
     const { test, run } = trial;
@@ -72,16 +78,16 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
     const run: StageRun = {
       referee,
       tried,
-      hasTime: () => Date.now() < stageDeadline,
+      hasTime: () => Date.now() < stageDeadline && !(stage.isEndless && hurry?.aborted),
       onTrial(trial, soFar) {
         note(stage, trial);
         announce(soFar, stage.isListed ? samples : undefined);
       },
     };
     const { outcome, shortfalls } = stage.isSanitized
-      ? await runSanitized(examination, stage, announce)
+      ? await runSanitized(examination, stage, run.hasTime, announce)
       : { outcome: await runStage(examination, stage, run), shortfalls: [] };
-    if (outcome) stages.push(outcome.result);
+    if (outcome && (!stage.isEndless || hasRun(outcome.result))) stages = followedBy(stages, outcome.result);
     failures.push(...(outcome?.failures ?? []).map((trial) => ({ ...trial, stage })));
     const concluded = (goesOn() && (await stage.conclude?.())) || [];
     for (const remark of [...shortfalls, ...concluded]) remarks.add(remark);
@@ -102,10 +108,17 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
   };
 }
 
+/** A stage that comes a second time adds to its first result. */
+function followedBy(stages: readonly StageResult[], result: StageResult): StageResult[] {
+  const { unverified = 0 } = stages.find(({ id }) => id === result.id) ?? {};
+  return [...stages.filter(({ id }) => id !== result.id), { ...result, unverified: result.unverified + unverified }];
+}
+
 /** There is no outcome if the copy does not work. */
 async function runSanitized(
   examination: Examination,
   stage: Stage,
+  hasTime: () => boolean,
   announce: (result: StageResult) => void,
 ): Promise<{ outcome?: StageOutcome; shortfalls: string[] }> {
   const sanitized = await examination.sanitized?.();
@@ -113,10 +126,10 @@ async function runSanitized(
   const runOn = (referee: Referee): Promise<StageOutcome> =>
     runStage(examination, stage, {
       referee,
-      tried: new Set(),
-      hasTime: () => true,
+      tried: new Seen(),
+      hasTime,
       onTrial({ run, fault }, soFar) {
-        isUnfinished ||= !fault && !endedNormally(run);
+        isUnfinished ||= !stage.isEndless && !fault && !endedNormally(run);
         announce(soFar);
       },
     });

@@ -9,6 +9,11 @@ const SMALL_CASES_TO_SEARCH = 2100;
 const SMALL_FILES_TO_SEARCH = 400;
 const SMALL_SEARCH_MS = 2000;
 const SMALL_PARTNERS = 9;
+const SMALLEST_PIECE = 8;
+/** Shrinking ends after so many steps that together have gained next to nothing. Each step of a timeout costs a long run. */
+const MOST_IDLE_STEPS = { timeout: 6, other: 200 };
+/** A timeout of this size or more has gained only when it has lost a tenth. The rest would lead to its borderline. */
+const LARGE_TIMEOUT_BYTES = 1000;
 
 /** The shrinker never looks inside a case. */
 type Case = unknown;
@@ -44,6 +49,8 @@ class Shrinker {
   /** Digests of the inputs that did not fail in the same way. */
   private readonly cleared: Set<string> = new Set();
   private isLegal: boolean;
+  /** The length of the input at the last real gain, and the steps since. */
+  private gain: { length: number; idleSteps: number } = { length: Infinity, idleSteps: 0 };
 
   constructor(
     private readonly referee: Referee,
@@ -55,9 +62,11 @@ class Shrinker {
   }
 
   async run(): Promise<void> {
+    if (this.best.mismatch && this.best.test.answer) await this.tryPieces();
     await this.dropCases();
     await this.trySmallPairs();
     await this.simplify();
+    this.gain.idleSteps = 0;
     if (this.cases.length === 1 && !this.ranOutOfTime && (await this.searchSmallCases())) await this.simplify();
   }
 
@@ -67,6 +76,22 @@ class Shrinker {
 
   private async dropCases(): Promise<void> {
     while (await this.adoptFirst(fewerCases(this.best)));
+  }
+
+  /** Its answer came from a file, and no other may be known at its size. So the largest pieces that have one are tried first. */
+  private async tryPieces(): Promise<void> {
+    const { kit, cases, options } = this;
+    const largest = Math.max(0, ...kit.measure(cases).map(({ value, isCount }) => (isCount ? Number(value) : 0)));
+    const piecesOf = (size: number): Iterable<readonly Case[]> => kit.pieces?.(cases, size) ?? [];
+    const answered: number[] = [];
+    for (let size = SMALLEST_PIECE; size < largest / 2; size *= 4) {
+      const [first] = this.worthTrying(piecesOf(size));
+      const trial = first && (await this.referee.try(first, options.pace.seconds));
+      if (trial && this.failsAlike(trial)) return void this.adopt(trial);
+      if (trial && !trial.answer && !trial.isRight && !trial.isVoid) break;
+      answered.unshift(size);
+    }
+    for (const size of answered) if (await this.adoptFirst(piecesOf(size))) return;
   }
 
   /** Two cases that fail together rarely do so when only one of them changes. */
@@ -178,7 +203,7 @@ class Shrinker {
   private *worthTrying(files: Iterable<readonly Case[]>): Generator<Test> {
     const offered = new Set<string>();
     for (const cases of this.inTime(files)) {
-      if (this.isLegal && !this.kit.isLegal(cases)) continue;
+      if (cases.length === 0 || (this.isLegal && !this.kit.isLegal(cases))) continue;
       const test = testOf(this.kit, this.best.test.name, cases);
       const key = digest(test.input);
       if (this.cleared.has(key) || offered.has(key)) continue;
@@ -188,7 +213,8 @@ class Shrinker {
   }
 
   private inTime<Item>(items: Iterable<Item>): Iterable<Item> {
-    return whileTrue(items, () => !(this.ranOutOfTime ||= !this.options.hasTime()));
+    const mostIdle = MOST_IDLE_STEPS[this.best.fault === 'time-limit' ? 'timeout' : 'other'];
+    return whileTrue(items, () => this.gain.idleSteps < mostIdle && !(this.ranOutOfTime ||= !this.options.hasTime()));
   }
 
   private failsAlike(trial: Trial): boolean {
@@ -198,6 +224,10 @@ class Shrinker {
   }
 
   private adopt(trial: Trial): true {
+    const { length } = trial.test.input;
+    const share = trial.fault === 'time-limit' && length > LARGE_TIMEOUT_BYTES ? 0.9 : 1;
+    if (length < this.gain.length * share) this.gain = { length, idleSteps: 0 };
+    else this.gain.idleSteps++;
     this.best = trial;
     this.options.onSmaller?.(trial);
     this.isLegal ||= this.kit.isLegal(this.cases);

@@ -11,9 +11,11 @@ export function stageName(id: StageId): string {
     saved: t('Saved failures'),
     sample: t('Sample'),
     own: t('Your inputs'),
+    tests: t("The judge's tests"),
     small: t('Small cases'),
     random: t('Random cases'),
     extremes: t('Extremes'),
+    further: t('Further search'),
     sanitized: t('Undefined behavior'),
   }[id];
 }
@@ -41,9 +43,7 @@ export function coverageText({ stages }: Report): string {
   const all = countOfCases(totalOf(stages, 'correct') + unverified);
   const tried =
     unverified === 0 ? t('{0} tried', all) : t('{0} tried, {1} of them without a known answer', all, unverified);
-  const cutShort = stages
-    .filter(({ id, isComplete }) => !isComplete && id !== 'sanitized')
-    .map(({ id }) => stageName(id));
+  const cutShort = stages.filter(({ isComplete }) => !isComplete).map(({ id }) => stageName(id));
   return cutShort.length === 0 ? tried : t('{0}; the time budget cut short {1}', tried, cutShort.join(', '));
 }
 

@@ -13,7 +13,7 @@ const USUAL_SECONDS = 1.5;
 const REFUSING_SECONDS = 0.4;
 /** A brute force has small tables and a small stack. Past these, a crash only means that the input is too large. */
 const SURELY_HELD = { bytes: 400, value: 100 };
-const LONGEST_CACHED_ANSWER = 64 << 10;
+const [LONGEST_CACHED_ANSWER, ENTRY_BYTES, MOST_CACHED_BYTES] = [64 << 10, 400, 64 << 20];
 
 /** Asks the user's brute force, once for each input, and learns which inputs are too much for it. */
 export class BruteForce {
@@ -25,11 +25,15 @@ export class BruteForce {
   private readonly due: Set<string> = new Set();
   private readonly reach: Reach = new Reach();
   private mayRefuse: boolean;
+  /** The problem's limit, until it has broken that and so shown that it is no accepted solution. */
+  private seconds: number;
+  private cachedBytes: number = 0;
 
   constructor(
     readonly helper: Helper,
-    private readonly seconds: number = USUAL_SECONDS,
+    timeLimit: number = 0,
   ) {
+    this.seconds = Math.max(USUAL_SECONDS, timeLimit);
     this.mayRefuse = helper.build.files.some(({ text }) => /\b43\b/.test(text));
   }
 
@@ -55,7 +59,7 @@ export class BruteForce {
     if (!helper.hasCrashed(run)) {
       reach.noteAnswer(extent);
       this.isSilent &&= !/\S/.test(rawText(run.stdout));
-      if (run.stdout.length <= LONGEST_CACHED_ANSWER) this.answers.set(key, run.stdout);
+      if (run.stdout.length <= LONGEST_CACHED_ANSWER) this.cache(key, run.stdout);
       return run.stdout;
     }
     if (run.code === NOT_LEGAL) {
@@ -65,6 +69,7 @@ export class BruteForce {
     const isSmall = input.length <= SURELY_HELD.bytes && Math.max(...extent.values()) <= SURELY_HELD.value;
     if (isDue || (isSmall && !run.stoppedFor)) await this.blame(input, run, signal);
     if (isWorthAsking) reach.noteFailure(extent);
+    if (isWorthAsking && run.stoppedFor === 'time') this.seconds = USUAL_SECONDS;
     const shortfall = run.stoppedFor
       ? t('Some inputs were too much for your brute force, so their answers are not known.')
       : t('{0} crashed on large input.', helper.name);
@@ -76,8 +81,16 @@ export class BruteForce {
     return this.helper.run(input, { ...HELPER_BOUNDS, seconds: this.seconds }, signal);
   }
 
-  private without(key: string, answer: Answer, shortfall: string): Answer {
+  private cache(key: string, answer: Answer): void {
+    if ((this.cachedBytes += answer.length + ENTRY_BYTES) > MOST_CACHED_BYTES) {
+      this.answers.clear();
+      this.cachedBytes = 0;
+    }
     this.answers.set(key, answer);
+  }
+
+  private without(key: string, answer: Answer, shortfall: string): Answer {
+    this.cache(key, answer);
     this.shortfalls.add(shortfall);
     return answer;
   }

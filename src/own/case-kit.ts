@@ -5,6 +5,7 @@ import { extentOf } from '../format/extent';
 import { smallInputs, tiniestInputs } from '../format/generate/inputs';
 import { isLegalInput } from '../format/read';
 import { type Rounds, roundsOf } from '../format/rounds';
+import { piecesOf } from '../format/shrink/pieces';
 import { shrinkPassesOf, sizeOf } from '../format/shrink/shrink';
 import type { Format } from '../format/syntax';
 import { type Tree, printTree } from '../format/tree';
@@ -21,6 +22,7 @@ export interface FormatKit extends CaseKit<Tree> {
   readonly format: Format;
   readonly hasManyTests: boolean;
   casesOf(tree: Tree): Tree[];
+  treeOf(cases: readonly Tree[]): Tree;
   /** The first few of the small cases. Any brute force must answer them. */
   tiniest(): Tree[];
 }
@@ -71,12 +73,16 @@ export function kitOf(format: Format, tests?: Rounds): FormatKit {
     format,
     hasManyTests: tests !== undefined,
     casesOf,
+    treeOf,
     print,
     perFile: { most: tests ? TESTS_PER_FILE : 1, timed: Infinity },
     isLegal: (cases) => (tests !== undefined || cases.length === 1) && isLegalInput(format, print(cases)),
     measure: (cases) => extentOf(format, treeOf(cases)),
     size: (testCase) => sizeOf(format, treeOf([testCase])),
     filePasses,
+    *pieces(cases, size) {
+      for (const piece of piecesOf(format, treeOf(cases), size)) yield piece ? casesOf(piece) : [];
+    },
     shrinkPasses: filePasses.map((pass) => ({
       *simpler(testCase) {
         for (const [simpler] of pass.simpler([testCase])) yield simpler;
@@ -85,6 +91,13 @@ export function kitOf(format: Format, tests?: Rounds): FormatKit {
     tiniest: () => [...slice(distinctCases(tiniestInputs(kind)), 0, TINIEST_CASES)],
     small: () => slice(distinctCases(tiniestInputs(kind), smallInputs(kind)), 0, SMALL_CASES),
   };
+}
+
+/** As few files as the format allows. */
+export function packed(kit: FormatKit, name: string, cases: readonly Tree[]): Test<Tree>[] {
+  if (cases.length <= 1 || kit.isLegal(cases)) return cases.length === 0 ? [] : [testOf(kit, name, cases)];
+  const half = cases.length >> 1;
+  return [...packed(kit, name, cases.slice(0, half)), ...packed(kit, name, cases.slice(half))];
 }
 
 /** Without a format, an input is only its text. */

@@ -4,14 +4,16 @@ import { t } from '@vscode/l10n';
 import type { Limits } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { assertFeasible } from '../format/generate/inputs';
+import { lexiconOf } from '../format/mutate/lexicon';
 import { isLegalInput, tryInput } from '../format/read';
 import { FormatError } from '../format/syntax';
 import type { Tree } from '../format/tree';
 import type { Exam, Stage, Test } from '../judge/exam';
 import { printedText } from '../judge/output';
 import { POLICIES } from '../judge/plan';
-import { type ReadSource, readText } from '../runner/sources';
+import { type ReadSource, readSaved, readText } from '../runner/sources';
 import type { Workshop } from '../runner/workshop';
+import type { Stock } from './breeder';
 import { BruteForce } from './brute-force';
 import { type FormatKit, NO_KIT, chooseKit } from './case-kit';
 import { Checker } from './checker';
@@ -21,13 +23,21 @@ import { Helper } from './helper';
 import { describesInput, loadFormat, located, placingFaults } from './load-format';
 import { OwnOracle } from './oracle';
 import { generatedStages } from './stages';
-import { readTest, sizeOf } from './test-files';
+import { readTest, sizeOf, testFilesAt } from './test-files';
+import { type TestFiles, findTests } from './test-folder';
 
 const USUAL_LIMITS: Limits = { seconds: 2, megabytes: 256 };
 /** A longer file is not a statement's sample, but a test that the user has kept. */
 const LONGEST_SAMPLE = 4096;
 
-export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<Exam<Tree>> {
+export interface Extras {
+  /** A folder of the judge's tests. */
+  readonly tests?: string;
+  /** The time limit that the user has set. */
+  readonly seconds?: number;
+}
+
+export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: Extras = {}): Promise<Exam<Tree>> {
   const { readSource, signal } = workshop;
   const name = basename(files.stem);
   const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
@@ -45,7 +55,8 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
     build('checker'),
     build('gen').catch(putOff),
   ]);
-  const brute = bruteHelper && new BruteForce(bruteHelper);
+  const timeLimit = extras.seconds ?? format?.limits.seconds ?? USUAL_LIMITS.seconds;
+  const brute = bruteHelper && new BruteForce(bruteHelper, timeLimit);
   // If it crashes here, it will do so again when its turn comes.
   const ask: Parameters<typeof chooseKit>[1] =
     brute && (({ input, cases }, probed) => brute.answer(input, probed.measure(cases), signal).catch(() => 'unknown'));
@@ -57,11 +68,16 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
   for (const { input, answer } of files.samples)
     if (answer !== undefined || sizeOf(input) > 0 || (await readText(input, readSource)) !== '') paths.push(input);
   async function* testsAt(wanted: readonly string[]): AsyncGenerator<Test<Tree>> {
-    for (const path of wanted) yield await loadTest(path, kit, readSource);
+    for (const path of wanted) yield await loadTest(testFilesAt(path), kit, readSource);
+  }
+  const judgeTests = extras.tests === undefined ? [] : findTests(extras.tests);
+  // They are read as saved, and not watched, since they may be many and large.
+  async function* testsOfJudge(): AsyncGenerator<Test<Tree>> {
+    for (const test of judgeTests) yield await loadTest(test, kit, readSaved);
   }
   // A sample that cannot be read is named when its own turn comes.
   const samples = async (): Promise<Test<Tree>[]> =>
-    (await Promise.allSettled(paths.map((path) => loadTest(path, kit, readSource)))).flatMap((loaded) =>
+    (await Promise.allSettled(paths.map((path) => loadTest(testFilesAt(path), kit, readSource)))).flatMap((loaded) =>
       loaded.status === 'fulfilled' && loaded.value.answer ? loaded.value : [],
     );
   const oracle = new OwnOracle({
@@ -75,10 +91,21 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
     signal,
   });
 
-  function stages(seed: number): Stage<Tree>[] {
+  async function stockWith(sources: readonly string[]): Promise<Stock> {
+    const tests = (await samples()).filter(({ input }) => input.length <= LONGEST_SAMPLE);
+    const trusted = bruteHelper?.build.files.map(({ text }) => text) ?? [];
+    const texts = tests.map(({ input }) => printedText(input));
+    return { cases: tests.flatMap(({ cases }) => cases), lexicon: lexiconOf([...sources, ...trusted], texts) };
+  }
+
+  function stages(seed: number, sources: readonly string[] = []): Stage<Tree>[] {
     if (kit) placingFaults(`${files.stem}.format`, () => assertFeasible(kit.format));
-    const generated = generatedStages({ name, kit, generator, brute }, seed);
-    if (paths.length + generated.length === 0)
+    let stock: Promise<Stock> | undefined;
+    const generated = generatedStages(
+      { name, kit, generator, brute, stock: () => (stock ??= stockWith(sources)) },
+      seed,
+    );
+    if (paths.length + judgeTests.length + generated.length === 0)
       throw (
         trouble ??
         new Trouble(
@@ -93,11 +120,12 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
         'Only the samples were run. Describe the input in {0}.format, and inputs will be generated.',
         name,
       );
-      return generated.length === 0 ? [advice] : [];
+      return generated.length + judgeTests.length === 0 ? [advice] : [];
     }
     return [
       { ...POLICIES.samples, id: 'sample', core: () => testsAt(paths.filter((path) => !long.includes(path))) },
       { ...POLICIES.files, isListed: true, id: 'own', core: () => testsAt(long), conclude },
+      ...(judgeTests.length > 0 ? [{ ...POLICIES.judgeTests, id: 'tests' as const, core: testsOfJudge }] : []),
       ...generated,
     ];
   }
@@ -114,8 +142,8 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop): Promise<
   };
 }
 
-async function loadTest(path: string, kit: FormatKit | undefined, read: ReadSource): Promise<Test<Tree>> {
-  const test = await readTest(path, read);
+async function loadTest(files: TestFiles, kit: FormatKit | undefined, read: ReadSource): Promise<Test<Tree>> {
+  const [test, path] = [await readTest(files, read), files.input];
   if (!kit) return test;
   const reading = tryInput(kit.format, printedText(test.input));
   if (reading instanceof FormatError)

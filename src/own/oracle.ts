@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { CaseKit } from '../core/cases';
 import { Trouble } from '../core/trouble';
 import type { Tree } from '../format/tree';
-import type { Answer, Judgement, Oracle, Test } from '../judge/exam';
+import { type Answer, type Judgement, type Oracle, type Test, UnsoundAnswer } from '../judge/exam';
 import { everDiffers } from '../judge/investigate';
 import { printedText } from '../judge/output';
 import type { BruteForce } from './brute-force';
@@ -26,6 +26,8 @@ export interface Authorities {
 /** Judges by the user's answer files, brute force and checker. */
 export class OwnOracle implements Oracle<Tree> {
   private vetting: Promise<void> | undefined;
+  /** Whether the brute force is known to have undefined behavior on some inputs. */
+  private isWary: boolean = false;
 
   constructor(private readonly by: Authorities) {}
 
@@ -41,11 +43,14 @@ export class OwnOracle implements Oracle<Tree> {
     answer: Uint8Array | undefined,
     signal: AbortSignal,
   ): Promise<Judgement> {
-    const { checker, rules } = this.by;
+    const { brute, checker, rules } = this.by;
     if (!answer) return checker?.judgeAlone(test, output, signal) ?? 'unknown';
     const source = test.answer ? t('the answer to {0}', test.name) : t('your brute force');
-    if (checker) return checker.judge(test, output, answer, source, signal);
-    return compareWords(answer, output, source, rules) ?? 'right';
+    const judgement = checker
+      ? await checker.judge(test, output, answer, source, signal)
+      : (compareWords(answer, output, source, rules) ?? 'right');
+    const isInDoubt = this.isWary && typeof judgement === 'object' && !test.answer;
+    return isInDoubt && (await brute?.helper.diagnose(test.input, false, signal)) ? 'unknown' : judgement;
   }
 
   /** A brute force that fails one sample must not cost another its verdict. */
@@ -81,7 +86,8 @@ export class OwnOracle implements Oracle<Tree> {
         'Your brute force {0} has undefined behavior on this input, so its answer proves nothing.',
         helper.name,
       );
-      throw new Trouble(`${what} ${diagnosis.sentence}`, {
+      this.isWary = true;
+      throw new UnsoundAnswer(`${what} ${diagnosis.sentence}`, {
         location: diagnosis.location,
         stderr: diagnosis.report,
         input,

@@ -1,21 +1,21 @@
 // The stages that are made from a format, or by the user's generator.
 import { t } from '@vscode/l10n';
-import { chunks, listOf, slice } from '../core/lists';
-import { type Random, seededRandom } from '../core/random';
+import { chunks, slice } from '../core/lists';
+import { seededRandom } from '../core/random';
 import { Trouble } from '../core/trouble';
-import { type Extreme, extremesOf, randomInput } from '../format/generate/inputs';
 import type { Tree } from '../format/tree';
-import { type Stage, type Test, digest, testOf } from '../judge/exam';
+import { type Stage, type Test, testOf } from '../judge/exam';
 import { POLICIES } from '../judge/plan';
-import { encode } from '../core/decode';
+import { Breeder, type Stock } from './breeder';
 import type { BruteForce } from './brute-force';
-import type { FormatKit } from './case-kit';
+import { type FormatKit, packed } from './case-kit';
 import type { InputGenerator } from './generator';
+import { largestStage } from './largest-stage';
 
 const CORE_SMALL_FILES = 30;
 const RANDOM_FILES = 600;
-/** Most are small, since most mistakes are, and a brute force is slow. */
-const RANDOM_CAPS = [6, 10, 4, 16, 8, 30, 5, 12, 100, 7, 20, 3, 9, 300, 6, 14, 50, 8, 10, 2000];
+/** After so many tries in a row that made no input, no more will come. */
+const MOST_EMPTY_TRIES = 100;
 
 export interface Makers {
   /** The name that the problem's files share. */
@@ -23,12 +23,20 @@ export interface Makers {
   readonly kit?: FormatKit;
   readonly generator?: InputGenerator;
   readonly brute?: BruteForce;
+  stock(this: void): Promise<Stock>;
 }
 
 export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
-  const { kit, generator, brute } = makers;
-  if (kit) return [smallStage(kit, brute), randomStage(makers, seed), largestStage(kit, brute, seed)];
-  return generator ? [randomStage(makers, seed)] : [];
+  const { kit, generator, brute, stock } = makers;
+  const further: Stage<Tree> = {
+    ...POLICIES.further,
+    id: 'further',
+    core: () => [],
+    more: () => randomTests(makers, ~seed, Infinity),
+    conclude: () => [...(brute?.shortfalls ?? [])],
+  };
+  if (!kit) return generator ? [randomStage(makers, seed), further] : [];
+  return [smallStage(kit, brute), randomStage(makers, seed), largestStage(kit, brute, stock, seed), further];
 }
 
 function smallStage(kit: FormatKit, brute: BruteForce | undefined): Stage<Tree> {
@@ -47,19 +55,28 @@ function smallStage(kit: FormatKit, brute: BruteForce | undefined): Stage<Tree> 
   };
 }
 
-function randomStage({ name, kit, generator, brute }: Makers, seed: number): Stage<Tree> {
+async function* randomTests(
+  { kit, generator, stock }: Makers,
+  seed: number,
+  count: number,
+): AsyncGenerator<Test<Tree>> {
+  const random = seededRandom(seed);
+  const breeder = kit && new Breeder(kit, await stock(), random);
+  for (let index = 0, empty = 0; index < count && empty < MOST_EMPTY_TRIES; index++) {
+    const tests = generator && (!breeder || index % 2 === 0) ? [await generator.anyTest(random)] : breeder?.nextTests();
+    empty = tests?.length ? 0 : empty + 1;
+    yield* tests ?? [];
+  }
+}
+
+function randomStage(makers: Makers, seed: number): Stage<Tree> {
+  const { name, kit, generator, brute } = makers;
   let [hasUnjudged, hasJudged] = [false, false];
   return {
     ...POLICIES.random,
     id: 'random',
     core: () => generator?.firstTests() ?? [],
-    async *more() {
-      const [random, seen] = [seededRandom(seed), new Set<string>()];
-      for (let index = 0; index < RANDOM_FILES; index++) {
-        if (generator && (!kit || index % 2 === 0)) yield await generator.anyTest(random);
-        else if (kit) yield* randomFiles(kit, RANDOM_CAPS[index % RANDOM_CAPS.length], random, seen);
-      }
-    },
+    more: () => randomTests(makers, seed, RANDOM_FILES),
     onTrial({ isVoid, isRight }) {
       hasJudged ||= isRight === true;
       hasUnjudged ||= !isVoid && !isRight;
@@ -70,7 +87,7 @@ function randomStage({ name, kit, generator, brute }: Makers, seed: number): Sta
           t('Your brute force {0} answered none of the generated inputs. Make them smaller.', brute.helper.name),
         );
       const noAnswers = t(
-        'Without a brute force, such as {0}.brute.py, generated inputs have no known answer. Add one to compare with.',
+        'Without a brute force, such as {0}.brute.py, generated inputs have no known answer. Add one to compare with: any accepted solution will do.',
         name,
       );
       const noFormat = t(
@@ -81,69 +98,6 @@ function randomStage({ name, kit, generator, brute }: Makers, seed: number): Sta
         ...(brute?.shortfalls ?? (hasUnjudged || !hasJudged ? [noAnswers] : [])),
         ...(kit ? [] : [noFormat]),
         ...((await generator?.shortfalls()) ?? []),
-      ];
-    },
-  };
-}
-
-/** `seen` holds the cases so far, so that none comes twice. */
-function randomFiles(kit: FormatKit, cap: number, random: Random, seen: Set<string>): Test<Tree>[] {
-  const count = kit.hasManyTests && cap <= 30 ? 5 : 1;
-  const inputs = listOf(count, () => randomInput({ format: kit.format, isOneTest: kit.hasManyTests }, cap, random));
-  const cases = inputs.flatMap((made) =>
-    made && seen.size < seen.add(digest(made.text)).size ? kit.casesOf(made.tree) : [],
-  );
-  return packed(kit, t('Random cases up to size {0}', cap), cases);
-}
-
-/** As few files as the format allows. */
-function packed(kit: FormatKit, name: string, cases: readonly Tree[]): Test<Tree>[] {
-  if (cases.length <= 1 || kit.isLegal(cases)) return cases.length === 0 ? [] : [testOf(kit, name, cases)];
-  const half = cases.length >> 1;
-  return [...packed(kit, name, cases.slice(0, half)), ...packed(kit, name, cases.slice(half))];
-}
-
-/** Any of them may decide speed, so all are in the core. */
-function largestStage(kit: FormatKit, brute: BruteForce | undefined, seed: number): Stage<Tree> {
-  const extremes = extremesOf(kit.format);
-  const largest = extremes.filter(({ isLargest }) => isLargest);
-  const fellShort = new Set<Extreme>();
-  const highestCount = { run: -1, refused: -1 };
-  function testFrom(extreme: Extreme): Test<Tree>[] {
-    const made = extreme.make(seed);
-    if (extreme.isLargest && !made?.isFullSize) fellShort.add(extreme);
-    if (!made) return [];
-    const { tree, largestCount } = made;
-    const growth = {
-      size: largestCount.value,
-      at: (cap: number) => kit.casesOf(extreme.make(seed, cap)?.tree ?? tree),
-      describe: (size: number) => `${largestCount.name} = ${size}`,
-    };
-    const name = fellShort.has(extreme) ? t('{0} (below full size)', extreme.name) : extreme.name;
-    return [{ name, input: encode(made.text), cases: kit.casesOf(tree), growth }];
-  }
-  return {
-    ...POLICIES.largest,
-    id: 'extremes',
-    *core() {
-      // The brute force learns from the small end up.
-      for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest]) yield* testFrom(extreme);
-    },
-    onTrial({ test, isVoid }) {
-      const kind = isVoid ? 'refused' : 'run';
-      highestCount[kind] = Math.max(highestCount[kind], test.growth?.size ?? 0);
-    },
-    conclude() {
-      const smaller = t(
-        'Speed was not tested at full size in {0} of {1} shapes, since those inputs could not be made that large.',
-        fellShort.size,
-        largest.length,
-      );
-      const refused = t('Speed was not tested at full size, since your brute force called the largest inputs illegal.');
-      return [
-        ...(fellShort.size > 0 ? [smaller] : []),
-        ...(highestCount.refused > highestCount.run ? [refused] : []),
-        ...(brute?.shortfalls ?? []),
       ];
     },
   };

@@ -8,6 +8,7 @@ import { rawText } from '../judge/output';
 import { type ReadSource, readBytes } from '../runner/sources';
 import { compareWords } from './compare';
 import { answersBeside } from './files';
+import type { TestFiles } from './test-folder';
 
 const MOST_FILE_MEGABYTES = 128;
 
@@ -24,9 +25,11 @@ export function withPlainLineEnds(bytes: Uint8Array): Uint8Array {
 }
 
 /** Throws Trouble if it has two answers that disagree. */
-export async function readTest(path: string, read: ReadSource): Promise<Test<never>> {
+export async function readTest(
+  { name, input: path, answers: paths }: TestFiles,
+  read: ReadSource,
+): Promise<Test<never>> {
   const input = await readInputFile(path, read);
-  const paths = answersBeside(path);
   // Beside a.in, a.out is often the compiled program.
   const [answer, other] = (await Promise.all(paths.map((file) => readInputFile(file, read)))).filter(
     (bytes) => !bytes.includes(0),
@@ -38,7 +41,11 @@ export async function readTest(path: string, read: ReadSource): Promise<Test<nev
         ...paths.map((file) => basename(file)),
       ),
     );
-  return { name: basename(path), input, cases: [], answer };
+  return { name, input, cases: [], answer };
+}
+
+export function testFilesAt(path: string): TestFiles {
+  return { name: basename(path), input: path, answers: answersBeside(path) };
 }
 
 /** 0 if it is not there. */

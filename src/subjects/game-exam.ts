@@ -20,6 +20,9 @@ import type { Problem } from '../problems/problem';
 import { isLegal, read, valuesOf } from '../problems/read';
 
 const RANDOM_FILES = 400;
+/** As shares of the largest. They rise and start again, so that a slow program meets many of them. */
+const RANDOM_SIZES = [0.05, 0.1, 0.05, 0.15, 0.07, 0.25, 0.05, 0.1, 0.07, 0.5];
+const FURTHER_SIZES = [1, 0.06, 1, 0.2];
 
 export function gameExam(problem: Problem, userStages: readonly Stage[] = []): Exam {
   const { game, format } = problem;
@@ -93,7 +96,7 @@ function stagesOf(problem: Problem, seed: number): Stage[] {
       share: 0.3,
       toSanitize: 1,
       core: () => [],
-      more: () => tests(randomFiles(problem, seededRandom(seed))),
+      more: () => slice(tests(randomFiles(problem, seededRandom(seed), RANDOM_SIZES)), 0, RANDOM_FILES),
     },
     {
       ...POLICIES.largest,
@@ -102,16 +105,28 @@ function stagesOf(problem: Problem, seed: number): Stage[] {
       core: () => tests(cases.edges(seededRandom(0))),
       more: () => tests(cases.extremes(seededRandom(seed))),
     },
+    {
+      ...POLICIES.further,
+      id: 'further',
+      overLimit: 'measure',
+      core: () => [],
+      *more() {
+        for (const corner of cases.corners?.() ?? []) yield gameTest(problem, { name: t('Extremes'), cases: [corner] });
+        yield* tests(randomFiles(problem, seededRandom(~seed), FURTHER_SIZES));
+      },
+    },
   ];
 }
 
-/** Sizes climb to half the maximum and start again, so that a slow program meets many of them. */
-function* randomFiles({ cases }: Problem, random: Random): Generator<NamedFile> {
-  const fractions = [0.05, 0.1, 0.05, 0.15, 0.07, 0.25, 0.05, 0.1, 0.07, 0.5];
-  for (let index = 0; index < RANDOM_FILES; index++) {
-    const largest = Math.ceil(cases.scale.max * fractions[index % fractions.length]);
-    const make = (): unknown => random.pick(cases.shapes).make(random, random.int(Math.ceil(largest * 0.7), largest));
-    yield { name: t('Random cases up to size {0}', largest), cases: listOf(cases.perFile.most, make) };
+/** Without end. The largest size comes exactly, since arrays end there, and in fewer cases. */
+function* randomFiles({ cases }: Problem, random: Random, shares: readonly number[]): Generator<NamedFile> {
+  for (let index = 0; ; index++) {
+    const share = shares[index % shares.length];
+    const largest = Math.ceil(cases.scale.max * share);
+    const [least, count] =
+      share < 1 ? [Math.ceil(largest * 0.7), cases.perFile.most] : [largest, Math.ceil(cases.perFile.most / 5)];
+    const make = (): unknown => random.pick(cases.shapes).make(random, random.int(least, largest));
+    yield { name: t('Random cases up to size {0}', largest), cases: listOf(count, make) };
   }
 }
 

@@ -4,23 +4,24 @@ import type { Stage, Test } from '../judge/exam';
 import { POLICIES } from '../judge/plan';
 import { namesIn } from '../own/files';
 import { sizeOf } from '../own/test-files';
+import { findTests } from '../own/test-folder';
 import { MAX_TEXT_LENGTH } from '../problems/pasted/size-limits';
 import type { Problem } from '../problems/problem';
 import { isLegal, oversizedText, read, valuesOf } from '../problems/read';
 import { problemOfFileName } from '../problems/registry';
-import { type ReadSource, readText } from '../runner/sources';
+import { type ReadSource, readSaved, readText } from '../runner/sources';
 import { gameTest } from './game-exam';
 import { failurePrefix } from './kept-inputs';
 
-/** The game's inputs in the solution's folder. Illegal ones are left out, since a right program may fail on them. */
-export function keptStages(solution: string, problem: Problem, readSource: ReadSource): Stage[] {
+/** The game's inputs in the solution's folder, and in a judge's. Illegal ones are left out, since a right program may fail on them. */
+export function keptStages(solution: string, problem: Problem, readSource: ReadSource, testsFolder?: string): Stage[] {
   const folder = dirname(solution);
   const paths = namesIn(folder).flatMap((name) => (problemOfFileName(name) === problem ? join(folder, name) : []));
   const skipped = new Set<string>();
-  async function* tests(areFailures: boolean): AsyncGenerator<Test> {
-    for (const path of paths.filter((each) => each.startsWith(failurePrefix(solution)) === areFailures)) {
+  async function* tests(wanted: readonly string[], source: ReadSource = readSource): AsyncGenerator<Test> {
+    for (const path of wanted) {
       const isTooLarge = sizeOf(path) > MAX_TEXT_LENGTH;
-      const reading = isTooLarge ? oversizedText() : read(problem, await readText(path, readSource).catch(() => ''));
+      const reading = isTooLarge ? oversizedText() : read(problem, await readText(path, source).catch(() => ''));
       const [name, cases] = [basename(path), valuesOf(reading)];
       const fault = reading.findings.find(({ kind }) => kind === 'error' || kind === 'limit');
       if (cases.length > 0 && isLegal(problem, cases)) yield gameTest(problem, { name, cases });
@@ -29,8 +30,13 @@ export function keptStages(solution: string, problem: Problem, readSource: ReadS
     }
   }
   const conclude = (): string[] => [...skipped];
-  return [
-    { ...POLICIES.files, id: 'saved', core: () => tests(true), conclude },
-    { ...POLICIES.files, id: 'own', core: () => [], more: () => tests(false), conclude },
+  const failures = paths.filter((path) => path.startsWith(failurePrefix(solution)));
+  const others = paths.filter((path) => !failures.includes(path));
+  const stages: Stage[] = [
+    { ...POLICIES.files, id: 'saved', core: () => tests(failures), conclude },
+    { ...POLICIES.files, id: 'own', core: () => [], more: () => tests(others), conclude },
   ];
+  if (testsFolder === undefined) return stages;
+  const inputs = findTests(testsFolder).map(({ input }) => input);
+  return [...stages, { ...POLICIES.judgeTests, id: 'tests', core: () => tests(inputs, readSaved), conclude }];
 }

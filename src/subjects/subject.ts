@@ -5,13 +5,14 @@ import { gameExam } from './game-exam';
 import type { ProblemRef } from './identify';
 import { keptStages } from './kept-stages';
 
-/** With a `solution`, the inputs that stand beside it are run too. */
-export function subjectOf({ id, files }: ProblemRef, solution?: string): Subject {
-  if (files) return { id, prepare: (workshop) => ownExam(files, workshop) };
+/** With a `solution`, the inputs that stand beside it are run too, and with `tests` those of that folder. */
+export function subjectOf({ id, files }: ProblemRef, solution?: string, tests?: string): Subject {
+  if (files)
+    return { id, prepare: (workshop, limits) => ownExam(files, workshop, { tests, seconds: limits?.seconds }) };
   const problem = problemById(id);
   return {
     id,
     harness: problem.asFunction?.harness,
-    prepare: ({ readSource }) => gameExam(problem, solution ? keptStages(solution, problem, readSource) : []),
+    prepare: ({ readSource }) => gameExam(problem, solution ? keptStages(solution, problem, readSource, tests) : []),
   };
 }

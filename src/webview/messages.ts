@@ -48,6 +48,8 @@ export interface ResultContent {
   readonly canCheck: boolean;
   /** The file in which the failing input has been kept. */
   readonly keptAs?: string;
+  /** The name of the folder of tests that each check tries. */
+  readonly testsName?: string;
   readonly own?: OwnContent;
   readonly game?: GameCase;
 }
@@ -133,7 +135,9 @@ export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 /** What the user asks of the screen that is on show. */
 const actionSchema = v.variant('type', [
   sampleActionSchema,
-  v.object({ type: v.picklist(['describeInput', 'addBruteForce', 'undoDelete', 'usePyPy']) }),
+  v.object({
+    type: v.picklist(['describeInput', 'addBruteForce', 'pickBruteForce', 'undoDelete', 'usePyPy', 'dropTests']),
+  }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({ type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler']) }),

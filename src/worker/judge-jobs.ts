@@ -12,6 +12,8 @@ import { subjectOf } from '../subjects/subject';
 
 export interface CheckJob extends CheckRequest {
   readonly problem: ProblemRef;
+  /** A folder of the judge's tests. */
+  readonly tests?: string;
   /** Only sets the answers to the given cases beside ours. */
   readonly isMarking?: boolean;
 }
@@ -21,7 +23,7 @@ export const jobs = {
     const marks: Mark[] = [];
     const given = job.isMarking && typeof job.part === 'object' && 'given' in job.part ? job.part.given : undefined;
     const procedure = given && marking(given.path, given.cases ?? [], marks);
-    return { report: await check(subjectOf(job.problem, job.path), job, options, procedure), marks };
+    return { report: await check(subjectOf(job.problem, job.path, job.tests), job, options, procedure), marks };
   },
 
   writeTests(job: { problem: ProblemRef; folder: string; seed: number }, options: CheckOptions): Promise<TestSet> {

@@ -17,7 +17,10 @@ for (const event of ['disconnect', 'SIGHUP', 'SIGINT', 'SIGTERM'])
     stopper.abort();
     setTimeout(() => process.exit(), WINDING_UP_MS).unref();
   });
-process.once('message', (message: ToJudge) => void perform(message).then(send));
+const hurrier = new AbortController();
+process.on('message', (message: ToJudge | 'hurry') =>
+  message === 'hurry' ? hurrier.abort() : void perform(message).then(send),
+);
 
 async function perform({ name, job, toolchains, unsaved = {}, translations = {} }: ToJudge): Promise<FromJudge> {
   config({ contents: translations });
@@ -28,7 +31,7 @@ async function perform({ name, job, toolchains, unsaved = {}, translations = {} 
     return content;
   };
   try {
-    const options = { toolchains, readSource, signal: stopper.signal, onProgress: throttled() };
+    const options = { toolchains, readSource, signal: stopper.signal, hurry: hurrier.signal, onProgress: throttled() };
     return { result: await jobs[name](job as never, options), snapshot };
   } catch (error) {
     return { trouble: (error as Error).message, details: error instanceof Trouble ? error.details : {} };

@@ -38,6 +38,7 @@ export function runJob<Name extends JobName>(
   circumstances: Circumstances,
   signal: AbortSignal,
   onProgress?: (progress: Progress) => void,
+  hurry?: AbortSignal,
 ): Promise<{ result: JobResult<Name>; snapshot: Snapshot }> {
   signal.throwIfAborted();
   const child = fork(join(__dirname, 'worker.js'), {
@@ -69,6 +70,9 @@ export function runJob<Name extends JobName>(
       );
     });
     child.send({ ...circumstances, name, job } satisfies ToJudge);
+    const sendHurry = (): unknown => child.connected && child.send('hurry', () => undefined);
+    if (hurry?.aborted) sendHurry();
+    hurry?.addEventListener('abort', sendHurry);
   }).finally(() => {
     signal.removeEventListener('abort', cancel);
     if (child.connected) child.disconnect();

@@ -76,7 +76,11 @@ export async function examineOwn(solution, { brute, checker, gen, ...texts }, re
   const build = async (path) => ({ ...BUILD, program: programs[basename(path)] });
   const part = request.sample && { given: { path: join(folder, request.sample) } };
   try {
-    const exam = await ownExam(filesOf(join(folder, 'a'), toolchainsWith()), { readSource: readSaved, signal, build });
+    const exam = await ownExam(
+      filesOf(join(folder, 'a'), toolchainsWith()),
+      { readSource: readSaved, signal, build },
+      request,
+    );
     return await examineBy(exam, solution.run, { ...request, part });
   } catch (error) {
     return inconclusive(error, {});

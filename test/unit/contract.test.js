@@ -6,6 +6,7 @@ import { listMoves, replay, bestPlayOf } from '../../src/core/play';
 import { seededRandom } from '../../src/core/random';
 import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { inputSuffix, problems } from '../../src/problems/registry';
+import { slice } from '../../src/core/lists';
 import { gameExam } from '../../src/subjects/game-exam';
 
 for (const problem of problems) {
@@ -47,7 +48,7 @@ for (const problem of problems) {
       const filesFor = (seed) =>
         gameExam(problem)
           .stages(seed)
-          .flatMap(({ core, more }) => [...core(), ...(more?.() ?? [])].map((test) => test.cases));
+          .flatMap(({ core, more }) => [...core(), ...slice(more?.() ?? [], 0, 500)].map((test) => test.cases));
       const files = filesFor(5);
       for (const file of files) assert.ok(isLegal(problem, file), problem.format.print(file));
       assert.deepEqual(filesFor(5), files);

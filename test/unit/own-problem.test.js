@@ -10,7 +10,7 @@ import { compareWords } from '../../src/own/compare';
 import { Reach } from '../../src/own/reach';
 import { HANG, examineOwn, fakeProgram } from '../support/fake-programs';
 
-const ALL_INPUTS = { budgetSeconds: 1e6 };
+const ALL_INPUTS = { budgetSeconds: 1e6, hurry: AbortSignal.abort() };
 const double = () => fakeProgram(([n]) => 2 * n);
 const doubleBut = (isOdd, odd = 0) => fakeProgram(([n]) => (isOdd(n) ? odd : 2 * n));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -48,8 +48,8 @@ export class Checker extends Subscriber {
     const key = uri.toString();
     this.store.add(uri, problemId);
     this.store.setProgress(uri, { phase: 'waiting' });
-    return this.queue.add(key, async (signal) => {
-      const checked = await this.run(uri, problemId, { part, isMarking }, signal);
+    return this.queue.add(key, async (signal, hurry) => {
+      const checked = await this.run(uri, problemId, { part, isMarking }, signal, hurry);
       const result = checked?.result;
       if (!this.queue.isLatest(key, signal)) return undefined;
       const { result: previous, isStale } = this.store.get(uri) ?? {};
@@ -69,6 +69,7 @@ export class Checker extends Subscriber {
     problemId: string,
     scope: { part?: Part; isMarking: boolean },
     signal: AbortSignal,
+    hurry: AbortSignal,
   ): Promise<Checked | undefined> {
     // Passing with other cases would not undo a failure, so a stage is repeated as it was.
     const seed = (scope.part && this.store.get(uri)?.result?.report.seed) ?? freshSeed();
@@ -79,9 +80,9 @@ export class Checker extends Subscriber {
     };
     try {
       const problem = problemFor({ uri, problemId });
-      const job = { ...settingsFor(uri), ...scope, path: uri.fsPath, problem, seed };
+      const job = { ...settingsFor(uri), ...scope, path: uri.fsPath, problem, seed, tests: this.store.get(uri)?.tests };
       const problemFiles = problem.files && pathsOf(problem.files);
-      const { result, snapshot } = await runJob('check', job, circumstancesFor(uri), signal, onProgress);
+      const { result, snapshot } = await runJob('check', job, circumstancesFor(uri), signal, onProgress, hurry);
       return { result: { report: result.report, snapshot, problemFiles }, marks: result.marks };
     } catch (error) {
       return signal.aborted

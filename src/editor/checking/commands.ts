@@ -32,9 +32,25 @@ export class CheckCommands {
     const { id: problemId, files } = problem;
     // With nothing to check against, the view asks for a sample.
     const checking =
-      files && !hasAnyFile(files) ? void this.store.add(uri, problemId) : this.checker.check(uri, problemId, part);
+      files && !hasAnyFile(files) && !this.store.get(uri)?.tests
+        ? void this.store.add(uri, problemId)
+        : this.checker.check(uri, problemId, part);
     await this.showResult(uri);
     return (await checking)?.result.report;
+  }
+
+  /** The folder is remembered for later checks. */
+  async checkWithTests(named?: vscode.Uri): Promise<void> {
+    const uri = mayRun() ? await this.runnableSolution(named) : undefined;
+    const problem = uri && (await this.problemOf(uri));
+    if (!uri || !problem) return;
+    const [title, defaultUri] = [t("Which folder has the judge's tests?"), vscode.Uri.joinPath(uri, '..')];
+    const [folder] =
+      (await vscode.window.showOpenDialog({ title, defaultUri, canSelectFolders: true, canSelectFiles: false })) ?? [];
+    if (!folder) return;
+    this.store.add(uri, problem.id);
+    this.store.setTests(uri, folder.fsPath);
+    await this.check(uri);
   }
 
   async describeInput(named?: vscode.Uri): Promise<void> {

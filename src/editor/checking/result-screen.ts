@@ -14,7 +14,7 @@ import type { Action, ResultContent, ResultText, SampleAction } from '../../webv
 import { type FileMoves, afterMove } from '../file-moves';
 import type { Inputs } from '../inputs/inputs';
 import { copyText } from '../notifications';
-import { addBruteForce, addSetting, describeInput } from '../own/next-steps';
+import { addBruteForce, addSetting, copyBruteForce, describeInput } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
 import type { SampleFiles } from '../own/sample-files';
 import { type Screen, isPanelTab } from '../panel/panel';
@@ -74,6 +74,7 @@ export class ResultScreen extends Observable implements Screen {
       kind: 'result',
       name: baseName(this.uri),
       problemName: problem && nameOf(problem),
+      testsName: solution?.tests && basename(solution.tests),
       own:
         problem?.files &&
         ownContentOf(problem.files, this.runs, this.context.sampleFiles.lastDeleted(problem.files.stem)?.path),
@@ -122,6 +123,12 @@ export class ResultScreen extends Observable implements Screen {
         return files && describeInput(files, this.sourceColumn());
       case 'addBruteForce':
         return files && addBruteForce(files, uri, this.sourceColumn());
+      case 'pickBruteForce':
+        if (files && (await copyBruteForce(files, uri))) await this.checkAgain();
+        return;
+      case 'dropTests':
+        this.context.store.setTests(uri, undefined);
+        return this.checkAgain();
       case 'undoDelete':
         return files && this.context.sampleFiles.undo(files.stem).catch(reportUnsaved);
     }

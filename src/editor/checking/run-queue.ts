@@ -5,14 +5,20 @@ import pLimit, { type LimitFunction } from 'p-limit';
 export class RunQueue {
   private readonly unfinished: Map<string, AbortController> = new Map();
   private readonly inTurn: LimitFunction = pLimit(1);
+  /** Of the job that was added last. */
+  private hurrier: AbortController = new AbortController();
 
-  /** A newer job of the same key cancels the older one. The job is called even then, at once and with an aborted signal. */
-  add<Result>(key: string, job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  /**
+   * A newer job of the same key cancels the older one. The job is called even then, at once and with an aborted signal.
+   * `hurry` tells a job that another is waiting.
+   */
+  add<Result>(key: string, job: (signal: AbortSignal, hurry: AbortSignal) => Promise<Result>): Promise<Result> {
     this.cancel(key);
-    const controller = new AbortController();
+    this.hurrier.abort();
+    const [controller, hurrier] = [new AbortController(), (this.hurrier = new AbortController())];
     this.unfinished.set(key, controller);
     let started: Promise<Result> | undefined;
-    const start = (): Promise<Result> => (started ??= job(controller.signal));
+    const start = (): Promise<Result> => (started ??= job(controller.signal, hurrier.signal));
     const cancelled = once(controller.signal, 'abort').then(start);
     return Promise.race([this.inTurn(start), cancelled]).finally(
       () => this.isLatest(key, controller.signal) && this.unfinished.delete(key),

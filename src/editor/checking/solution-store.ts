@@ -13,11 +13,14 @@ import type { Result, ResultFiles } from './result-files';
 import { type SourceWatcher, isCurrent } from './source-watcher';
 
 const MEMORY_KEY = 'solutions';
+const TESTS_KEY = 'testFolders';
 
 /** All that is known of one solution. Every row, marker and view of it is drawn from this. */
 export interface Solution {
   readonly uri: vscode.Uri;
   readonly problemId: string;
+  /** A folder of the judge's tests, which each check tries. */
+  readonly tests?: string;
   readonly result?: Result;
   /** A file behind the result has changed since. */
   readonly isStale?: boolean;
@@ -38,11 +41,18 @@ export class SolutionStore extends Observable<vscode.Uri> {
     fileMoves: FileMoves,
   ) {
     super();
+    const testFolders = memory.get<Record<string, string>>(TESTS_KEY, {});
     for (const [address, problemId] of Object.entries(memory.get<Record<string, string>>(MEMORY_KEY, {}))) {
       const uri = vscode.Uri.parse(address);
       const result = files.load(uri);
       // Stale until its files are seen to be unchanged.
-      this.solutions.set(address, { uri, problemId, result, isStale: result !== undefined });
+      this.solutions.set(address, {
+        uri,
+        problemId,
+        tests: testFolders[address],
+        result,
+        isStale: result !== undefined,
+      });
       void fileMoves.forgetIfGone(uri);
       void this.refreshStaleness(uri);
     }
@@ -79,6 +89,10 @@ export class SolutionStore extends Observable<vscode.Uri> {
     this.solutions.delete(uri.toString());
     this.solutions.set(uri.toString(), known?.problemId === problemId ? known : { uri, problemId });
     this.commit(uri);
+  }
+
+  setTests(uri: vscode.Uri, tests: string | undefined): void {
+    if (this.update(uri, { tests })) this.commit(uri);
   }
 
   remove(uri: vscode.Uri): void {
@@ -120,11 +134,12 @@ export class SolutionStore extends Observable<vscode.Uri> {
   }
 
   private followMove(move: FileMove): void {
-    for (const { uri, problemId, result } of this.all().filter((solution) => isTouched(solution.uri, move))) {
+    for (const { uri, problemId, tests, result } of this.all().filter((solution) => isTouched(solution.uri, move))) {
       const destination = afterMove(uri, move);
       this.remove(uri);
       if (!destination) continue;
       this.add(destination, problemId);
+      this.setTests(destination, tests);
       const isSameLanguage = extname(uri.path) === extname(destination.path);
       void this.setResult(
         destination,
@@ -140,8 +155,10 @@ export class SolutionStore extends Observable<vscode.Uri> {
   }
 
   private commit(uri: vscode.Uri): void {
-    const problemIds = [...this.solutions].map(([address, { problemId }]) => [address, problemId]);
-    void this.memory.update(MEMORY_KEY, Object.fromEntries(problemIds));
+    const byAddress = (field: 'problemId' | 'tests'): object =>
+      Object.fromEntries([...this.solutions].map(([address, solution]) => [address, solution[field]]));
+    void this.memory.update(MEMORY_KEY, byAddress('problemId'));
+    void this.memory.update(TESTS_KEY, byAddress('tests'));
     this.watchSources();
     this.changed.fire(uri);
   }

@@ -9,7 +9,9 @@ import { rawText } from '../../judge/output';
 import type { ProblemFiles } from '../../own/files';
 import { DRAFT_LINE, DRAFT_MARK, hasStatements } from '../../own/load-format';
 import { readBytes, readText } from '../../runner/sources';
+import { isSourceFile } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
+import { notify } from '../notifications';
 import { pickExtension } from './languages';
 import { replaceText } from './sample-files';
 
@@ -65,9 +67,28 @@ export async function addBruteForce(
   if (!existing && !extension) return;
   const editor = await openOrCreate(existing ?? `${files.stem}.brute${extension}`, viewColumn);
   const comment = extension === '.py' ? '#' : /^\.(c|cpp|java|js|go|rs)$/.test(extension ?? '') ? '//' : undefined;
-  const advice = t('The plainest solution that is surely right. It reads and prints as yours does, and may be slow.');
+  const advice = t('Any accepted solution, or the plainest one that is surely right. It may be slow.');
   if (comment && editor.document.getText() === '')
     await editor.insertSnippet(new vscode.SnippetString().appendText(`${comment} ${advice}\n`));
+}
+
+/** Copies a program that the user trusts, such as an accepted solution. Returns whether it did. */
+export async function copyBruteForce({ stem }: ProblemFiles, solution: vscode.Uri): Promise<boolean> {
+  const [title, defaultUri] = [t('Which program do you trust?'), vscode.Uri.joinPath(solution, '..')];
+  const [chosen] = (await vscode.window.showOpenDialog({ title, defaultUri })) ?? [];
+  if (!chosen) return false;
+  if (!isSourceFile(chosen) || chosen.fsPath === solution.fsPath) {
+    notify('warning', t('Choose the source file of another solution to this problem.'));
+    return false;
+  }
+  const content = await readCurrent(chosen.fsPath);
+  return writeFile(`${stem}.brute${extname(chosen.path)}`, content, { flag: 'wx' }).then(
+    () => true,
+    () => {
+      notify('error', t('The program could not be copied beside the solution.'));
+      return false;
+    },
+  );
 }
 
 export async function addSetting({ stem, format }: ProblemFiles, setting: string): Promise<void> {

@@ -21,6 +21,7 @@ const SMALL_CAPS = [3, 4, 5, 6, 4, 8, 5, 7];
 const SMALL_SCALES: readonly Scale[] = ['pair', 'tiny', 'tiny', 'small', 'small'];
 const MIDDLE_SCALES: readonly Scale[] = ['pair', 'tiny', 'small', 'medium', 'medium', 'any', 'any', 'anyLength'];
 const ALL_SCALES: readonly Scale[] = [...MIDDLE_SCALES, 'ends', 'nearHigh', 'boundaries', 'rising', 'falling'];
+const EXTREME_SCALES: readonly Scale[] = ['low', 'low', 'high', 'high', 'alternating', ...ALL_SCALES];
 const SPECIAL_SHAPES: readonly GraphShape[] = ['path', 'star', 'caterpillar', 'binary'];
 const SHAPES: readonly GraphShape[] = ['random', 'random', 'random', 'deep', 'deep', ...SPECIAL_SHAPES];
 /** The search for any input at all starts no new try after this much work. */
@@ -110,6 +111,8 @@ export interface Extreme {
   readonly isLargest: boolean;
   /** The same seed gives the same kind of input at each cap. */
   make(seed: number, cap?: number): ExtremeInput | undefined;
+  /** The same, but for the scale of one name or the shape of its graphs and queries. */
+  varied(random: Random): Extreme;
 }
 
 /** The largest inputs in their several shapes, the most telling first. */
@@ -119,6 +122,10 @@ export function extremesOf(format: Format): Extreme[] {
     uniform(scale, { firstCount: hasOuterCount ? 'fewest' : undefined, ...changes });
   // A query from l to r is at its widest when l is low and r, which depends on l, is high.
   const widest = ({ range, size }: Field): Scale => (size ? 'any' : namesIn(range.low).length > 0 ? 'high' : 'low');
+  const mixing =
+    (single: Scale, listed: Scale) =>
+    ({ size, alphabet, variable }: Field): Scale =>
+      size || alphabet || variable.block.parent !== (hasOuterCount ? format.root : undefined) ? listed : single;
   const recipes: [string, Recipe][] = [
     [t('Largest, with the highest values'), largest('high', { graphShape: 'path', shuffles: false })],
     [t('Largest, with random values'), largest('any')],
@@ -132,18 +139,36 @@ export function extremesOf(format: Format): Extreme[] {
     [t('Largest, with few different values'), largest('tiny', { graphShape: 'deep' })],
     [t('Largest, with alternating values'), largest('alternating', { graphShape: 'caterpillar', shuffles: false })],
     [t('Largest, with nearly the highest values'), largest('nearHigh', { graphShape: 'star', shuffles: false })],
+    [t('Largest, with high single values and low lists'), largest('any', { scaleOf: mixing('high', 'low') })],
+    [t('Largest, with low single values and high lists'), largest('any', { scaleOf: mixing('low', 'high') })],
     [t('Every count up to 1000, with the highest values'), largest('high', { cap: 1000, firstCount: undefined })],
   ];
   return recipes.map(([name, recipe], index) => {
     const isCorner = recipe.cap < Infinity || (recipe.firstCount === 'fewest' && !hasOuterCount);
     // Without counts the values are the size, and only the first recipe has them at their highest.
     const isLargest = hasCounts ? !isCorner : index === 0;
-    function make(seed: number, cap: number = recipe.cap): ExtremeInput | undefined {
+    return extremeOf(format, name, recipe, isLargest);
+  });
+}
+
+function extremeOf(format: Format, name: string, recipe: Recipe, isLargest: boolean): Extreme {
+  return {
+    name,
+    isLargest,
+    make(seed, cap = recipe.cap) {
       const made = largestInput(format, { ...recipe, cap }, seed) ?? { ...anyInput({ format }), isFullSize: false };
       return 'text' in made ? { ...made, isFullSize: isLargest && made.isFullSize } : undefined;
-    }
-    return { name, isLargest, make };
-  });
+    },
+    varied(random) {
+      const { guides } = planOf(format);
+      const free = format.variables.filter(({ field, slot }) => field && !guides[slot].isCount);
+      const [variable, scale] = [random.pick(free), random.pick(EXTREME_SCALES)];
+      const scaleOf = (field: Field): Scale => (field.variable === variable ? scale : recipe.scaleOf(field));
+      const { odds, graphShape, shuffles } = random.int(0, 1) ? recipe : mixedRecipe({ format }, 0, ['any'], random);
+      const changed = { ...recipe, scaleOf, odds, graphShape, shuffles };
+      return extremeOf(format, t('Large, with each name on a scale of its own'), changed, false);
+    },
+  };
 }
 
 /** Half the time all names share a scale, since mistakes about equal or related values need that. */

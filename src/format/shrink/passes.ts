@@ -2,7 +2,7 @@
 import { listOf } from '../../core/lists';
 import { Cursor, type Spans } from '../cursor';
 import { planOf } from '../generate/plan';
-import { type Int, add, clamp, divide, magnitude, subtract } from '../integers';
+import { type Int, add, clamp, divide, greatest, magnitude, subtract } from '../integers';
 import { type Field, type List } from '../syntax';
 import type { Tree, Value } from '../tree';
 import { cutOut } from './cut';
@@ -15,6 +15,8 @@ export type Edit = Tree | Change;
 export type Pass = (original: Survey) => Iterable<Edit>;
 
 const PLACES_IN_LONG = 3;
+/** So many values can still be tried in combination. */
+const FEW = 8;
 /** Enough to reach 1 from 77 digits. A longer number must first lose some. */
 const MOST_HALVINGS = 256;
 /** With more values than this, what seldom helps costs too much to try. */
@@ -25,6 +27,7 @@ export const PASSES: readonly Pass[] = [
   cutStretches,
   simplifyNames,
   simplifyStretches,
+  scaleLargeValues,
   lowerEqualValues,
   lowerEachValue,
   lowerPairs,
@@ -90,6 +93,23 @@ function* simplifyStretches({ format, untidy }: Survey): Generator<Edit> {
   }
 }
 
+/** A mistake may need a few large values to keep their ratio, and then a certain remainder too. */
+function* scaleLargeValues({ cells }: Survey): Generator<Edit> {
+  const large = cells.flatMap((cell) =>
+    typeof cell.value !== 'string' && magnitude(cell.value) > 20 ? { ...cell, value: cell.value } : [],
+  );
+  if (large.length < 2 || large.length > FEW) return;
+  const top = large.map(({ value }) => magnitude(value)).reduce(greatest);
+  for (const divisor of halvings(divide(top, 10)).filter((part, index) => index % 3 === 0 || part < 4)) {
+    for (let variant = 0; divisor > 1 && variant < 9; variant++) {
+      const offsetOf = (index: number): number => Math.floor(variant / 3 ** (index % 2)) % 3;
+      yield setting(
+        ...large.map((cell, index): [Cell, Value] => [cell, add(divide(cell.value, divisor), offsetOf(index))]),
+      );
+    }
+  }
+}
+
 /** A mistake may need two values to be equal, or two tests to share one. */
 function* lowerEqualValues({ format, tree, cells }: Survey): Generator<Edit> {
   const { guides } = planOf(format);
@@ -109,7 +129,7 @@ function* lowerEachValue({ cells }: Survey): Generator<Edit> {
 /** Two values may have to keep their difference, or their sum. */
 function* lowerPairs({ cells }: Survey): Generator<Edit> {
   const numeric = cells.flatMap((cell) => (typeof cell.value === 'string' ? [] : { ...cell, value: cell.value }));
-  for (const [index, first] of numeric.length > 8 ? [] : numeric.entries()) {
+  for (const [index, first] of numeric.length > FEW ? [] : numeric.entries()) {
     const distance = subtract(first.value, clamp(0, first.low, first.high));
     const steps = halvings(magnitude(distance)).map((step) => (distance < 0 ? step : subtract(0, step)));
     for (const second of numeric.slice(index + 1)) {

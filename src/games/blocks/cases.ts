@@ -48,6 +48,7 @@ export function casesWithin({ maxBoxes, maxColor, timedCases, caveat }: Ranges):
       [...timedShapes, nearAndFar]
         .filter((shape) => !regularShapes.includes(shape))
         .map((shape) => fileOf(random, shape, timedCases)),
+    corners: () => withOneLongRun(maxBoxes),
     exponentialHint: () => t('Is the memo stored, and is it looked up?'),
     growth: (rows) => ({
       size: rows.reduce((longest, row) => Math.max(longest, row.length), 0),
@@ -64,6 +65,16 @@ function* small(): Generator<Row> {
   for (let n = 8; n <= 10; n++) yield* rowsOf(n, 1, 2);
   yield* rowsOf(8, 3, 8);
   for (let n = 9; n <= 10; n++) yield* rowsOf(n, 3, 3);
+}
+
+/** Every row of up to four runs in which all but one are single boxes. */
+function* withOneLongRun(n: number): Generator<Row> {
+  for (let runs = 2; runs <= 4; runs++) {
+    for (const colors of rowsOf(runs, 2, runs)) {
+      if (colors.some((color, run) => color === colors[run - 1])) continue;
+      for (const [run, color] of colors.entries()) yield colors.toSpliced(run, 0, ...listOf(n - runs, () => color));
+    }
+  }
 }
 
 /** Every row of n boxes with that many colors, numbered in order of first appearance. */

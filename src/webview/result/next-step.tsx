@@ -13,14 +13,21 @@ export function NextStep({ step, isPrimary }: { step: 'format' | 'brute'; isPrim
           ? t(
               'Samples miss most mistakes. Describe the input in a few lines, and it is tested for crashes and slowness at every size.',
             )
-          : t('Add a slow but sure solution, and the smallest input on which yours differs will be found.')}
+          : t(
+              'Add any accepted solution, or a slow but sure one, and the smallest input on which yours differs will be found.',
+            )}
       </p>
-      <IconButton
-        icon={isFormat ? 'edit' : 'add'}
-        label={isFormat ? t('Describe the input') : t('Add a brute force')}
-        isPrimary={isPrimary}
-        onClick={() => send({ type: isFormat ? 'describeInput' : 'addBruteForce' })}
-      />
+      <div class="bar">
+        <IconButton
+          icon={isFormat ? 'edit' : 'add'}
+          label={isFormat ? t('Describe the input') : t('Add a brute force')}
+          isPrimary={isPrimary}
+          onClick={() => send({ type: isFormat ? 'describeInput' : 'addBruteForce' })}
+        />
+        {!isFormat && (
+          <IconButton icon="goToFile" label={t('Choose a file…')} onClick={() => send({ type: 'pickBruteForce' })} />
+        )}
+      </div>
     </div>
   );
 }

@@ -17,7 +17,7 @@ import './result.css';
 export function ResultView(message: ContentMessage & { content: ResultContent }): JSX.Element {
   const { content } = message;
   const { name, problemName, report, progress, notice, isStale, cut, own } = content;
-  const needsSample = own?.nextStep === 'sample';
+  const needsSample = own?.nextStep === 'sample' && !content.testsName;
   const [failure, log] = report ? [counterexampleOf(report), compilerLogOf(report)] : [];
   const cards = own?.samples ?? [];
   // A sample that fails is shown on its own card.
@@ -100,7 +100,14 @@ function Verdict({ report }: { report: Report }): JSX.Element {
   );
 }
 
-function Actions({ report, canCheck, progress, keptAs, hasInput }: ResultContent & { hasInput: boolean }): JSX.Element {
+function Actions({
+  report,
+  canCheck,
+  progress,
+  keptAs,
+  testsName,
+  hasInput,
+}: ResultContent & { hasInput: boolean }): JSX.Element {
   const settings = (report?.verdict === 'inconclusive' && report.settings) || [];
   return (
     <div class="bar" hidden={!canCheck}>
@@ -124,6 +131,13 @@ function Actions({ report, canCheck, progress, keptAs, hasInput }: ResultContent
         disabled={progress !== undefined}
         onClick={() => send({ type: 'checkAgain' })}
       />
+      {testsName && (
+        <IconButton
+          icon="discard"
+          label={t('Stop using the tests in {0}', testsName)}
+          onClick={() => send({ type: 'dropTests' })}
+        />
+      )}
       {hasInput && (
         <>
           <IconButton

@@ -1,0 +1,103 @@
+// An input as one list for each name. Any such lists can be made into an input again, so they can be changed freely.
+import { Builder } from '../builder';
+import { Cursor } from '../cursor';
+import { clamp } from '../integers';
+import type { Loop } from '../loop';
+import { DeadEnd, State } from '../state';
+import type { Either, Field, Format, List, Range, Size } from '../syntax';
+import type { Tree, Value } from '../tree';
+
+/** Besides the values of a field: the lines that an `either` took, and the lengths of a list that ends by itself. */
+export type Heading = Field | Either | Range;
+export type Columns = Map<Heading, readonly Value[]>;
+
+export function columnsOf(format: Format, tree: Tree): Columns {
+  const splitter = new Splitter(format, new Cursor(tree));
+  splitter.build(format.root);
+  return splitter.columns;
+}
+
+/** A column that runs out starts again, and each value is pulled into its range. Throws DeadEnd if it cannot. */
+export function treeOf(format: Format, columns: Columns, mostTokens: number): Tree {
+  return new Joiner(format, columns, mostTokens).build(format.root);
+}
+
+abstract class Walker extends Builder {
+  protected rounds(list: List, loop: Loop): void {
+    for (; loop.position < loop.length; loop.position++) this.round(list);
+  }
+}
+
+class Splitter extends Walker {
+  readonly columns: Map<Heading, Value[]> = new Map();
+
+  constructor(
+    format: Format,
+    private readonly source: Cursor,
+  ) {
+    super(new State(format), false);
+  }
+
+  protected value(field: Field): Value {
+    return this.put(field, this.source.takeValue(field));
+  }
+
+  protected choose(either: Either): number {
+    return this.put(either, this.source.takeShape());
+  }
+
+  protected lengthOf(_: List, size: Size | Range): number {
+    const length = this.source.takeShape();
+    return size.kind === 'range' ? this.put(size, length) : length;
+  }
+
+  private put<Item extends Value>(heading: Heading, item: Item): Item {
+    if (!this.columns.get(heading)?.push(item)) this.columns.set(heading, [item]);
+    return item;
+  }
+}
+
+class Joiner extends Walker {
+  private readonly taken: Map<Heading, number> = new Map();
+
+  constructor(
+    format: Format,
+    private readonly columns: Columns,
+    private room: number,
+  ) {
+    super(new State(format));
+  }
+
+  protected value(field: Field): Value {
+    const value = this.take(field);
+    if (typeof value !== 'string') return this.within(field.range, value);
+    const length = Number(this.within(field.range, value.length));
+    this.spend(length / 8);
+    return value.slice(0, length).padEnd(length, value);
+  }
+
+  protected choose(either: Either): number {
+    return Number(this.take(either));
+  }
+
+  protected lengthOf(_: List, size: Size | Range): number {
+    const length = size.kind === 'size' ? this.state.evaluate(size.count) : this.within(size, Number(this.take(size)));
+    this.spend(Math.max(0, Number(length)));
+    return Number(length);
+  }
+
+  private within({ low, high }: Range, value: number | bigint): number | bigint {
+    return clamp(value, this.state.evaluate(low), this.state.evaluate(high));
+  }
+
+  private take(heading: Heading): Value {
+    const [column = [], taken = 0] = [this.columns.get(heading), this.taken.get(heading)];
+    if (column.length === 0) throw new DeadEnd();
+    this.taken.set(heading, taken + 1);
+    return column[taken % column.length];
+  }
+
+  private spend(tokens: number): void {
+    if ((this.room -= tokens) < 0) throw new DeadEnd();
+  }
+}

@@ -1,0 +1,31 @@
+// A large input in pieces, for a brute force that cannot answer the whole.
+import { isLegalInput } from '../read';
+import { DeadEnd } from '../state';
+import type { Format } from '../syntax';
+import { type Tree, printTree } from '../tree';
+import { cutOut } from './cut';
+import { revise } from './revise';
+import { survey } from './survey';
+
+/** Legal inputs with no count above `size`, which overlap, and hold all of the input between them. */
+export function* piecesOf(format: Format, tree: Tree, size: number): Generator<Tree | undefined> {
+  const dimension = survey(format, tree)
+    .dimensions.filter(({ length }) => length > size)
+    .sort((a, b) => b.length - a.length)
+    .at(0);
+  if (!dimension) return yield isLegalInput(format, printTree(format, tree)) ? tree : undefined;
+  // So that the caller can look at the clock.
+  yield undefined;
+  const length = Math.min(dimension.spare, Math.ceil(dimension.length / 2 - size / 4));
+  for (const start of [dimension.length - length, 0]) {
+    try {
+      yield* piecesOf(
+        format,
+        revise(format, cutOut(format, tree, { dimension, start, length, renumbers: true })),
+        size,
+      );
+    } catch (error) {
+      if (!(error instanceof DeadEnd)) throw error;
+    }
+  }
+}

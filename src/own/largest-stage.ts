@@ -1,0 +1,114 @@
+// The largest inputs: a fixed set of shapes, and then a hunt for a slower one.
+import { t } from '@vscode/l10n';
+import { encode } from '../core/decode';
+import { type Random, seededRandom } from '../core/random';
+import { timeOf } from '../core/runs';
+import { type Extreme, extremesOf } from '../format/generate/inputs';
+import type { ExtremeInput } from '../format/generate/largest';
+import { mutated } from '../format/mutate/mutate';
+import type { Tree } from '../format/tree';
+import type { Stage, Test } from '../judge/exam';
+import { POLICIES } from '../judge/plan';
+import type { Stock } from './breeder';
+import type { BruteForce } from './brute-force';
+import type { FormatKit } from './case-kit';
+
+/** A larger input is only made anew, since changing it needs several copies. */
+const MOST_MUTATED_TOKENS = 1_000_000;
+/** The hunt gives up after so many inputs in a row that were no slower. */
+const PATIENCE = 150;
+
+interface Slowest {
+  readonly ms: number;
+  readonly extreme: Extreme;
+  readonly cases: readonly Tree[];
+}
+
+/** Any of the shapes may decide speed, so all are in the core. */
+export function largestStage(
+  kit: FormatKit,
+  brute: BruteForce | undefined,
+  stock: () => Promise<Stock>,
+  seed: number,
+): Stage<Tree> {
+  const extremes = extremesOf(kit.format);
+  const largest = extremes.filter(({ isLargest }) => isLargest);
+  const fellShort = new Set<Extreme>();
+  const highestCount = { run: -1, refused: -1 };
+  let slowest: Slowest | undefined;
+
+  function timed(test: Test<Tree>, extreme: Extreme): Test<Tree> {
+    const onTrial: Test['onTrial'] = ({ run, isVoid }) => {
+      if (!isVoid && timeOf(run) > (slowest?.ms ?? -1)) slowest = { ms: timeOf(run), extreme, cases: test.cases };
+    };
+    return { ...test, onTrial };
+  }
+
+  function testFrom(extreme: Extreme, made: ExtremeInput | undefined, madeSeed: number): Test<Tree>[] {
+    if (!made) return [];
+    const { tree, largestCount } = made;
+    const growth = {
+      size: largestCount.value,
+      at: (cap: number) => kit.casesOf(extreme.make(madeSeed, cap)?.tree ?? tree),
+      describe: (size: number) => `${largestCount.name} = ${size}`,
+    };
+    const name = extreme.isLargest && !made.isFullSize ? t('{0} (below full size)', extreme.name) : extreme.name;
+    return [timed({ name, input: encode(made.text), cases: kit.casesOf(tree), growth }, extreme)];
+  }
+
+  /** Changes the way in which the slowest input was made, or that input itself. */
+  async function harder({ extreme, cases }: Slowest, random: Random): Promise<Test<Tree>[]> {
+    const tree = kit.treeOf(cases);
+    if (tree.values.length > MOST_MUTATED_TOKENS || random.int(0, 2) > 0) {
+      // Times that are all alike point nowhere, so some tries start from another shape.
+      const [varied, newSeed] = [
+        (random.int(0, 2) ? extreme : random.pick(extremes)).varied(random),
+        random.int(0, 1e9),
+      ];
+      return testFrom(varied, varied.make(newSeed), newSeed);
+    }
+    const { lexicon, cases: samples } = await stock();
+    const donor = samples.length > 0 ? kit.treeOf([random.pick(samples)]) : tree;
+    const made = mutated(tree, donor, { format: kit.format, lexicon, random, mostTokens: 2 * MOST_MUTATED_TOKENS });
+    const name = t('The slowest input so far, changed');
+    return made ? [timed({ name, input: encode(made.text), cases: kit.casesOf(made.tree) }, extreme)] : [];
+  }
+
+  return {
+    ...POLICIES.hunt,
+    id: 'extremes',
+    *core() {
+      // The brute force learns from the small end up.
+      for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest]) {
+        const made = extreme.make(seed);
+        if (extreme.isLargest && !made?.isFullSize) fellShort.add(extreme);
+        yield* testFrom(extreme, made, seed);
+      }
+    },
+    async *more() {
+      const random = seededRandom(seed);
+      for (let inVain = 0; slowest && inVain < PATIENCE; inVain++) {
+        const before = slowest;
+        yield* await harder(before, random);
+        if (slowest.ms > 1.2 * before.ms) inVain = 0;
+      }
+    },
+    onTrial({ test, isVoid }) {
+      const kind = isVoid ? 'refused' : 'run';
+      highestCount[kind] = Math.max(highestCount[kind], test.growth?.size ?? 0);
+    },
+    conclude() {
+      const smaller = t(
+        'Speed was not tested at full size in {0} of {1} shapes, since those inputs could not be made that large.',
+        fellShort.size,
+        largest.length,
+      );
+      const refused = t('Speed was not tested at full size, since your brute force called the largest inputs illegal.');
+      return [
+        ...(fellShort.size > 0 ? [smaller] : []),
+        ...(highestCount.refused > highestCount.run ? [refused] : []),
+        ...(brute?.shortfalls ?? []),
+      ];
+    },
+  };
+}
