@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, statSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { cli, measuredCli } from '../support/cli';
 import { folderWith } from '../support/files';
@@ -105,10 +105,9 @@ describe('The packages', () => {
   });
 
   it('installs the command from the tarball', () => {
-    const folder = folderWith();
-    assertInstalls(
-      join(folder, run('npm', ['pack', '--silent', '--pack-destination', folder]).trim().split('\n').at(-1)),
-    );
+    // Packing builds anew, which must not take dist/ away from the tests that run beside this one.
+    symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
+    assertInstalls(join(source, run('npm', ['pack', '--silent'], source).trim().split('\n').at(-1)));
   });
 
   it('installs the command from a git URL', () => assertInstalls(`git+${pathToFileURL(source)}`)).timeout(600_000);

@@ -48,11 +48,12 @@ export const expectAnswers = (document, expected) =>
 
 export function closeEverything() {
   return eventually(async () => {
-    while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
+    for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+      await vscode.window.showTextDocument(document);
       await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
     }
+    await vscode.commands.executeCommand('workbench.action.closeAllGroups');
     // A tab closes before its document does, and until then a new untitled document could be given the old one.
-    // A document that was edited without a tab gets one a little later.
     assert.ok(!vscode.workspace.textDocuments.some(({ isUntitled, isDirty }) => isUntitled || isDirty));
   });
 }
