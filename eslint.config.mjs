@@ -11,6 +11,7 @@ const layers = [
   'games',
   'problems',
   'format',
+  'describe',
   'runner',
   'judge',
   'own',
@@ -29,6 +30,7 @@ const borders = {
   games: [vscode, node, allBut('core', 'games')],
   problems: [vscode, node, allBut('core', 'games', 'problems')],
   format: [vscode, node, allBut('core')],
+  describe: [vscode, node, allBut('core', 'format')],
   runner: [vscode, allBut('core')],
   judge: [vscode, '^node:child_process', allBut('core', 'runner')],
   own: [vscode, allBut('core', 'format', 'runner', 'judge')],
@@ -56,7 +58,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex })) }] },
   })),
   {
-    files: ['src/{core,games,problems,format}/**/*.ts'],
+    files: ['src/{core,games,problems,format,describe}/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require'] },
   },
 );

@@ -64,6 +64,15 @@ program
   .action(async (solution: string, options: CheckOptions) => (await import('./check')).check(solution, options));
 
 program
+  .command('describe')
+  .description("draft a .format file from a problem's statement")
+  .argument('<statement>', 'the statement as text, Markdown or LaTeX, or - for standard input')
+  .argument('[sample...]', 'sample inputs, beside those in the statement')
+  .action(async (statement: string, samples: string[]) =>
+    (await import('./describe')).printDescription(statement, samples),
+  );
+
+program
   .command('tests')
   .description("write a small set of N.in and N.out files for a school's judge")
   .requiredOption('--problem <id>', PROBLEMS, problem)

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { FIELD, guessFormat } from '../../format/guess/draft';
+import { describe } from '../../describe/describe';
 import { withSettingLine } from '../../format/settings';
 import { rawText } from '../../judge/output';
 import type { ProblemFiles } from '../../own/files';
@@ -19,20 +19,13 @@ export async function describeInput(files: ProblemFiles, viewColumn?: vscode.Vie
   const { document } = editor;
   if (hasStatements(document.getText())) return;
   const textOf = (path: string): Promise<string> => readText(path, readCurrent).catch(() => '');
-  const samples = await Promise.all(
-    files.samples.map(async ({ input, answer }) => ({
-      input: await textOf(input),
-      answer: answer && (await textOf(answer)),
-    })),
-  );
+  const samples = await Promise.all(files.samples.map(({ input }) => textOf(input)));
 
   const snippet = new vscode.SnippetString(document.lineAt(document.lineCount - 1).text === '' ? '' : '\n');
   snippet.appendText(
     `${DRAFT_MARK} ${t('This is a guess. Check each line against the statement, press Tab to fill in the ranges, and save.')}\n`,
   );
-  guessFormat(samples)
-    .split(FIELD)
-    .forEach((piece, index) => (index % 2 ? snippet.appendPlaceholder(piece) : snippet.appendText(piece)));
+  snippet.value += describe('', samples).snippet ?? 'n: ${1:1}..${2:100}\na[n]: ${3:1}..${4:100}\n';
   await editor.insertSnippet(snippet, document.lineAt(document.lineCount - 1).range.end);
 }
 

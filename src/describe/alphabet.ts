@@ -1,0 +1,83 @@
+// Which characters a word may have: as a sentence says, or else as the samples suggest.
+import type { Field } from './fields';
+import { CHARACTER_CLASSES, MADE_OF } from './phrases';
+import type { Sentence } from './sentences';
+import { type Context, fieldsInFocus, mentionsIn } from './subjects';
+
+export interface Alphabet {
+  /** As it stands between the quotes in a format. */
+  readonly text: string;
+  readonly isGuess: boolean;
+}
+
+const RANGE = /(?<![\w<=] ?[<=] ?|\w)"?([a-z\d])"? ?(?:-+|—|\.\.\.|~|to|到) ?"?([a-z\d])"?(?![\w_])/gi;
+const QUOTED = /"([^\s"])"|"([!#-/:-@[-`{-~]{2,8})"/g;
+const BARE_LIST =
+  /(?<=(?:of|is|are|be|either|only|characters?|letters|symbols|digits|[是由含为]|字符) ?)(?<!\w(?=\w))[!#-~](?:(?:, ?|,? (?:and|or) | ?(?:或者?|和|与) ?)[!#-~](?!\w))+/g;
+const CLASSES_IN_SAMPLES: readonly string[] = ['a-z', 'A-Z', '0-9'];
+
+export function alphabetOf(field: Field, context: Context): Alphabet {
+  const seen = [...new Set(field.tokens.join(''))];
+  const covers = (pieces: readonly string[]): boolean =>
+    pieces.length > 0 && seen.every((one) => pieces.some((piece) => has(piece, one)));
+  const told = context.sentences.filter((sentence) => sentence.role !== 'story' && isAbout(sentence, field, context));
+  const stories = context.sentences.filter(({ role, text }) => role === 'story' && MADE_OF.test(text));
+  const piecesOf = (sentences: readonly Sentence[]): string[] => sentences.flatMap(({ text }) => piecesIn(text));
+  const stated = [...told.map((one) => piecesOf([one])), piecesOf(told), ...stories.map((one) => piecesOf([one]))].find(
+    covers,
+  );
+  if (stated) return { text: textOf(stated), isGuess: false };
+
+  const classes = CLASSES_IN_SAMPLES.filter(
+    (range) => seen.filter((one) => has(range, one) && !/[01]/.test(one)).length > 1,
+  );
+  const isFew = seen.length <= 4 && field.tokens.join('').length > 2 * seen.length;
+  const quoted = piecesOf(context.sentences).filter(({ length }) => length === 1);
+  const guess = covers(quoted) ? quoted : [...(isFew ? [] : classes), ...seen.sort()];
+  return { text: textOf(guess) || 'a-z', isGuess: true };
+}
+
+/** The characters and ranges that a sentence names. */
+export function piecesIn(text: string): string[] {
+  const ranges = [...text.matchAll(RANGE)]
+    .filter(([, from, to]) => from < to && CLASSES_IN_SAMPLES.some((range) => has(range, from) && has(range, to)))
+    .map(([, from, to]) => `${from}-${to}`);
+  const rest = text.replace(RANGE, '');
+  const quoted = [...rest.matchAll(QUOTED)].flatMap(([, one, several]) => [...(one ?? several)]);
+  const bare = (rest.match(BARE_LIST) ?? []).flatMap((list) =>
+    list.split(/, ?(?:and |or )?| (?:and|or) | ?(?:或者?|和|与) ?/),
+  );
+  const named = [...ranges, ...quoted, ...bare];
+  const classes = CHARACTER_CLASSES.filter(([, pattern]) => text.search(pattern) >= 0).map(([pieces]) => pieces);
+  // In "the lowercase letters a, b and c", the class only describes the letters.
+  const wider = classes.filter(
+    (range) => !named.some((piece) => range.length === 3 && has(range, piece[0]) && !/such as|e\.g\./.test(text)),
+  );
+  return [...named, ...wider.flatMap((pieces) => (pieces.length === 3 ? [pieces] : [...pieces]))];
+}
+
+/** The text without what it says of an alphabet. */
+export function withoutAlphabet(text: string): string {
+  return [RANGE, QUOTED, BARE_LIST, ...CHARACTER_CLASSES.map(([, pattern]) => pattern)].reduce(
+    (rest, pattern) => rest.replace(pattern, ' '),
+    text,
+  );
+}
+
+function isAbout(sentence: Sentence, field: Field, context: Context): boolean {
+  const words = context.fields.filter(({ isWord }) => isWord);
+  const named = mentionsIn(sentence.text, words).flatMap(({ fields }) => fields);
+  if (named.length > 0) return named.includes(field);
+  return words.length === 1 || fieldsInFocus(sentence, words, context).includes(field);
+}
+
+function has(piece: string, character: string): boolean {
+  return piece[0] <= character && character <= piece[piece.length - 1];
+}
+
+/** A format cannot hold a double quote, and takes a dash for a range unless it comes last. */
+function textOf(pieces: readonly string[]): string {
+  const ranges = pieces.filter(({ length }) => length === 3);
+  const singles = pieces.filter((piece) => /^[!#-,.-~]$/.test(piece) && !ranges.some((range) => has(range, piece)));
+  return [...new Set([...ranges, ...singles])].join('') + (pieces.includes('-') ? '-' : '');
+}

@@ -1,0 +1,143 @@
+// A format as plain data, and its text.
+import type { Alphabet } from './alphabet';
+import { type Field, renamed } from './fields';
+import { type Formula, isConstant, namesIn, plus, textOf, valueOf } from './formula';
+import { type Bound, type Range, placesOf } from './ranges';
+import type { Line, Part, Shape } from './shape';
+import { INDEX } from './subjects';
+
+export interface Entry {
+  readonly field: Field;
+  readonly range: Range;
+  readonly alphabet?: Alphabet;
+}
+
+/** Something that narrows the inputs beyond the ranges. */
+export type Rule =
+  | { readonly kind: 'order' | 'where' | 'values'; readonly field: Field; readonly text: string }
+  /** The part's first two fields are the ends of an edge. */
+  | { readonly kind: 'graph'; readonly part: Part; readonly text: string }
+  | { readonly kind: 'require'; readonly after: Line | Part | 'tests'; readonly text: string };
+
+export interface Draft {
+  readonly shape: Shape;
+  readonly entries: readonly Entry[];
+  readonly rules: readonly Rule[];
+}
+
+export const GUESSED_ROUNDS = '100';
+
+/** `mark` is given each guessed bound and alphabet. */
+export function linesOf(draft: Draft, mark: (guess: string) => string = (guess) => guess): string[] {
+  return new Writer(draft, mark).lines();
+}
+
+class Writer {
+  private readonly fields: readonly Field[];
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly mark: (guess: string) => string,
+  ) {
+    this.fields = draft.entries.map(({ field }) => field);
+  }
+
+  lines(): string[] {
+    const { parts, tests } = this.draft.shape;
+    const written = parts.map((part) => [...this.part(part), ...this.requires(part)]);
+    if (!tests) return [...written.flat(), ...this.requires('tests')];
+    const rounds = tests.count
+      ? this.text(tests.count)
+      : `1..${this.mark(GUESSED_ROUNDS)} until ${tests.closing?.map(literal).join(', ') ?? 'end'}`;
+    return [
+      ...written.slice(0, tests.from).flat(),
+      `repeat ${rounds}`,
+      ...indented(written.slice(tests.from).flat()),
+      ...this.requires('tests'),
+    ];
+  }
+
+  private part(part: Part): string[] {
+    const [line] = part.lines;
+    const graph = this.draft.rules.find((rule) => rule.kind === 'graph' && rule.part === part);
+    if (graph) return [[graph.text, ...this.items(line).slice(2)].join(', ')];
+    const body = line.opening === undefined ? [this.items(line).join(', '), ...this.requires(line)] : this.either(part);
+    if (!part.count) return body;
+    const isIndexed = this.draft.entries.some(
+      (entry) => entry.field.part === part && !entry.field.size && this.usesIndex(entry),
+    );
+    return [`repeat ${this.size(part.count, isIndexed)}`, ...indented(body)];
+  }
+
+  private either({ lines }: Part): string[] {
+    return ['either', ...indented(lines.map((line) => [literal(line.opening ?? ''), ...this.items(line)].join(', ')))];
+  }
+
+  private items(line: Line): string[] {
+    return this.draft.entries
+      .filter(({ field }) => field.line === line)
+      .map((entry) => {
+        const { field } = entry;
+        const size = field.size ? `[${this.size(field.size, this.usesIndex(entry))}]` : '';
+        const conditions = this.texts('where', field).map((text) => `where ${text}`);
+        const values = this.texts('values', field).at(0) ?? this.values(entry);
+        return [`${field.name}${size}:`, values, ...this.texts('order', field).slice(0, 1), ...conditions].join(' ');
+      });
+  }
+
+  private values({ field, range: { low, high }, alphabet }: Entry): string {
+    const places = placesOf(field);
+    const bound = ({ formula, isGuess }: Bound): string => {
+      const text = places > 0 && isConstant(formula) ? valueOf(formula).toFixed(Math.min(places, 18)) : textOf(formula);
+      return isGuess ? this.mark(text) : text;
+    };
+    if (!alphabet) return `${bound(low)}..${bound(high)}`;
+    const length = textOf(low.formula) === textOf(high.formula) ? textOf(low.formula) : `${bound(low)}..${bound(high)}`;
+    return `"${alphabet.isGuess ? this.mark(alphabet.text) : alphabet.text}"[${length}]`;
+  }
+
+  /** A list of n-1 values that are below their index, as parents are, starts at 2. */
+  private size(size: Formula, isIndexed: boolean): string {
+    if (!isIndexed) return this.text(size);
+    const isBelowIndex = this.draft.entries.some(({ range }) => textOf(range.high.formula) === textOf(plus(INDEX, -1)));
+    const whole = /^(\w+)-1$/.exec(this.text(size))?.[1];
+    return isBelowIndex && whole ? `${INDEX} = 2..${whole}` : `${INDEX} = 1..${this.text(size)}`;
+  }
+
+  private usesIndex({ field, range }: Entry): boolean {
+    if (field.visible.some(({ name }) => name === INDEX)) return false;
+    const rules = [...this.texts('where', field), ...this.requires(field.line)];
+    return (
+      [range.low, range.high].some(({ formula }) => namesIn(formula).includes(INDEX)) ||
+      rules.some((text) => /\bi\b/.test(text))
+    );
+  }
+
+  private texts(kind: Rule['kind'], field: Field): string[] {
+    return this.draft.rules
+      .filter((rule) => rule.kind === kind && 'field' in rule && rule.field === field)
+      .map(({ text }) => text);
+  }
+
+  private requires(after: Line | Part | 'tests'): string[] {
+    return [
+      ...new Set(
+        this.draft.rules
+          .filter((rule) => rule.kind === 'require' && rule.after === after)
+          .map(({ text }) => `require ${text}`),
+      ),
+    ];
+  }
+
+  private text(size: Formula): string {
+    return textOf(renamed(size, this.fields));
+  }
+}
+
+function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
+export function literal(token: string): string {
+  return /^-?\d+$/.test(token) ? token : `"${token}"`;
+}

@@ -1,0 +1,97 @@
+// Names each slot of a shape, and notes what the samples have in it.
+
+import { type Formula, isName, namesIn, replaced } from './formula';
+import { type Cursor, type Line, NUMBER, type Part, type Shape, type Slot, visitSample } from './shape';
+
+export interface Field extends Slot {
+  /** In the format. Fields of different blocks may share one. */
+  readonly name: string;
+  readonly slot: Slot;
+  readonly line: Line;
+  readonly part: Part;
+  readonly isWord: boolean;
+  /** Whether it comes many times in one test. */
+  readonly isMany: boolean;
+  readonly tokens: readonly string[];
+  /** The single values that its bounds may use. */
+  readonly visible: readonly Field[];
+  /** The earlier number, if any, that is its length in every sample. */
+  readonly lengthInSamples?: string;
+}
+
+const RESERVED = /^(time|memory|end|tree|graph|or|and|min|max|sum|count|len|step|where|loops|multi)$/;
+const SPARE_SIZES: readonly string[] = [...'nmqr'];
+const SPARE_NAMES: readonly string[] = [...'abcdefghkxyz'];
+
+export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
+  const seen = sightingsOf(shape, samples);
+  const slots = shape.parts.flatMap(({ lines }) => lines.flatMap((line) => line.slots));
+  const sizes = [...shape.parts.map(({ count }) => count), ...slots.map(({ size }) => size)].flatMap((size) =>
+    namesIn(size ?? '0'),
+  );
+  const fields: Field[] = [];
+  const spareName = (name: string): string => {
+    const spare = name === shape.tests?.count ? ['t'] : sizes.includes(name) ? SPARE_SIZES : SPARE_NAMES;
+    const taken = [...fields.map((field) => field.name), ...slots.map(({ item }) => stemOf(item.name))];
+    return spare.find((one) => !taken.includes(one)) ?? `v${fields.length}`;
+  };
+
+  for (const part of shape.parts) {
+    for (const line of part.lines) {
+      for (const slot of line.slots) {
+        const { item, size } = slot;
+        const inScope = fields.filter((field) => !field.part.count || field.line === line);
+        const visible = inScope.filter((field) => !field.size);
+        let name = item.name.startsWith('?') ? spareName(item.name) : stemOf(item.name);
+        while (RESERVED.test(name) || inScope.some((field) => field.name === name)) name += '_';
+        const { tokens = [], lengths = [] } = seen.get(slot) ?? {};
+        const lengthInSamples = visible.findLast((field) => lengths.includes(field.item.name))?.name;
+        const looksLikeWord = tokens.some((token) => !NUMBER.test(token) || /^0\d/.test(token));
+        const isRowOfDigits = lengthInSamples !== undefined && tokens.some(({ length }) => length > 2);
+        const isWord = item.kind === 'word' || looksLikeWord || (!item.kind && isRowOfDigits);
+        const isMany = size !== undefined || part.count !== undefined;
+        fields.push({ item, size, name, slot, line, part, isWord, isMany, tokens, visible, lengthInSamples });
+      }
+    }
+  }
+  return fields;
+}
+
+/** What a field's range bounds: its value, or the length of a word. */
+export function measureOf({ name, isWord }: Field): string {
+  return isWord ? `len(${name})` : name;
+}
+
+/** The fields that a statement means by a name: `t_i` may be t1 and t2, and `a` may be `a_i`. */
+export function fieldsNamed(name: string, fields: readonly Field[]): Field[] {
+  const stem = stemOf(name);
+  const tests: ((own: string) => boolean)[] = [
+    (own) => own === name,
+    (own) => stem !== name && own.replace(/\d(_i)?$/, '') === stem && /\d/.test(own),
+    (own) => stemOf(own) === stem,
+    (own) => own === name.replace('_', '') || `${stemOf(own)}i` === name || own === `${name}i`,
+  ];
+  return tests.map((test) => fields.filter(({ item }) => test(item.name))).find(({ length }) => length > 0) ?? [];
+}
+
+/** A size, with the names that the format has. */
+export function renamed(size: Formula, fields: readonly Field[]): Formula {
+  return replaced(size, (part) => (isName(part) ? fields.find(({ item }) => item.name === part)?.name : undefined));
+}
+
+function stemOf(name: string): string {
+  return name.replace(/_(i|next|previous)$/, '');
+}
+
+function sightingsOf(shape: Shape, samples: readonly Cursor[]): Map<Slot, { tokens: string[]; lengths: string[] }> {
+  const seen = new Map<Slot, { tokens: string[]; lengths: string[] }>();
+  for (const sample of samples) {
+    visitSample(shape, sample, (slot, tokens, values) => {
+      const sighting = seen.get(slot) ?? { tokens: [], lengths: [...values.keys()] };
+      for (const token of tokens) sighting.tokens.push(token);
+      sighting.lengths = sighting.lengths.filter((name) => tokens.every(({ length }) => length === values.get(name)));
+      seen.set(slot, sighting);
+    });
+  }
+  return seen;
+}

@@ -1,0 +1,103 @@
+// Sees whether some rows are the edges of a tree or a graph, and of what kind.
+import { namesOf } from './chains';
+import type { Claim } from './claims';
+import type { Draft, Entry, Rule } from './draft';
+import { type Field, renamed } from './fields';
+import { textOf } from './formula';
+import { EDGE, type GraphTrait, TREE } from './phrases';
+import type { Part } from './shape';
+import type { Context } from './subjects';
+
+export interface Graph {
+  readonly rule: Rule;
+  readonly ends: readonly Field[];
+  readonly claims: readonly Claim[];
+  /** Whether nothing is said of loops, or nothing of repeated edges. */
+  readonly isGuess: boolean;
+}
+
+/** Those of the first parts come first. */
+export function graphsIn(draft: Draft, claims: readonly Claim[], context: Context): Graph[] {
+  return draft.shape.parts.flatMap((part) => graphOf(part, draft, claims, context) ?? []);
+}
+
+function graphOf(
+  part: Part,
+  draft: Draft,
+  claims: readonly Claim[],
+  { fields, sentences }: Context,
+): Graph | undefined {
+  const entries = draft.entries.filter(({ field }) => field.part === part).slice(0, 2);
+  const ends = entries.map(({ field }) => field);
+  if (!part.count || part.lines.length > 1 || ends.length < 2 || ends.some(({ size, isWord }) => size ?? isWord))
+    return undefined;
+  const edges = textOf(renamed(part.count, fields));
+  const vertices = verticesOf(entries, edges, draft);
+  if (!vertices) return undefined;
+
+  const isOfEnds = (claim: Claim, relation: string): boolean =>
+    claim.kind === 'comparison' &&
+    claim.options.length === 1 &&
+    claim.options[0].relation === relation &&
+    ends.every(({ name }) => namesOf(claim.options[0]).includes(name));
+  const [unequal, ordered] = ['!=', '<'].map((relation) =>
+    claims.filter((claim) => !claim.isWeak && isOfEnds(claim, relation)),
+  );
+  const distinct = claims.filter(
+    (claim) => claim.kind === 'trait' && claim.trait === 'distinct' && claim.fields.includes(ends[0]),
+  );
+  const traits = claims.filter((claim) => claim.kind === 'graph');
+  const has = (...wanted: GraphTrait[]): boolean => traits.some(({ trait }) => wanted.includes(trait));
+  const isTold = (phrase: RegExp): boolean => sentences.some(({ text }) => phrase.test(text));
+  const result = (words: (string | false)[], isGuess: boolean): Graph => ({
+    rule: { kind: 'graph', part, text: [...words, ordered.length > 0 && 'ordered'].filter(Boolean).join(' ') },
+    ends,
+    claims: [...traits, ...unequal, ...distinct],
+    isGuess,
+  });
+
+  if (edges === `${vertices}-1`)
+    return sentences.length === 0 || isTold(TREE) || isTold(EDGE) ? result(['tree', vertices], false) : undefined;
+  if (sentences.length === 0)
+    return draft.shape.parts.some((other) => other !== part && other.count) ||
+      edges === vertices ||
+      fields.some(({ size }) => size)
+      ? undefined
+      : result(['graph', vertices, edges, 'multi'], false);
+  const place = sentences.findIndex((sentence) => sentence === ends[0].item.sentence);
+  const nearby = place < 0 ? sentences : sentences.slice(Math.max(0, place - 1), place + 1);
+  if (claims.some((claim) => isOfEnds(claim, '<=')) || !nearby.some(({ text }) => EDGE.test(text))) return undefined;
+
+  const isDirected = has('directed', 'acyclic') && !has('undirected');
+  const hasNoLoops = has('simple', 'no loops', 'acyclic') || unequal.length + ordered.length > 0;
+  const hasNoMulti = has('simple', 'no multi') || distinct.length > 0;
+  const flags = [
+    has('connected') && !isDirected && 'connected',
+    isDirected && 'directed',
+    has('acyclic') && isDirected && 'acyclic',
+  ];
+  const graph = result(
+    [
+      'graph',
+      vertices,
+      /^\w+$/.test(edges) ? edges : `(${edges})`,
+      ...flags,
+      !hasNoLoops && 'loops',
+      !hasNoMulti && 'multi',
+    ],
+    !(hasNoLoops || has('loops')) || !(hasNoMulti || has('multi')),
+  );
+  const isLeftOut = (claim: Claim): boolean =>
+    claim.kind === 'graph' && ['tree', isDirected ? 'connected' : 'acyclic'].includes(claim.trait);
+  return { ...graph, claims: graph.claims.filter((claim) => !isLeftOut(claim)) };
+}
+
+/** The n of ends that run from 1 to n, or that have no stated range. */
+function verticesOf([from, to]: readonly Entry[], edges: string, { shape }: Draft): string | undefined {
+  const singles = from.field.visible
+    .filter(({ item, isWord }) => !isWord && item.name !== shape.tests?.count)
+    .map(({ name }) => name);
+  if (to.range.high.isGuess)
+    return singles.find((name) => edges === `${name}-1`) ?? singles.find((name) => name !== edges);
+  return textOf(from.range.low.formula) === '1' ? singles.find((name) => name === to.range.high.formula) : undefined;
+}

@@ -1,0 +1,149 @@
+// Turns comparisons into the range of each field. A bound passes through names that are read later.
+import type { Comparison } from './chains';
+import type { Claim } from './claims';
+import { type Field, measureOf, renamed } from './fields';
+import { type Formula, apply, isConstant, isName, namesIn, plus, textOf, uses, valueOf } from './formula';
+import { NOT_NEGATIVE, POSITIVE } from './phrases';
+import { type Context, INDEX } from './subjects';
+
+export type Side = 'low' | 'high';
+
+export interface Bound {
+  readonly formula: Formula;
+  readonly isGuess?: boolean;
+  /** Those that it says all of. */
+  readonly claims: readonly Claim[];
+}
+
+export type Range = Readonly<Record<Side, Bound>>;
+
+/** One step from a name to what lies beyond it on one side. */
+interface Link {
+  readonly formula: Formula;
+  /** By how much it lies beyond, at least. */
+  readonly gap: number;
+  readonly claim: Claim;
+}
+
+const LONGEST_CHAIN = 5;
+const MOST_LINKS = 12;
+
+export function rangeOf(field: Field, claims: readonly Claim[], context: Context): Range {
+  const [strong, told] = [
+    claims.filter(({ isWeak }) => !isWeak),
+    claims.filter(({ sentence }) => sentence.role !== 'story'),
+  ];
+  const bound = (side: Side): Bound =>
+    statedLength(field, context) ??
+    statedBound(field, side, strong) ??
+    statedBound(field, side, told) ??
+    statedBound(field, side, claims) ??
+    impliedBound(field, side, claims, context) ??
+    sampledBound(field, side);
+  return { low: bound('low'), high: bound('high') };
+}
+
+export function placesOf({ tokens, isWord }: Field): number {
+  return isWord ? 0 : tokens.reduce((most, token) => Math.max(most, token.split('.').at(1)?.length ?? 0), 0);
+}
+
+/** Whether a bound of the field may use the formula. */
+export function canUse(field: Field, formula: Formula): boolean {
+  const known = [
+    ...field.visible.filter((one) => placesOf(one) === 0).map(measureOf),
+    ...(field.isMany ? [INDEX] : []),
+  ];
+  return !uses(formula, 'sum') && !uses(formula, 'abs') && namesIn(formula).every((name) => known.includes(name));
+}
+
+function statedLength(field: Field, { fields }: Context): Bound | undefined {
+  const length = field.isWord && field.item.length;
+  if (length && field.size && textOf(length) === textOf(field.size)) return { formula: '1', claims: [] };
+  const formula = length && renamed(length, fields);
+  return formula && canUse(field, formula) ? { formula, claims: [] } : undefined;
+}
+
+function statedBound(field: Field, side: Side, claims: readonly Claim[]): Bound | undefined {
+  const inward = side === 'low' ? 1 : -1;
+  const own = linksOf(measureOf(field), side, claims);
+  const found: Formula[] = [];
+  const passed = new Set([measureOf(field)]);
+  const follow = (links: readonly Link[], gap: number, depth: number): void => {
+    for (const link of links) {
+      const total = placesOf(field) > 0 ? 0 : gap + link.gap;
+      if (canUse(field, link.formula)) found.push(plus(link.formula, inward * total));
+      else if (isName(link.formula) && depth < LONGEST_CHAIN && passed.size < passed.add(link.formula).size)
+        follow(linksOf(link.formula, side, claims), total, depth + 1);
+    }
+  };
+  follow(own, 0, 0);
+  if (found.length === 0) return undefined;
+
+  const tightest = (formulas: readonly Formula[]): Formula | undefined =>
+    formulas
+      .filter(isConstant)
+      .sort((a, b) => inward * (valueOf(b) - valueOf(a)))
+      .at(0);
+  const others = [...new Map(found.filter((one) => !isConstant(one)).map((one) => [textOf(one), one])).values()];
+  const constant = tightest(found);
+  // In "1 <= l <= r" and "1 <= r", the second says nothing new.
+  const implied = tightest(
+    others.flatMap((one) => (isName(one) ? linksOf(one, side, claims).map((link) => link.formula) : [])),
+  );
+  const isImplied =
+    constant === undefined || (implied !== undefined && inward * (valueOf(implied) - valueOf(constant)) >= 0);
+  const formula = (isImplied ? others : [constant, ...others]).reduce((a, b) =>
+    apply(side === 'low' ? 'max' : 'min', a, b),
+  );
+  return { formula, claims: own.filter((link) => canUse(field, link.formula)).map(({ claim }) => claim) };
+}
+
+function linksOf(name: string, side: Side, claims: readonly Claim[]): Link[] {
+  const links = claims.flatMap((claim): Link[] => {
+    if (claim.kind !== 'comparison' || claim.options.length > 1) return [];
+    const [{ left, relation, right }]: readonly Comparison[] = claim.options;
+    const [near, far] = side === 'low' ? [right, left] : [left, right];
+    if (relation === '==' && far === name) return [{ formula: near, gap: 0, claim }];
+    return near === name && relation !== '!=' ? [{ formula: far, gap: relation === '<' ? 1 : 0, claim }] : [];
+  });
+  return links.slice(0, MOST_LINKS);
+}
+
+/** What goes without saying: a word is not empty, and a permutation runs from 1 to its size. */
+function impliedBound(
+  field: Field,
+  side: Side,
+  claims: readonly Claim[],
+  { fields, sentences }: Context,
+): Bound | undefined {
+  const size = field.size ?? field.part.count;
+  const isPermutation = claims.some(
+    (claim) => claim.kind === 'trait' && claim.trait === 'permutation' && claim.fields.includes(field),
+  );
+  if (isPermutation && size) return { formula: side === 'low' ? '1' : renamed(size, fields), claims: [] };
+  if (field.isWord && field.lengthInSamples && !statedBound(field, 'high', claims))
+    return { formula: field.lengthInSamples, isGuess: true, claims: [] };
+  if (side === 'high') {
+    const total = claims
+      .flatMap((claim) => (claim.kind === 'comparison' ? claim.options : []))
+      .find(({ left }) => textOf(left) === `sum(${measureOf(field)})`);
+    return total && canUse(field, total.right) ? { formula: total.right, claims: [] } : undefined;
+  }
+  if (sentences.length === 0) return undefined;
+  const text = field.item.sentence?.text ?? '';
+  const following = sentences[sentences.findIndex((one) => one === field.item.sentence) + 1]?.text ?? '';
+  const said = field.item.name.startsWith('?') && !POSITIVE.test(text) && !NOT_NEGATIVE.test(text) ? following : text;
+  if (NOT_NEGATIVE.test(said) && !POSITIVE.test(said)) return { formula: field.isWord ? '1' : '0', claims: [] };
+  const isSize =
+    fields.some((other) => [other.size, other.part.count].includes(field.item.name)) || field.item.countsTests;
+  return field.isWord || POSITIVE.test(said) || isSize ? { formula: '1', claims: [] } : undefined;
+}
+
+function sampledBound(field: Field, side: Side): Bound {
+  const numbers = field.tokens.map((token) => (field.isWord ? token.length : Number(token)));
+  const least = numbers.reduce((a, b) => Math.min(a, b), 1);
+  const power = Math.min(300, Math.ceil(Math.log10(numbers.reduce((a, b) => Math.max(a, Math.abs(b)), 10))));
+  const top = power < 4 ? String(10 ** power) : `1e${power}`;
+  const low = least < 0 ? `-${top}` : least < 1 || placesOf(field) > 0 ? '0' : '1';
+  return { formula: side === 'low' ? low : top, isGuess: true, claims: [] };
+}

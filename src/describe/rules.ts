@@ -1,0 +1,81 @@
+// Says in the format's words what a claim asks beyond the ranges.
+import { type Comparison, namesOf } from './chains';
+import type { Claim } from './claims';
+import { type Rule, literal } from './draft';
+import { type Field, measureOf } from './fields';
+import { isConstant, textOf, uses } from './formula';
+import { OVER_TESTS, type Trait } from './phrases';
+import type { Shape } from './shape';
+
+const MIRRORED = { '<': '>', '<=': '>=', '==': '==', '!=': '!=' };
+
+/** None, if there is no way to say it. */
+export function rulesFor(claim: Claim, shape: Shape, fields: readonly Field[]): Rule[] {
+  switch (claim.kind) {
+    case 'comparison':
+      return comparisonRules(claim.options, OVER_TESTS.test(claim.sentence.text), shape, fields);
+    case 'trait':
+      return traitRules(claim.trait, claim.fields);
+    case 'choice':
+      return [{ kind: 'values', field: claim.field, text: choiceText(claim.values, claim.field) }];
+    case 'graph':
+      return [];
+  }
+}
+
+function comparisonRules(
+  options: readonly Comparison[],
+  isOverTests: boolean,
+  { parts, tests }: Shape,
+  fields: readonly Field[],
+): Rule[] {
+  const names = options.flatMap(namesOf);
+  const last = fields.findLast((field) => names.includes(measureOf(field)));
+  if (!last) return [];
+  const text = options.map(comparisonText).join(' or ');
+  if (options.some(({ left, right }) => uses(left, 'sum') || uses(right, 'sum'))) {
+    const isInTests = tests !== undefined && parts.indexOf(last.part) >= tests.from;
+    const isOfOneTest = options.some(({ left, right }) => !isConstant(left) && !isConstant(right)) || !isOverTests;
+    return [{ kind: 'require', after: isInTests && !(last.isMany && isOfOneTest) ? 'tests' : last.part, text }];
+  }
+  const namesakes = fields.filter(({ name }) => name === last.name);
+  return namesakes.map((field) =>
+    field.size || field.line.opening ? { kind: 'where', field, text } : { kind: 'require', after: field.line, text },
+  );
+}
+
+function comparisonText({ left, relation, right }: Comparison): string {
+  const [from, to] = [textOf(left), textOf(right)];
+  // Two words that differ need not differ in length.
+  if (relation === '!=') return `${from} != ${to}`.replace(/^len\((\w+)\) != len\((\w+)\)$/, '$1 != $2');
+  return isConstant(left) ? `${to} ${MIRRORED[relation]} ${from}` : `${from} ${relation} ${to}`;
+}
+
+function traitRules(trait: Trait, fields: readonly Field[]): Rule[] {
+  const names = fields.map(({ name }) => name);
+  if (fields.length === 0) return [];
+  if (trait === 'distinct' && fields.every(({ isMany }) => !isMany)) {
+    const after = fields[fields.length - 1].line;
+    return names.flatMap((name, index) =>
+      names.slice(0, index).map((other): Rule => ({ kind: 'require', after, text: `${other} != ${name}` })),
+    );
+  }
+  if (!fields.every(({ isMany }) => isMany)) return [];
+  if (trait !== 'permutation' && fields.length > 1) {
+    const isTuple = trait === 'distinct' && fields.every(({ line, size }) => line === fields[0].line && !size);
+    return isTuple ? [{ kind: 'require', after: fields[0].part, text: `distinct(${names.join(', ')})` }] : [];
+  }
+  return fields.map((field): Rule => {
+    const { name } = field;
+    if (trait === 'decreasing' || trait === 'falling')
+      return { kind: 'where', field, text: `${name} ${trait === 'falling' ? '<=' : '<'} ${name}[i-1]` };
+    return { kind: 'order', field, text: trait === 'permutation' ? 'distinct' : trait };
+  });
+}
+
+function choiceText(values: readonly string[], { isWord }: Field): string {
+  const isRun = !isWord && values.every((value, index) => Number(value) === Number(values[0]) + index);
+  return isRun
+    ? `${values[0]}..${values[values.length - 1]}`
+    : values.map((value) => (isWord ? `"${value}"` : literal(value))).join(' | ');
+}

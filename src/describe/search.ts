@@ -1,0 +1,229 @@
+// Finds the cheapest shape that reads every sample. Whatever departs from the statement has a cost.
+import { listOf } from '../core/lists';
+import { type Formula, namesIn, plus, textOf } from './formula';
+import type { Item } from './items';
+import { type Cursor, type Line, type Part, type Shape, type Slot, type Tests, afterPart, readsRest } from './shape';
+
+/** What the statement says of the layout. Without a statement, it is empty. */
+export interface Outline {
+  readonly items: readonly Item[];
+  /** The kinds of query, such as "1 k x" and "2 k". */
+  readonly queries: readonly Line[];
+  readonly ending?: 'closed' | 'open';
+}
+
+const COSTS = {
+  skip: { doubtful: 1, nameless: 3, named: 8 },
+  /** A line break more or less than the statement has. */
+  lineBreak: 1,
+  /** A size or a count that is stated, and not used. */
+  unused: 3,
+  /** A size or a count that is used, and not stated. */
+  unstated: 3,
+  /** A line that the statement does not have, beside its own cost. */
+  invented: 5,
+  tests: { counted: 2, closed: 3, open: 8 },
+};
+const MOST_COST = 70;
+const MOST_WORK = 400_000;
+const WIDEST_LINE = 12;
+const MOST_SIZES = 6;
+const MOST_QUERIES = 5;
+
+interface State extends Shape {
+  readonly cost: number;
+  /** The first item that is not yet placed. */
+  readonly next: number;
+  readonly cursors: readonly Cursor[];
+}
+
+interface Priced<Value> {
+  readonly value: Value;
+  readonly cost: number;
+  readonly isGuess?: boolean;
+}
+
+interface Step extends Priced<Part> {
+  readonly items: number;
+}
+
+export function cheapestShape(outline: Outline, samples: readonly Cursor[]): Shape | undefined {
+  const byCost = listOf<State[]>(MOST_COST, () => []);
+  byCost[0].push({ parts: [], cost: 0, next: 0, cursors: samples });
+  const workOfState = samples.reduce((sum, { rows }) => sum + rows.length / 4, 40);
+  let work = 0;
+  for (const states of byCost) {
+    // A step that costs nothing adds to the list that is being gone through.
+    for (const state of states) {
+      if (isComplete(state, outline)) return { parts: state.parts, tests: state.tests };
+      if ((work += workOfState) > MOST_WORK) return undefined;
+      for (const next of successors(state, outline)) byCost.at(next.cost)?.push(next);
+    }
+  }
+  return undefined;
+}
+
+function isComplete(state: State, { items }: Outline): boolean {
+  const hasBody = state.parts.length > (state.tests?.from ?? 0);
+  return state.next >= items.length && hasBody && state.cursors.every((cursor) => readsRest(state, cursor));
+}
+
+function* successors(state: State, outline: Outline): Generator<State> {
+  const item = outline.items.at(state.next);
+  // Tests that the statement speaks of cost nothing, and so it costs to go on without them.
+  const isAwaited =
+    state.parts.length === 0 ? outline.ending === 'closed' : state.parts.length === 1 && outline.items[0]?.countsTests;
+  const delay = isAwaited && !state.tests ? 1 : 0;
+  for (const { value, cost } of testsAt(state, outline)) yield { ...state, tests: value, cost: state.cost + cost };
+  for (const step of [...statedSteps(state, outline), ...inventedSteps(state, outline)]) {
+    const cursors = state.cursors.map((cursor) => afterPart(step.value, cursor));
+    if (!cursors.every((cursor) => cursor !== undefined)) continue;
+    const parts = [...state.parts, { ...step.value, isGuess: step.isGuess }];
+    yield { ...state, parts, cursors, next: state.next + step.items, cost: state.cost + step.cost + delay };
+  }
+  if (item) {
+    const kind = item.isDoubtful ? 'doubtful' : item.name.startsWith('?') ? 'nameless' : 'named';
+    yield { ...state, next: state.next + 1, cost: state.cost + COSTS.skip[kind] };
+  }
+}
+
+function testsAt(state: State, { items, ending }: Outline): Priced<Tests>[] {
+  const from = state.parts.length;
+  if (state.tests || from > 2) return [];
+  if (from > 0)
+    return singlesOf(state).map((count) => ({
+      value: { from, count },
+      cost: count === items[0]?.name && items[0].countsTests ? 0 : COSTS.tests.counted,
+    }));
+  const closing = state.cursors[0]?.rows.at(-1) ?? [];
+  const isClosing = closing.length > 0 && closing.every((token) => /^(0|-1|[A-Za-z#*.]+)$/.test(token));
+  const open = { value: { from }, cost: ending ? 1 : COSTS.tests.open };
+  return isClosing ? [{ value: { from, closing }, cost: ending === 'closed' ? 0 : COSTS.tests.closed }, open] : [open];
+}
+
+/** The ways to put the next few items on a line. */
+function* statedSteps(state: State, { items, queries }: Outline): Generator<Step> {
+  const rest = items.slice(state.next);
+  if (queries.length > 0 && state.parts.length > 0) {
+    const isOfQuery = ({ name, isDoubtful }: Item): boolean =>
+      isDoubtful === true ||
+      name.startsWith('?') ||
+      queries.some(({ slots }) => slots.some(({ item }) => item.name === name));
+    const others = rest.findIndex((item) => !isOfQuery(item));
+    const taken = others < 0 ? rest.length : others;
+    for (const count of countsFor(rest.at(0)?.rows, state))
+      if (count.value && taken > 0) yield { ...count, value: { count: count.value, lines: queries }, items: taken };
+  }
+  for (let width = 1; width <= Math.min(rest.length, WIDEST_LINE); width++) {
+    const line = rest.slice(0, width);
+    const [first, last] = [line[0], line[width - 1]];
+    const breaks = new Set(line.map((item) => item.line)).size - 1 + (rest.at(width)?.line === last.line ? 1 : 0);
+    const before = line.slice(0, -1).map((item): Slot => ({ item, size: item.size }));
+    const known = [...singlesOf(state), ...before.map(({ item }) => item.name)];
+    if (!before.every(({ size }) => isKnown(size, known))) return;
+    const step = (count: Priced<Formula | undefined>, size: Priced<Formula | undefined>): Step => ({
+      value: { count: count.value, lines: [{ slots: [...before, { item: last, size: size.value }] }] },
+      cost: count.cost + size.cost + breaks * COSTS.lineBreak,
+      isGuess: count.isGuess ?? size.isGuess,
+      items: width,
+    });
+    for (const count of countsFor(first.rows, state))
+      for (const size of sizesFor(last, known, state)) yield step(count, size);
+    // "n integers" may well stand on a line each, and "two lines" may hold an item each.
+    if (first.size && width === 1 && isKnown(first.size, known))
+      yield step({ value: first.size, cost: COSTS.lineBreak }, { value: undefined, cost: 0 });
+  }
+}
+
+function countsFor(stated: Formula | undefined, state: State): Priced<Formula | undefined>[] {
+  const known = singlesOf(state);
+  const names = namesIn(stated ?? '0');
+  // "The next 2t lines" and "the input has n+1 lines" speak of more than one part.
+  const isOfWhole = names.includes(state.tests?.count ?? '') || !isKnown(stated, known);
+  if (stated === undefined || isOfWhole) return [{ value: undefined, cost: 0 }, ...guessedSizes(known, state)];
+  const isFew = /^[2-4]$/.test(textOf(stated));
+  return [
+    { value: stated, cost: isFew ? 1 : 0 },
+    { value: undefined, cost: isFew ? 0 : COSTS.unused },
+    ...guessedSizes(known, state),
+  ];
+}
+
+function sizesFor(
+  { size, length, name, kind }: Item,
+  known: readonly string[],
+  state: State,
+): Priced<Formula | undefined>[] {
+  const stated = size && isKnown(size, known) ? [{ value: size, cost: 0 }] : [];
+  const spaced =
+    kind === 'word' && length && length !== '1' && isKnown(length, known) ? [{ value: length, cost: 2 }] : [];
+  const mayBeList = size !== undefined || /^\?|_i$/.test(name);
+  return [
+    ...stated,
+    { value: undefined, cost: size ? COSTS.unused : 0 },
+    ...spaced,
+    ...(mayBeList ? guessedSizes(known, state) : []),
+  ];
+}
+
+function guessedSizes(known: readonly string[], { cursors, tests }: State): Priced<Formula>[] {
+  if (cursors.length === 0) return [];
+  return known
+    .filter((name) => name !== tests?.count)
+    .slice(-MOST_SIZES)
+    .flatMap((name) => [
+      { value: name, cost: COSTS.unstated, isGuess: true },
+      { value: plus(name, -1), cost: COSTS.unstated + 1, isGuess: true },
+    ]);
+}
+
+/** The ways to read the next row of the samples with nothing to go on. */
+function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
+  const cursor = state.cursors.find(({ rows, at }) => at < rows.length);
+  if (!cursor) return;
+  const slot = (place: number | string, size?: Formula): Slot => ({
+    item: { name: `?${state.parts.length}.${place}`, line: -1 },
+    size,
+  });
+  const singles = (width: number, prefix: string = ''): Slot[] => listOf(width, (place) => slot(prefix + place));
+  const width = cursor.rows[cursor.at].length;
+  const sizes = guessedSizes(singlesOf(state), state);
+  const lines: Priced<Line[]>[] = [
+    ...sizes.map(({ value, cost }) => ({ value: [{ slots: [slot(0, value)] }], cost: cost + (width < 3 ? 1 : 0) })),
+    {
+      value: [{ slots: width > WIDEST_LINE / 2 ? [slot(0, String(width))] : singles(width) }],
+      cost: 2 + Math.min(width, 7),
+    },
+    { value: [{ slots: [slot(0), slot(1, slot(0).item.name)] }], cost: 7 },
+  ];
+  const rest = state.cursors.flatMap(({ rows, at }) => rows.slice(at));
+  const widths = [...new Map(rest.map((row) => [row[0], row.length]))].sort();
+  const queries = widths
+    .slice(0, MOST_QUERIES)
+    .map(([opening, length]) => ({ opening, slots: singles(Math.min(length - 1, WIDEST_LINE), `${opening}.`) }));
+  const hasKinds =
+    widths.length > 1 && widths.length <= MOST_QUERIES && widths.every(([opening]) => /^(\d|[^\d"]+)$/.test(opening));
+
+  const extra = items.length > 0 ? COSTS.invented : 0;
+  const step = (count: Formula | undefined, { value, cost }: Priced<Line[]>, more: number): Step => ({
+    value: { count, lines: value },
+    cost: cost + more + extra,
+    isGuess: true,
+    items: 0,
+  });
+  for (const line of lines) yield step(undefined, line, 0);
+  for (const count of sizes)
+    for (const line of hasKinds ? [...lines, { value: queries, cost: 7 }] : lines)
+      yield step(count.value, line, count.cost - 1);
+}
+
+/** The names that a later size may use. */
+function singlesOf({ parts }: Shape): string[] {
+  return parts
+    .flatMap(({ count, lines }) => (count ? [] : lines[0].slots))
+    .flatMap(({ item, size }) => (size || item.kind === 'word' ? [] : [item.name]));
+}
+
+function isKnown(formula: Formula | undefined, known: readonly string[]): boolean {
+  return namesIn(formula ?? '0').every((name) => known.includes(name));
+}

@@ -1,0 +1,44 @@
+// Cuts the sections of a page into the sentences that may speak of the input.
+import { plainText, withPlainNames } from './notation';
+import type { Page } from './page';
+import { GUARANTEE, WHOLE_DATA, PART_OF_DATA } from './phrases';
+
+/** Longer ones are cut, which bounds the work of each pattern. */
+const PIECE = /[^]{1,600}/g;
+const SENTENCE_END = /(?<=。)|(?<=[^.\s]\.)(?<!\b(?:i\.e|e\.g)\.) +(?=[A-Z$])/;
+
+export interface Sentence {
+  /** As it was written. */
+  readonly quote: string;
+  /** In plain notation. */
+  readonly text: string;
+  /** The input section lists the items, a rule restricts them, and the story may do neither. */
+  readonly role: 'input' | 'rule' | 'story';
+}
+
+export function sentencesOf({ sections }: Page): Sentence[] {
+  const read = (lines: readonly string[], roleOf: (text: string) => Sentence['role'] | undefined): Sentence[] =>
+    quotesOf(lines).flatMap((quote) => {
+      const text = withPlainNames(plainText(quote));
+      const role = PART_OF_DATA.test(text) && !WHOLE_DATA.test(text) ? undefined : roleOf(text);
+      return role && text ? [{ quote, text, role }] : [];
+    });
+  const isPromise = (text: string): boolean => GUARANTEE.test(text) || WHOLE_DATA.test(text);
+  const isBounds = (text: string): boolean => /<|>=/.test(text) && !/[a-z]{4} [a-z]{3}/.test(text);
+  return [
+    ...read(sections.input, () => 'input'),
+    ...read(sections.constraints, () => 'rule'),
+    ...read(sections.notes, (text) => (isPromise(text) || isBounds(text) ? 'rule' : undefined)),
+    ...read(sections.legend, (text) => (isPromise(text) ? 'rule' : 'story')),
+    ...read(sections.output, (text) => (GUARANTEE.test(text) ? 'rule' : undefined)),
+  ];
+}
+
+function quotesOf(lines: readonly string[]): string[] {
+  return lines
+    .join('\n')
+    .replace(/(?<=[a-z]{2}|,) ?\n(?=[a-z]{2,} [a-z]{2})(?!the )/g, ' ')
+    .split('\n')
+    .flatMap((line) => line.split(SENTENCE_END))
+    .flatMap((sentence) => sentence.trim().match(PIECE) ?? []);
+}

@@ -1,0 +1,102 @@
+// The shape of an input, without its bounds, and how a sample is read by it.
+import { type Formula, valueOf } from './formula';
+import type { Item } from './items';
+
+export interface Slot {
+  readonly item: Item;
+  readonly size?: Formula;
+}
+
+export interface Line {
+  /** The exact text that starts it, where a part has several kinds of line. */
+  readonly opening?: string;
+  readonly slots: readonly Slot[];
+}
+
+/** One line, or `count` of them. */
+export interface Part {
+  readonly count?: Formula;
+  readonly lines: readonly Line[];
+  /** Whether the statement does not bear out its sizes. */
+  readonly isGuess?: boolean;
+}
+
+/** The parts from `from` on come again and again: `count` times, up to a closing line, or else to the end. */
+export interface Tests {
+  readonly from: number;
+  readonly count?: string;
+  readonly closing?: readonly string[];
+}
+
+export interface Shape {
+  readonly parts: readonly Part[];
+  readonly tests?: Tests;
+}
+
+/** A place in a sample, with the single numbers that were read before it. */
+export interface Cursor {
+  readonly rows: readonly (readonly string[])[];
+  readonly at: number;
+  readonly values: ReadonlyMap<string, number>;
+}
+
+export type Visitor = (slot: Slot, tokens: readonly string[], values: ReadonlyMap<string, number>) => void;
+
+export const NUMBER = /^-?\d+(\.\d+)?$/;
+
+export function afterPart({ count, lines }: Part, cursor: Cursor, visit?: Visitor): Cursor | undefined {
+  const rounds = valueOf(count ?? '1', cursor.values);
+  if (!Number.isInteger(rounds) || rounds < 0) return undefined;
+  const values = new Map(cursor.values);
+  let { at } = cursor;
+  for (let round = 0; round < rounds; round++) {
+    const row = cursor.rows[at] ?? [];
+    const line = lines.find(({ opening }) => opening === undefined || opening === row[0]);
+    // An empty list has no row of its own.
+    if (!count && line?.slots.every(({ size }) => size && valueOf(size, values) === 0)) continue;
+    if (!line || row.length === 0 || !readsRow(line, row, values, visit)) return undefined;
+    at++;
+  }
+  return { ...cursor, at, values };
+}
+
+/** Whether the sample ends as it should, given a cursor after the first test. */
+export function readsRest({ parts, tests }: Shape, first: Cursor, visit?: Visitor): boolean {
+  const end = first.rows.length - (tests?.closing ? 1 : 0);
+  const body = tests ? parts.slice(tests.from) : [];
+  let cursor: Cursor | undefined = first;
+  let rounds = 1;
+  for (; cursor.at < end; rounds++) {
+    const { at }: Cursor = cursor;
+    for (const part of body) cursor &&= afterPart(part, cursor, visit);
+    if (!cursor || cursor.at === at) return false;
+  }
+  if (tests?.closing && first.rows[end].join(' ') !== tests.closing.join(' ')) return false;
+  return cursor.at === end && (!tests?.count || first.values.get(tests.count) === rounds);
+}
+
+export function visitSample(shape: Shape, start: Cursor, visit: Visitor): void {
+  const first = shape.parts.reduce<Cursor | undefined>(
+    (cursor, part) => cursor && afterPart(part, cursor, visit),
+    start,
+  );
+  if (first) readsRest(shape, first, visit);
+}
+
+function readsRow(
+  { opening, slots }: Line,
+  row: readonly string[],
+  values: Map<string, number>,
+  visit?: Visitor,
+): boolean {
+  let at = opening === undefined ? 0 : 1;
+  for (const slot of slots) {
+    const size = valueOf(slot.size ?? '1', values);
+    if (!(size >= 0 && at + size <= row.length)) return false;
+    if (slot.item.kind === 'number' && size > 0 && !NUMBER.test(row[at])) return false;
+    visit?.(slot, row.slice(at, at + size), values);
+    if (!slot.size) values.set(slot.item.name, Number(row[at]));
+    at += size;
+  }
+  return at === row.length;
+}

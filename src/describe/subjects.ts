@@ -1,0 +1,106 @@
+// Works out which fields a part of a sentence speaks of.
+import { type Comparison, namesOf } from './chains';
+import { type Field, fieldsNamed, measureOf } from './fields';
+import { type Formula, apply, isName, negated, replaced } from './formula';
+import { FILLER } from './phrases';
+import type { Sentence } from './sentences';
+
+/** All that is known of a problem once its shape is. */
+export interface Context {
+  readonly sentences: readonly Sentence[];
+  readonly fields: readonly Field[];
+}
+
+/** The place of an element in its list. */
+export const INDEX = 'i';
+
+const NAME = /(?<![\w"'])[A-Za-z]\w*(?:\[[^\]]*\])?(?![\w"']|-?th)/g;
+const AS_SIZE = /^\)? ?(?:[个行列]|(?:[\w-]+ ){0,3}?(?:integers|numbers|lines|characters|letters|strings|symbols)\b)/;
+
+interface Mention {
+  readonly fields: readonly Field[];
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A name that only gives a size, as in "n integers", is no mention. */
+export function mentionsIn(text: string, fields: readonly Field[]): Mention[] {
+  return [...text.matchAll(NAME)].flatMap(({ 0: word, index: start }) => {
+    const end = start + word.length;
+    const named = fieldsNamed(word.replace(/\[.*/, ''), fields);
+    const after = text.slice(end, end + 60);
+    const isSize =
+      (AS_SIZE.test(after) && !/^ (is|are|and|consists?|contains?|of|has|will)\b/.test(after)) ||
+      /(length|长度为) ?$/.test(text.slice(0, start));
+    const isSingle = named.every((field) => !field.isMany && !field.isWord);
+    return named.length > 0 && !(isSize && isSingle) ? [{ fields: named, start, end }] : [];
+  });
+}
+
+/** The names that end the text, but for words of no weight. */
+export function fieldsAtEnd(text: string, fields: readonly Field[]): Field[] {
+  const mentions = mentionsIn(text, fields);
+  const last = mentions.at(-1);
+  if (!last || /\p{L}/u.test(text.slice(last.end).replace(FILLER, ''))) return [];
+  const isJoined = (index: number): boolean =>
+    /^[ ,|]*(and|和|与)?[ |]*$/.test(text.slice(mentions[index - 1].end, mentions[index].start));
+  const first = mentions.findLastIndex((_, index) => index === 0 || !isJoined(index));
+  return mentions.slice(first).flatMap((mention) => mention.fields);
+}
+
+/** What a sentence speaks of when it names nothing: the last line that was brought in, or else any of the candidates. */
+export function fieldsInFocus(sentence: Sentence, candidates: readonly Field[], { sentences }: Context): Field[] {
+  const placeOf = ({ item }: Field): number => (item.sentence ? sentences.indexOf(item.sentence) : Infinity);
+  const earlier = candidates.filter((field) => placeOf(field) <= sentences.indexOf(sentence));
+  const isOfAll =
+    sentence.role !== 'input' ||
+    /\b(both|all|each|every)( of)?( the)? (strings?|words?)|\bstrings\b/i.test(sentence.text);
+  if (isOfAll || earlier.length === 0) return [...candidates];
+  const own = earlier.filter(({ item }) => item.sentence === sentence);
+  return own.length > 0 ? own : earlier.filter(({ line }) => line === earlier.at(-1)?.line);
+}
+
+/** The same in the format's names, or nothing if it speaks of something that is not in the input. */
+export function bound(comparison: Comparison, context: Context): Comparison[] | undefined {
+  const meanings = namesOf(comparison).map((name) => meaningsOf(name, context));
+  if (meanings.some(({ length }) => length === 0)) return undefined;
+  return Array.from({ length: Math.max(0, ...meanings.map(({ length }) => length)) }, (_, turn) => {
+    const bind = (formula: Formula): Formula =>
+      replaced(formula, (part) => {
+        const name = typeof part === 'string' ? part : part.operator === 'abs' ? part.operands[0] : '0';
+        const options = isName(name) ? meaningsOf(name, context) : [];
+        const meaning = options.at(turn % options.length);
+        return name === part || (typeof meaning === 'string' && meaning.startsWith('len(')) ? meaning : undefined;
+      });
+    return withoutMagnitude({ ...comparison, left: bind(comparison.left), right: bind(comparison.right) });
+  }).flat();
+}
+
+function meaningsOf(name: string, { fields, sentences }: Context): Formula[] {
+  const named = fieldsNamed(name, fields);
+  if (named.length > 0) return [...new Set(named.map(measureOf))];
+  if (name === INDEX) return [INDEX];
+  const words = fields.filter(({ isWord }) => isWord);
+  const measured = words.filter(({ item }) => item.length === name);
+  if (measured.length > 0) return measured.map(measureOf);
+  if (
+    words.length === 1 &&
+    sentences.some(({ text }) => new RegExp(`(length|长度为) ?${name.replace(/\W/g, '')}\\b`).test(text))
+  )
+    return words.map(measureOf);
+  const factors = /^[A-Za-z]{2}$/.test(name)
+    ? [...name].flatMap((letter) => fieldsNamed(letter, fields).slice(0, 1))
+    : [];
+  return factors.length === 2 ? [apply('*', ...factors.map(measureOf))] : [];
+}
+
+/** |x| <= 9 is two bounds. */
+function withoutMagnitude(comparison: Comparison): Comparison[] {
+  const { left, relation, right } = comparison;
+  if (left === '0' && relation === '<=' && typeof right !== 'string' && right.operator === 'abs') return [];
+  if (typeof left === 'string' || left.operator !== 'abs' || !relation.startsWith('<')) return [comparison];
+  return [
+    { left: negated(right), relation, right: left.operands[0] },
+    { left: left.operands[0], relation, right },
+  ];
+}
