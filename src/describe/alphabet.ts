@@ -23,10 +23,18 @@ export function alphabetOf(field: Field, context: Context): Alphabet {
   const told = context.sentences.filter((sentence) => sentence.role !== 'story' && isAbout(sentence, field, context));
   const stories = context.sentences.filter(({ role, text }) => role === 'story' && MADE_OF.test(text));
   const piecesOf = (sentences: readonly Sentence[]): string[] => sentences.flatMap(({ text }) => piecesIn(text));
-  const stated = [...told.map((one) => piecesOf([one])), piecesOf(told), ...stories.map((one) => piecesOf([one]))].find(
-    covers,
-  );
+  // The story may list the very letters of what the input section only calls "a letter".
+  const listed = context.sentences
+    .filter(({ role, text }) => role === 'story' && seen.length > 1 && mentionsIn(text, [field]).length > 0)
+    .map(({ text }) => piecesIn(text))
+    .filter((pieces) => pieces.every(({ length }) => length === 1));
+  const stated = [piecesOf(told), ...listed]
+    .filter(covers)
+    .sort((a, b) => sizeOf(a) - sizeOf(b))
+    .at(0);
   if (stated) return { text: textOf(stated), isGuess: false };
+  const narrated = stories.map(({ text }) => piecesIn(text)).find(covers);
+  if (narrated) return { text: textOf(narrated), isGuess: narrated.includes('0-9') && seen.length < 4 };
 
   const classes = CLASSES_IN_SAMPLES.filter(
     (range) => seen.filter((one) => has(range, one) && !/[01]/.test(one)).length > 1,
@@ -69,6 +77,13 @@ function isAbout(sentence: Sentence, field: Field, context: Context): boolean {
   const named = mentionsIn(sentence.text, words).flatMap(({ fields }) => fields);
   if (named.length > 0) return named.includes(field);
   return words.length === 1 || fieldsInFocus(sentence, words, context).includes(field);
+}
+
+function sizeOf(pieces: readonly string[]): number {
+  return [...new Set(pieces)].reduce(
+    (sum, piece) => sum + piece.charCodeAt(piece.length - 1) - piece.charCodeAt(0) + 1,
+    0,
+  );
 }
 
 function has(piece: string, character: string): boolean {

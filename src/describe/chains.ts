@@ -40,6 +40,8 @@ function chainAt(text: string, start: number): Chain | undefined {
   let terms = formulasAt(text, start);
   if (terms.length === 0 || terms.length > LONGEST_LIST || (terms.length > 1 && !terms.every(isSubject)))
     return undefined;
+  // In "within range -5 <= x", the minus is a sign.
+  if (/^[a-z]{4,} -/.test(text.slice(start, start + 20))) return undefined;
   const comparisons: Comparison[] = [];
   for (let links = 0; ; links++) {
     const { end } = terms[terms.length - 1];

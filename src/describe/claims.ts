@@ -1,7 +1,7 @@
 // Reads the restrictions out of a sentence, and keeps what is left of it.
 import { type Chain, type Comparison, chainsIn, comparison, namesOf } from './chains';
 import { type Field, fieldsNamed, measureOf } from './fields';
-import { type Formula, apply, formulaAt, formulaOf, isName, namesIn, replaced, uses } from './formula';
+import { type Formula, apply, formulaAt, formulaOf, isConstant, isName, namesIn, replaced, uses } from './formula';
 import * as phrases from './phrases';
 import type { Sentence } from './sentences';
 import { type Context, INDEX, bound, fieldsAtEnd, fieldsInFocus, mentionsIn } from './subjects';
@@ -81,6 +81,8 @@ class SentenceReader {
         return isWaived || (!this.isConditional(index) && this.claim({ kind: 'graph', trait }));
       });
     }
+    if (this.claims.some((claim) => claim.kind === 'graph' && claim.trait.startsWith('no ')))
+      this.take(phrases.DENIAL_WORD, () => true);
   }
 
   readTraits(): void {
@@ -88,7 +90,11 @@ class SentenceReader {
       this.take(pattern, ({ 0: phrase, index }) => {
         if (this.isConditional(index) || /(\bnot|n't|不)( \w+)? ?$/.test(this.rest.slice(0, index))) return false;
         const { fields, isNamed } = this.subjectsOfTrait(index, index + phrase.length);
-        if (fields.length === 0 || (!isNamed && this.sentence.role === 'story')) return false;
+        const isLikely =
+          this.sentence.role === 'story'
+            ? trait === 'permutation' && fields.every((field) => this.isNeverCompared(field))
+            : fields.length <= 2;
+        if (fields.length === 0 || !(isNamed || isLikely)) return false;
         if (trait !== 'odd' && trait !== 'even') return this.claim({ kind: 'trait', trait, fields });
         return isNamed && fields.every(({ name }) => this.claimRemainder(name, '2', trait === 'odd' ? '1' : '0'));
       });
@@ -120,6 +126,7 @@ class SentenceReader {
         const isTotal =
           phrases.SUM.test(clause) && (this.sentence.role !== 'input' || !phrases.DESCRIPTION_START.test(clause));
         const { subjects, isWeak } = isTotal ? this.totalsIn(clause, isLength) : this.subjectsOfLimit(clause, isLength);
+        if (isWeak && phrases.DESCRIPTION_START.test(clause) && !limits.some(isConstant)) return false;
         const pairs = subjects.flatMap((subject) => signs.map((sign, at) => comparison(subject, sign, limits[at])));
         if (pairs.length === 0 || !pairs.every((pair) => this.claimPair(pair, isWeak, true))) return false;
         if (isTotal) this.blank(start, match.index);
@@ -206,7 +213,7 @@ class SentenceReader {
     const after = sentence.text.slice(end);
     const next = mentionsIn(after, context.fields).at(0);
     const isAttribute =
-      next && /^[ ,:]*((?!and|where)[a-z-]+ ){0,3}$|^的?[正整数]* ?$/.test(after.slice(0, next.start));
+      next && /^[ ,:]*((?!and|where|of )[a-z-]+ ){0,3}$|^的?[正整数]* ?$/.test(after.slice(0, next.start));
     const following = isAttribute ? fieldsAtEnd(/^[^(—:。]*/.exec(after)?.[0].slice(0, 80) ?? '', context.fields) : [];
     const named = isAttribute
       ? following.includes(next.fields[0])
@@ -228,7 +235,10 @@ class SentenceReader {
     const candidates = context.fields.filter(({ isWord }) => isWord === isLength);
     const named = fieldsAtEnd(clause, context.fields);
     const inFocus = sentence.role === 'story' && !isLength ? [] : fieldsInFocus(sentence, candidates, context);
-    const nameless = inFocus.filter(({ item }) => item.name.startsWith('?'));
+    const nameless = candidates.filter(
+      (field) =>
+        field.item.name.startsWith('?') && (inFocus.includes(field) || (inFocus.length > 0 && !field.item.sentence)),
+    );
     const fields =
       named.length > 0 ? named.filter((field) => candidates.includes(field)) : nameless.length > 0 ? nameless : inFocus;
     const isMagnitude = phrases.MAGNITUDE.test(sentence.text) && !isLength;
@@ -264,6 +274,13 @@ class SentenceReader {
     const isIndex = (name: string): boolean =>
       /^[ij]$/.test(name) && !fields.some((field) => measureOf(field) === name);
     return names.length === 0 || (names.some(isIndex) && !fields.some(({ isMany }) => isMany));
+  }
+
+  private isNeverCompared(field: Field): boolean {
+    const names = this.context.sentences
+      .flatMap(({ text }) => chainsIn(text))
+      .flatMap(({ comparisons }) => comparisons.flatMap(namesOf));
+    return !field.isWord && !names.some((name) => fieldsNamed(name, [field]).length > 0);
   }
 
   private isConditional(at: number): boolean {

@@ -43,11 +43,17 @@ function isUnread({ sentence, claims, rest }: Reading, { draft, taken, graph }: 
 
   const hasWords = draft.entries.some(({ alphabet }) => alphabet);
   const left = (hasWords ? withoutAlphabet(rest) : rest).replace(new RegExp(phrases.HARMLESS, 'gi'), ' ');
-  const promise = sentence.role === 'rule' ? 0 : left.search(phrases.GUARANTEE);
-  const promised = promise < 0 ? '' : left.slice(promise).replace(phrases.FILLER, '');
-  const names = draft.entries.map(({ field }) => field.name);
-  const hasWeight = (word: string): boolean => !names.includes(word);
-  return (promised.match(/\p{L}+|[<>=]/gu) ?? []).some(hasWeight) || phrases.RESTRICTION.test(left);
+  // Chinese judges put thanks and advice among the constraints.
+  const isChatter = claims.length === 0 && /[^ -~\t]{4}/.test(left) && !/[<=>]/.test(left);
+  const promise = sentence.role === 'rule' && !isChatter ? 0 : left.search(phrases.GUARANTEE);
+  const [described, promised] = promise < 0 ? [left, ''] : [left.slice(0, promise), left.slice(promise)];
+  const [layout, ...meanings] = described.split(/—|表示|代表/);
+  const words = promised.replace(phrases.FILLER, '').match(/[\p{L}\d]+|[<=>{]/gu) ?? [];
+  return (
+    words.some((word) => !draft.entries.some(({ field }) => field.name === word)) ||
+    phrases.RESTRICTION.test(layout) ||
+    phrases.PLAIN_RESTRICTION.test(meanings.join(' '))
+  );
 }
 
 function isPermission(claim: Claim): boolean {

@@ -70,6 +70,7 @@ export function fieldsNamed(name: string, fields: readonly Field[]): Field[] {
     (own) => stem !== name && own.replace(/\d(_i)?$/, '') === stem && /\d/.test(own),
     (own) => stemOf(own) === stem,
     (own) => own === name.replace('_', '') || `${stemOf(own)}i` === name || own === `${name}i`,
+    (own) => name.length === 1 && own.toLowerCase() === name.toLowerCase(),
   ];
   return tests.map((test) => fields.filter(({ item }) => test(item.name))).find(({ length }) => length > 0) ?? [];
 }

@@ -16,9 +16,12 @@ export interface Graph {
   readonly isGuess: boolean;
 }
 
-/** Those of the first parts come first. */
+/** The likeliest come first. What the story says of a graph may be about another one. */
 export function graphsIn(draft: Draft, claims: readonly Claim[], context: Context): Graph[] {
-  return draft.shape.parts.flatMap((part) => graphOf(part, draft, claims, context) ?? []);
+  const sure = claims.filter(({ isWeak }) => !isWeak);
+  return draft.shape.parts.flatMap((part) =>
+    [claims, sure].flatMap((some) => graphOf(part, draft, some, context) ?? []),
+  );
 }
 
 function graphOf(

@@ -33,7 +33,7 @@ interface Announcement {
   readonly sentence: Sentence;
   /** Whether it is an item even if no name follows. */
   readonly standsAlone: boolean;
-  readonly firstItem: number;
+  firstItem: number;
   length?: Formula;
 }
 
@@ -58,6 +58,7 @@ class Lister {
   private rows: Formula | undefined;
   private announced: Announcement | undefined;
   private length: Formula | undefined;
+  private lineSentence: Sentence | undefined;
 
   constructor(private readonly bounded: readonly string[]) {}
 
@@ -74,20 +75,40 @@ class Lister {
         if (this.name(groups, isListed, sentence) && isListed) listEnd = index + cue.length;
       } else if (groups.valuesCue ?? groups.listCue) {
         const isJoined = /(\band|followed by|then|和|与|以及|接下来有?) ?$/.test(text.slice(0, index));
-        this.announce(groups, sentence, isAboutLine && !isDescription, isJoined);
-        listEnd = index + cue.length;
+        const isAside = isDescription && !isJoined && !this.isLineEmpty();
+        if (!isAside) this.announce(groups, sentence, isAboutLine, isJoined);
+        if (!isAside || this.awaitsNames()) listEnd = index + cue.length;
+      } else if (groups.verbCue) {
+        if (isAboutLine && this.isLineEmpty()) listEnd = index + cue.length;
       } else if (groups.lengthCue) {
+        if (isAboutLine && this.isLineEmpty() && !/^ ?的/.test(text.slice(index + cue.length)))
+          this.announce({ noun: 'string' }, sentence, true, false);
         this.setLength(formulaOf(groups.length));
       } else if (!isDescription || groups.lineCue || /接下来|follow|next/.test(text.slice(0, index + cue.length + 8))) {
         this.startLine(groups);
-        [isAboutLine, listEnd] = [true, undefined];
+        [isAboutLine, listEnd] = [true, groups.lineCue ? index + cue.length : undefined];
+        this.lineSentence = sentence;
       }
     }
   }
 
   finish(): Item[] {
     this.settle();
-    return this.items;
+    // The last rows hold something, even if the statement does not say what.
+    const { items, rows, lineSentence } = this;
+    if (rows && lineSentence && !items.some((item) => item.rows === rows))
+      this.add(`?${items.length}`, lineSentence, true);
+    return items;
+  }
+
+  private isLineEmpty(): boolean {
+    return (
+      !this.announced?.standsAlone && !this.items.some(({ line, isDoubtful }) => line === this.line && !isDoubtful)
+    );
+  }
+
+  private awaitsNames(): boolean {
+    return this.announced?.standsAlone === true && this.items.length - this.announced.firstItem < this.announcedNames();
   }
 
   private startLine(groups: Groups): void {
@@ -131,6 +152,22 @@ class Lister {
     const isBounded = [name, `${name}_i`, name.replace(/\d$/, '_i')].some((one) => this.bounded.includes(one));
     if (!isBounded && !(SHORT_NAME.test(name) && (isListed || size || name.endsWith('_i')))) return false;
     const stem = (text: string): string => text.replace(/_i$/, '');
+    const isSure = isListed || size !== undefined || this.awaitsNames();
+    // "The size of the array a" only speaks of what a later line brings in.
+    const spoken = isSure
+      ? this.items.findIndex(
+          (item) =>
+            item.isDoubtful &&
+            !item.countsTests &&
+            item.line < this.line &&
+            stem(item.name) === stem(name) &&
+            !this.isSize(item.name),
+        )
+      : -1;
+    if (spoken >= 0 && this.announced) {
+      this.items.splice(spoken, 1);
+      this.announced.firstItem--;
+    }
     const twin = this.items.findLast(
       (item) => item.name === name || (!isListed && stem(item.name) === stem(name) && item.line === this.line),
     );
@@ -139,10 +176,13 @@ class Lister {
     if (twin && !(isListed && twin.rows && this.rows && twin.line !== this.line && this.announced?.standsAlone))
       return true;
     if (/^[ij]$/.test(name) && !(isListed && this.announced?.standsAlone)) return true;
-    const isAnnounced =
-      this.announced?.standsAlone && this.items.length - this.announced.firstItem < this.announcedNames();
-    this.add(name, sentence, !isListed && !isAnnounced && !size, formulaOf(size));
+    this.add(name, sentence, !isSure, formulaOf(size));
     return true;
+  }
+
+  private isSize(name: string): boolean {
+    const sizes = [this.rows, this.announced?.count, ...this.items.flatMap(({ size, rows }) => [size, rows])];
+    return sizes.some((size) => namesIn(size ?? '0').includes(name));
   }
 
   private announcedNames(): number {
@@ -155,7 +195,9 @@ class Lister {
     const many = count !== undefined && !isConstant(count) && firstItem === this.items.length ? count : undefined;
     const countsTests = this.items.length === 0 && phrases.NUMBER_OF_TESTS.test(sentence.text);
     const item = { name, line, rows, sentence, isDoubtful, countsTests };
-    if (phrases.CHARACTER_NOUN.test(noun)) this.items.push({ ...item, kind: 'word', length: size ?? many ?? '1' });
+    const isNumber = noun === 'digits' && this.bounded.includes(name);
+    if (phrases.CHARACTER_NOUN.test(noun) && !isNumber)
+      this.items.push({ ...item, kind: 'word', length: size ?? many ?? '1' });
     else if (phrases.WORD_NOUN.test(noun))
       this.items.push({ ...item, kind: 'word', length: length ?? size, size: many });
     else this.items.push({ ...item, kind: noun ? 'number' : undefined, size: size ?? many ?? length });

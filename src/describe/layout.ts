@@ -3,7 +3,7 @@ import { type Formula, formulaOf } from './formula';
 import type { Item } from './items';
 import { plainText, sizeBetween } from './notation';
 
-const CELL = /(?<name>[A-Za-z]+)(?<index>_\{[^{}]*\}|_\d+|_[A-Za-z])?|(?<dots>\.\.\.|:)/g;
+const CELL = /(?<name>[A-Za-z]+)(?<index>_\{[^{}]*\}|_\d+(?:[A-Za-z]\b)?|_[A-Za-z])?|(?<dots>\.\.\.|:)/g;
 const LONGEST_LINE = 200;
 
 interface Cell {

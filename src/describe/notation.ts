@@ -40,6 +40,7 @@ const SYMBOLS: readonly Rewrite[] = [
   [/[−–]/g, '-'],
   [/\s+/g, ' '],
   [/([_^]) ?\{ ?(\w+) ?\}/g, '$1$2'],
+  [/sum ?_(\{[^{}]*\}|\w+)(\^\w+)?/g, 'sum '],
   [/\^ ?\{([^{}]*)\}/g, '^($1)'],
   [/\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}/g, '(($1)/($2))'],
 ];
@@ -67,6 +68,7 @@ const AFTER_A_NAME = 'and|or|is|are|to|of|in|has|does|will|must|can|with|such|th
 const NAMES: readonly Rewrite[] = [
   [SERIES, (_, bar, name, first, sign, last) => seriesText(bar, name, sign, sizeBetween(first, last))],
   [/\b([A-Za-z]+)\[([ij])\](\[j\])?/g, '$1_$2'],
+  [/\bsum of (?:all )?(?=\S+ ?<)/g, 'sum '],
   [/\b([A-Za-z]+)_(\d+)/g, '$1$2'],
   // A copied page loses its subscripts, so that a_i reads "ai".
   [/\b([a-zA-Z])([ij]|ij)\b/g, '$1_$2'],

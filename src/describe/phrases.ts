@@ -19,7 +19,7 @@ function withFormulas({ source }: RegExp): RegExp {
 export const GUARANTEE = anyOf(/guarantee|(you (may|can)|it is) assumed?|it is (known|ensured|given) that/, /保[证證]/);
 export const WHOLE_DATA = anyOf(/100 ?%/, /(所有|全部)的?(测试|測試|评测|输入)?(数据|數據|資料|测试点|用例)/);
 export const PART_OF_DATA = anyOf(
-  /\d ?% ?(的|of|数据|测试)|^\|.*\|.*\|$|\|.*\|.*\|.*\|.*\||^:?-+:?\|/,
+  /\d ?% ?(的|of|数据|测试)|^\|.* \| |\| ?\d+ ?\||-:? ?\| ?:?-|^\| ?[^ -~]/,
   /subtask|子任[务務]|测试点 ?\d|\d ?分的|test set|\d ?(pts|points\))/,
 );
 export const CONDITION = anyOf(/\b(if|when|unless|otherwise)\b/, /如果|若|当|否则/);
@@ -34,8 +34,9 @@ const OPERAND = String.raw`(?:\d+[a-z]?|[a-z]\d?(?:_i)?)(?!\w)`;
 const SIZE = String.raw`(?<![\w^*+-])\(?${OPERAND}(?: ?[-+*/^] ?${OPERAND}){0,3}\)?`;
 const COUNT = String.raw`(?:\b(?:an|one|single|two|three|four|five|six|seven|eight|nine|ten)\b|[一单两兩二三四五六七八九十]|${SIZE})`;
 const ADJECTIVES = String.raw`(?:(?!(?:of|the|and|is|are|in|lines?|contains?|each|with)\b)[a-z-]{3,},? ){0,4}?`;
-const NOUN = String.raw`(?:(?:integer|real) (?:number|value)s?|integers?|numbers?(?! of)|values|(?:binary |bit )?strings?|words?|characters?|letters?|symbols?|digits|bits)\b`;
-const CHINESE_NOUN = '字符串|字串|整[数數]|[实實][数數]|小数|自然数|数字|单词|字符|字母|字元|[数數](?![据量组列目])|串';
+const NOUN = String.raw`(?:(?:integer|real) (?:number|value)s?|integers?|numbers?(?! of)|values|parameters|(?:binary |bit )?strings?|words?|characters?|letters?|symbols?|digits|bits)\b`;
+const CHINESE_NOUN =
+  '字符串|字串|整[数數]|[实實][数數]|小数|自然数|数字|单词|字符|字母|字元|(?<=[个個] ?)(?<![^\\w一两二三四五六 )] ?个)[数數](?![据量组列目])|串';
 
 /** What the input section is scanned for. At one place, the first that matches wins. */
 export const LAYOUT_CUES = {
@@ -44,14 +45,15 @@ export const LAYOUT_CUES = {
   line: String.raw`\b(?:first|second|third|fourth|fifth|next|last|following|final|only|single|one)(?: input)? line\b|\bline \d|第 ?(?:[一二三四五六]|${SIZE}) ?行|(?:最后|下|接下来的?) ?[一1] ?行`,
   rows: String.raw`(?<rowCount>${COUNT}) (?:(?:following|next|more|subsequent|other) )?(?:lines|rows)\b|(?<chineseRowCount>(?!一)${COUNT}) ?行`,
   length: String.raw`(?:\b(?:of|with|having) (?:the )?(?:length|size)|[长長]度?[为為]) ?(?<length>${SIZE})`,
-  values: String.raw`(?:(?<count>${COUNT}) ${ADJECTIVES}|\b)(?<noun>${NOUN})|(?:(?<chineseCount>${COUNT}) ?[个個列][^,。;:\w个行]{0,12}?)?(?<chineseNoun>${CHINESE_NOUN})`,
+  values: String.raw`(?:(?<!(?:most|least|than|exceed|between \w+ and|\d to) )(?<count>${COUNT}) ${ADJECTIVES}|\b)(?<noun>${NOUN})|(?:(?<chineseCount>${COUNT}) ?[个個列][^,。;:\w个行]{0,12}?)?(?<chineseNoun>${CHINESE_NOUN})`,
+  verb: String.raw`\b(?:contains?|has)\b|包含|给出|分别[为是]`,
   list: String.raw`\b(?:array|sequence|permutation)\b|序列|数列|数组|排列`,
   name: String.raw`(?<![\w"'])(?<name>[a-z]\w*)(?:\[(?<size>[^\]]*)\])?(?![\w'"]|-?th\b)`,
 };
 export const WORD_NOUN = /string|word|串|单词/i;
 export const CHARACTER_NOUN = /character|letter|symbol|digits|bits|字符$|字母|字元/i;
 export const LIST_JOINT = /^[ ,:"(]*(and|и|和|与|及|以及)?[ ,]*$/;
-export const DESCRIPTION_START = /—|:|\b(where|denot|represent|describ)|表示|代表|其中/i;
+export const DESCRIPTION_START = /—|:|\b(where|denot|represent(s|ing)|describ(es?|ing) )|表示|代表|其中/i;
 export const NUMBER_OF_TESTS = anyOf(
   /(number|amount) of (test|data ?sets|sets of|cases|scenarios|input data)|\bt (test ?)?cases/,
   /(数据|测试|询问)的?组数|组(测试)?(数据|用例)|(用例|测试数据)的?(数量|个数)|測試.{0,3}數/,
@@ -90,9 +92,9 @@ export const LIMITS: readonly [RegExp, ...string[]][] = [
   ],
   [withFormulas(/(?:(?:less|smaller) than|小[于於])#/), '<'],
   [withFormulas(/(?:(?:greater|larger) than|大[于於])#/), '>'],
+  [withFormulas(/(?:of length|has(?: an)? length(?: of)?|长度均?为)#/), '='],
   [withFormulas(/(?<=(?:length|sum)s? of .{1,40})(?:is equal to|equals|is exactly|are both|is)#(?=\.?$)/), '='],
 ];
-export const SUM_BEFORE = /(?:sum|total)(?: of)?(?: (?:all|the|values?|of))* (?!over|does|length|number)/gi;
 export const SUM = anyOf(/\b(sum|total)\b/, /之和|[总總]和|的和|总长/);
 export const LENGTH = anyOf(/\blengths?\b/, /[长長]度|总长/);
 export const LENGTH_UNIT = /^ ?(characters|letters|symbols|个字)/;
@@ -101,7 +103,7 @@ export const OVER_TESTS = anyOf(/test|data ?set|input/, /数据|测试|用例/);
 /** After these, a limit or a trait speaks of something other than the values of the input. */
 export const OTHER_SUBJECT = anyOf(
   /\b(answer|result|numbered|indexed|labell?ed|there (is|are|exists?))\b/,
-  /答案|编号|结果/,
+  /(digits|letters|characters) $|答案|编号|结果/,
 );
 
 export type Trait = 'permutation' | 'increasing' | 'decreasing' | 'sorted' | 'falling' | 'distinct' | 'odd' | 'even';
@@ -116,7 +118,7 @@ export const TRAITS: readonly [Trait, RegExp][] = [
   ['decreasing', /(?:sorted )?(?:in )?(?:strictly )?(?:decreasing|descending)(?: order)?|(?:严格)?(?:单调)?递减/gi],
   [
     'distinct',
-    /(?:pairwise )?(?:distinct|unique)|(?:(?<=(?:are|all|be|pairwise) )different|different(?= integers| numbers))(?: from each other)?|(?:互|各|两两)不(?:相同|相等|同)|两两不同|不会?重[复合]/gi,
+    /(?:pairwise )?(?:distinct|unique)|(?:(?<=(?:are|all|be|pairwise) )different|different(?= integers| numbers))(?: from each other)?|no \w+ appears more than once|no two \w+ (?:are (?:the same|equal)|coincide)|(?:互|各|两两)不(?:相同|相等|同)|两两不同|不会?重[复合]/gi,
   ],
   ['odd', /(?<=(?:is|an|are|be|single) )odd|奇数/gi],
   ['even', /(?<=(?:is|an|are|be|single) )even|偶数/gi],
@@ -131,6 +133,7 @@ export const CHARACTER_CLASSES: readonly [string, RegExp][] = [
   ['A-Z', /upper[- ]?case|\b(?:capital|big|large)(?= (?:\w+ ){0,3}letters?)|大(?:小?[写寫])/gi],
   ['01', /(?:binary|bit) string|zero(?:e?s)? (?:and|or) ones?|01 ?(?:字符)?[串序矩]|二进制串/gi],
   ['0-9', /\bdigits?\b|数字/gi],
+  ['!-~', /ASCII.*\b33\b.*\b126\b.*/gi],
   ['?', /question marks?|问号/gi],
   ['.', /\b(?:periods?|dots?)\b/gi],
   ['()', /parenthes[ei]s|round brackets/gi],
@@ -149,7 +152,9 @@ export const EDGE = anyOf(
 );
 export type GraphTrait =
   'simple' | 'no loops' | 'no multi' | 'loops' | 'multi' | 'connected' | 'acyclic' | 'undirected' | 'directed' | 'tree';
-const DENIAL = String.raw`(?:\bno\b|\bnot\b|n't|neither|without|没有|无|不存在|不含|不会)[^.;。,]{0,40}`;
+export const DENIAL_WORD =
+  /\b(?:there (?:is|are) )?no\b|\bnot\b|\w+n't|neither|without|没有|无(?!向)|不存在|不含|不会/gi;
+const DENIAL = `(?:${DENIAL_WORD.source})[^.;。,]{0,40}`;
 const LOOPS = String.raw`(?:(?:self-?)?loops?|自环)`;
 const MULTI = String.raw`(?:(?:multiple|parallel|double|duplicate|multi)[- ]?(?:edges|roads)|重边)`;
 export const GRAPH_TRAITS: readonly [GraphTrait, RegExp][] = [
@@ -183,32 +188,37 @@ export const GRAPH_TRAITS: readonly [GraphTrait, RegExp][] = [
 export const RESTRICTION = anyOf(
   /[<>]|!=|\b(distinct|different|differs?|unique|sorted|prime|coprime|divisible|permutation|lucky|palindrome|convex|correct|valid)\b/,
   /\b(at (least|most)|exactly (once|one|two)(?! space| line| integer)|no two|no more|never|always|must|cannot|can't|none|neither|exceeds?)\b/,
-  /\b(there (is|are) no|(do|does|will|is|are)(n't| not)|no \w+ (is|are|appears?|will)|first \w (\w+ )?letters|\w first letters|power of|non-?zero|(increasing|decreasing|chronological|sorted) order)\b/,
-  /不同|相同|不会|不存在|没有|至少|至多|最多|恰好|一定|必须|质数|素数|互质|排列|递[增减]|从[小大]到|升序|降序|合法|不超过|满足/,
+  /\b(there (is|are) no|(do|does|will|is|are)(n't| not)|no \w+ (is|are|appears?|will)|first \w +(\w+ +)?letters|\w first letters|power of|non-?zero|(increasing|decreasing|sorted) order)\b/,
+  /不同|相同|不会|不存在|没有|至少|至多|最多|恰好|一定|必须|质数|素数|互质|排列|递[增减]|从[小大]到|升序|降序|合法|不超过|满足 ?[^\s:,]/,
+);
+/** In what follows a dash and says what a value means, only these do. */
+export const PLAIN_RESTRICTION = anyOf(
+  /[<>]|!=|\b(distinct|sorted|prime|permutation|at (least|most)|exceeds?)\b/,
+  /不同|不相同|排列|不超过/,
 );
 /** In the story, these show a restriction on a list that is given. */
 export const STORY_RESTRICTION = anyOf(
-  /\b(given|has|have|got|there (is|are))\b.{0,40}\b(permutation|distinct (integers|numbers|points|values)|sorted|pairwise)\b|\ball .{0,30} are (distinct|different)|\bno two\b.{0,40}\b(same|equal|coincide)/,
+  /\b(given|has|have|got|there (is|are))\b.{0,40}\b(permutation|distinct (integers|numbers|points|values)|sorted|pairwise)\b|\ball .{0,30} are (distinct|different)|(?<!(such|so) that )\bno two\b.{0,40}\b(same|equal|coincide)/,
   /[互各两]不相?同|不相同|给[定出].{0,20}排列/,
 );
 /** These take nothing away from the legal inputs. */
 export const HARMLESS = anyOf(
   /(without|no|n't|not)( \w+){0,3} leading zero\w*|not necessarily \w+|please,? do not use.*|\b(may|can|might) (be|have|contain|coincide|exceed)\b.*|[^.]*\bfits? in[^.]*/,
-  /\b(the )?(\w+ )?(are|is) (numbered|indexed)\b[^.;]*|<image>(?! ?[<>])|where \|\w+\| [^.)]*|\(\|\w+\| (is|denotes)[^)]*\)/,
-  /可能(有|存在|相同|重复).*|不保证.*|没有空格|不含前导.|.*(译自|捆绑|分值|满分|来源|时间限制|time limit).*/,
+  /[^.;]*\b(are|is) (numbered|indexed)\b[^.;]*|<image>(?! ?[<>])|where \|\w+\| [^.)]*|\(\|\w+\| (is|denotes)[^)]*\)/,
+  /可能(有|存在|相同|重复).*|不保证.*|没有空格|(不含|没有|无)前导 ?.|.*(译自|捆绑|分值|满分|来源|时间限制|time limit).*/,
 );
 /** A rule that has only these words left has been read in full. */
 export const FILLER = new RegExp(
   [
     String.raw`\b(?:${[
-      'an|the|all|each|every|any|both|and|or|nor|of|in|on|over|across|for|to|from|with|that|this|these|it|its|s|them|their|also|only|either|one|such|where|as|by',
-      'is|are|be|will|was|does|do|doesn|don|won|t|no|neither|not|has|have|having|contains?|consists?|consisting|satisf(?:y|ying|ies)|holds?|defined|here|there',
+      'an|the|all|each|every|any|both|and|or|nor|of|in|on|over|across|for|to|from|with|that|this|these|it|its|s|them|their|also|only|either|such|where|as|by',
+      'is|are|be|will|was|does|do|has|have|having|contains?|consists?|consisting|satisf(?:y|ying|ies)|holds?|defined|here',
       'guaranteed|you|may|can|assume|additionally|given|input|inputs|tests?|cases?|testcases|data|sets?|file|single|inclusive|inclusively|respectively|constraints?',
-      'integers?|numbers?|values?|elements?|strings?|words?|characters?|letters?|symbols?|english|latin|alphabet|lengths?|sum|total|absolute|array|sequence',
+      'integers?|numbers?|values?|elements?|strings?|words?|characters?|letters?|symbols?|english|latin|alphabet|lengths?|absolute|array|sequence',
       'positive|non|negative|empty|graph|edges?|coordinates|points?|quotes|without',
     ].join('|')})\b`,
-    String.raw`\b(?:[a-z]\d?|\w+_\w+|\d\w*)\b`,
-    '对于|對於|所有|全部|测试点?|測試|评测|用例|数据|數據|資料|保[证證]|满足|滿足|输入|读入|范围|规模|约定|整[数數]|字符串?|字母|英文|构成|组成|包含|长度|之和|总和|之间|均|都|[的有且和与或在中对为是仅只由正非负个单每组内会其及数]',
+    String.raw`\b(?:[a-z]\d?|\w+_\w+)\b(?:\[[^\]]*\])?|100 ?%`,
+    '对于|對於|所有|全部|测试点?|測試|评测|用例|数据|數據|資料|保[证證]|满足|滿足|输入|读入|范围|规模|约定|整[数數]|字符串?|字母|英文|构成|组成|包含|长度|之间|矩阵|序列|均|都|[点皆的有且和与或在中对为是仅只由正非负个单每组内会其及数]',
   ].join('|'),
   'gi',
 );

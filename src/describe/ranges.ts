@@ -3,7 +3,7 @@ import type { Comparison } from './chains';
 import type { Claim } from './claims';
 import { type Field, measureOf, renamed } from './fields';
 import { type Formula, apply, isConstant, isName, namesIn, plus, textOf, uses, valueOf } from './formula';
-import { NOT_NEGATIVE, POSITIVE } from './phrases';
+import { LENGTH, NOT_NEGATIVE, POSITIVE } from './phrases';
 import { type Context, INDEX } from './subjects';
 
 export type Side = 'low' | 'high';
@@ -34,7 +34,7 @@ export function rangeOf(field: Field, claims: readonly Claim[], context: Context
     claims.filter(({ sentence }) => sentence.role !== 'story'),
   ];
   const bound = (side: Side): Bound =>
-    statedLength(field, context) ??
+    statedLength(field, claims, context) ??
     statedBound(field, side, strong) ??
     statedBound(field, side, told) ??
     statedBound(field, side, claims) ??
@@ -56,11 +56,13 @@ export function canUse(field: Field, formula: Formula): boolean {
   return !uses(formula, 'sum') && !uses(formula, 'abs') && namesIn(formula).every((name) => known.includes(name));
 }
 
-function statedLength(field: Field, { fields }: Context): Bound | undefined {
+function statedLength(field: Field, claims: readonly Claim[], { fields }: Context): Bound | undefined {
   const length = field.isWord && field.item.length;
   if (length && field.size && textOf(length) === textOf(field.size)) return { formula: '1', claims: [] };
   const formula = length && renamed(length, fields);
-  return formula && canUse(field, formula) ? { formula, claims: [] } : undefined;
+  if (!formula || !canUse(field, formula)) return undefined;
+  const echoes = linksOf(measureOf(field), 'high', claims).filter((link) => textOf(link.formula) === textOf(formula));
+  return { formula, claims: echoes.map(({ claim }) => claim) };
 }
 
 function statedBound(field: Field, side: Side, claims: readonly Claim[]): Bound | undefined {
@@ -88,7 +90,9 @@ function statedBound(field: Field, side: Side, claims: readonly Claim[]): Bound 
   const constant = tightest(found);
   // In "1 <= l <= r" and "1 <= r", the second says nothing new.
   const implied = tightest(
-    others.flatMap((one) => (isName(one) ? linksOf(one, side, claims).map((link) => link.formula) : [])),
+    own.flatMap(({ formula }) =>
+      isName(formula) && canUse(field, formula) ? linksOf(formula, side, claims).map((link) => link.formula) : [],
+    ),
   );
   const isImplied =
     constant === undefined || (implied !== undefined && inward * (valueOf(implied) - valueOf(constant)) >= 0);
@@ -117,17 +121,17 @@ function impliedBound(
   { fields, sentences }: Context,
 ): Bound | undefined {
   const size = field.size ?? field.part.count;
-  const isPermutation = claims.some(
+  const permutation = claims.find(
     (claim) => claim.kind === 'trait' && claim.trait === 'permutation' && claim.fields.includes(field),
   );
-  if (isPermutation && size) return { formula: side === 'low' ? '1' : renamed(size, fields), claims: [] };
-  if (field.isWord && field.lengthInSamples && !statedBound(field, 'high', claims))
-    return { formula: field.lengthInSamples, isGuess: true, claims: [] };
+  const isGuess = permutation?.isWeak === true && field.item.name.startsWith('?');
+  if (permutation && size) return { formula: side === 'low' ? '1' : renamed(size, fields), isGuess, claims: [] };
+  const length = field.visible.find(({ name }) => field.isWord && name === field.lengthInSamples);
+  if (length && !statedBound(field, 'high', claims) && !totalOf(field, claims))
+    return { formula: length.name, isGuess: !LENGTH.test(length.item.sentence?.text ?? ''), claims: [] };
   if (side === 'high') {
-    const total = claims
-      .flatMap((claim) => (claim.kind === 'comparison' ? claim.options : []))
-      .find(({ left }) => textOf(left) === `sum(${measureOf(field)})`);
-    return total && canUse(field, total.right) ? { formula: total.right, claims: [] } : undefined;
+    const formula = totalOf(field, claims);
+    return formula ? { formula, claims: [] } : undefined;
   }
   if (sentences.length === 0) return undefined;
   const text = field.item.sentence?.text ?? '';
@@ -137,6 +141,13 @@ function impliedBound(
   const isSize =
     fields.some((other) => [other.size, other.part.count].includes(field.item.name)) || field.item.countsTests;
   return field.isWord || POSITIVE.test(said) || isSize ? { formula: '1', claims: [] } : undefined;
+}
+
+/** The most that all its values may add up to. */
+function totalOf(field: Field, claims: readonly Claim[]): Formula | undefined {
+  const comparisons = claims.flatMap((claim) => (claim.kind === 'comparison' ? claim.options : []));
+  return comparisons.find(({ left, right }) => textOf(left) === `sum(${measureOf(field)})` && canUse(field, right))
+    ?.right;
 }
 
 function sampledBound(field: Field, side: Side): Bound {

@@ -97,8 +97,11 @@ function testsAt(state: State, { items, ending }: Outline): Priced<Tests>[] {
     }));
   const closing = state.cursors[0]?.rows.at(-1) ?? [];
   const isClosing = closing.length > 0 && closing.every((token) => /^(0|-1|[A-Za-z#*.]+)$/.test(token));
-  const open = { value: { from }, cost: ending ? 1 : COSTS.tests.open };
-  return isClosing ? [{ value: { from, closing }, cost: ending === 'closed' ? 0 : COSTS.tests.closed }, open] : [open];
+  const extra = items.length > 0 ? 2 * COSTS.invented : 0;
+  const open = { value: { from }, cost: ending ? 1 : COSTS.tests.open + extra };
+  return isClosing
+    ? [{ value: { from, closing }, cost: ending === 'closed' ? 0 : COSTS.tests.closed + extra }, open]
+    : [open];
 }
 
 /** The ways to put the next few items on a line. */

@@ -18,11 +18,13 @@ export interface Sentence {
 
 export function sentencesOf({ sections }: Page): Sentence[] {
   const read = (lines: readonly string[], roleOf: (text: string) => Sentence['role'] | undefined): Sentence[] =>
-    quotesOf(lines).flatMap((quote) => {
-      const text = withPlainNames(plainText(quote));
-      const role = PART_OF_DATA.test(text) && !WHOLE_DATA.test(text) ? undefined : roleOf(text);
-      return role && text ? [{ quote, text, role }] : [];
-    });
+    quotesOf(lines)
+      .map((quote) => ({ quote, text: withPlainNames(plainText(quote)) }))
+      .filter(({ text }, index, all) => text !== '' && !isOfSubtask(text, all[index - 1]?.text))
+      .flatMap(({ quote, text }) => {
+        const role = roleOf(text);
+        return role ? [{ quote, text, role }] : [];
+      });
   const isPromise = (text: string): boolean => GUARANTEE.test(text) || WHOLE_DATA.test(text);
   const isBounds = (text: string): boolean => /<|>=/.test(text) && !/[a-z]{4} [a-z]{3}/.test(text);
   return [
@@ -32,6 +34,12 @@ export function sentencesOf({ sections }: Page): Sentence[] {
     ...read(sections.legend, (text) => (isPromise(text) ? 'rule' : 'story')),
     ...read(sections.output, (text) => (GUARANTEE.test(text) ? 'rule' : undefined)),
   ];
+}
+
+/** The bounds of a subtask stand in its own sentence, or below its title. */
+function isOfSubtask(text: string, previous: string = ''): boolean {
+  const isBelowTitle = PART_OF_DATA.test(previous) && /^[^<|]{0,24}[):]$/.test(previous);
+  return !WHOLE_DATA.test(text) && (PART_OF_DATA.test(text) || isBelowTitle);
 }
 
 function quotesOf(lines: readonly string[]): string[] {

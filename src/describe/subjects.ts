@@ -83,12 +83,9 @@ function meaningsOf(name: string, { fields, sentences }: Context): Formula[] {
   const words = fields.filter(({ isWord }) => isWord);
   const measured = words.filter(({ item }) => item.length === name);
   if (measured.length > 0) return measured.map(measureOf);
-  if (
-    words.length === 1 &&
-    sentences.some(({ text }) => new RegExp(`(length|长度为) ?${name.replace(/\W/g, '')}\\b`).test(text))
-  )
-    return words.map(measureOf);
-  const factors = /^[A-Za-z]{2}$/.test(name)
+  const isLength = ({ text }: Sentence): boolean => /(?:length|长度为) ?([A-Za-z])\b/.exec(text)?.[1] === name;
+  if (words.length === 1 && sentences.some(isLength)) return words.map(measureOf);
+  const factors = /^(?!a[nst]|b[ey]|i[fnst]|[dnst]o|o[fnr])[A-Za-z]{2}$/.test(name)
     ? [...name].flatMap((letter) => fieldsNamed(letter, fields).slice(0, 1))
     : [];
   return factors.length === 2 ? [apply('*', ...factors.map(measureOf))] : [];
