@@ -1,7 +1,18 @@
 import { add } from './integers';
 import { Loop } from './loop';
 import type { State } from './state';
-import type { Block, Either, Field, Line, List, Range, Require, Size, Statement } from './syntax';
+import {
+  type Block,
+  type Either,
+  type Field,
+  type Line,
+  type List,
+  type Range,
+  type Require,
+  type Size,
+  type Statement,
+  indexOf,
+} from './syntax';
 import type { Tree, Value } from './tree';
 
 /** Builds a tree by following a format. Reading, generating and revising differ in where they get each choice. */
@@ -41,7 +52,7 @@ export abstract class Builder implements Tree {
   }
 
   protected round(list: List): void {
-    const index = list.size?.kind === 'size' ? list.size.index : undefined;
+    const index = indexOf(list);
     if (index) this.state.values[index.variable.slot] = add(this.state.evaluate(index.first), this.loop.position);
     if (list.kind === 'field') this.field(list);
     else if (list.kind === 'graph') this.statement(list.line);
@@ -73,6 +84,7 @@ export abstract class Builder implements Tree {
     if (list.kind === 'field') this.state.startArray(list);
     this.loop = new Loop(this.lengthOf(list, size), list, outer);
     this.rounds(list, this.loop);
+    if (list.kind === 'field') this.state.endArray(list, this.loop.position);
     this.shape[shapeAt] = this.loop.position;
     this.loop = outer;
   }

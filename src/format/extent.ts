@@ -30,11 +30,13 @@ export function extentOf(format: Format, tree: Tree): Measure[] {
   return statementsIn(format.root).flatMap((statement): Measure[] => {
     if (statement.kind === 'repeat' && statement.size.kind === 'range')
       return [{ name: t('rounds'), value: longest.get(statement) ?? 0, isCount: true }];
-    return fieldsOf(statement).map((field) => {
+    return fieldsOf(statement).flatMap((field) => {
       const { name, slot } = field.variable;
       const isCount = guides[slot].isCount || hasFreeLength(field);
       const value = field.places ? divide(largest[slot], int(10n ** BigInt(field.places))) : largest[slot];
-      return { name: field.alphabet || guides[slot].lowest < 0 ? `|${name}|` : name, value, isCount };
+      const measure = { name: field.alphabet || guides[slot].lowest < 0 ? `|${name}|` : name, value, isCount };
+      if (field.size?.kind !== 'range') return measure;
+      return [{ name: `#${name}`, value: longest.get(field) ?? 0, isCount: true }, measure];
     });
   });
 }

@@ -12,6 +12,8 @@ export class InputTokens {
   shortNumber: number = NaN;
   private end: number;
   private readonly first: number;
+  /** The last answer of `breaksAhead`, since each of a run of empty lines asks again. */
+  private gap: { from: number; breaks: number } = { from: -1, breaks: 0 };
 
   constructor(private readonly text: string) {
     this.end = this.first = text.startsWith('\ufeff') ? 1 : 0;
@@ -40,6 +42,29 @@ export class InputTokens {
     if (at > digitsStart && value <= Number.MAX_SAFE_INTEGER) this.shortNumber = isNegative ? 0 - value : value;
     this.end = at;
     return this;
+  }
+
+  /** Lets the token in hand take the rest of its line, but for the blanks at the end. */
+  extendToLineEnd(): void {
+    const { text } = this;
+    for (
+      let at = this.end, code;
+      at < text.length && (code = text.charCodeAt(at)) !== LINE_FEED && code !== RETURN;
+      at++
+    )
+      if (code > SPACE) this.end = at + 1;
+  }
+
+  /** How many lines further down the next token is. The start of the input counts as a break, and its end as endless ones. */
+  breaksAhead(): number {
+    const { text, end } = this;
+    if (this.gap.from === end) return this.gap.breaks;
+    let breaks = end === this.first ? 1 : 0;
+    let at = end;
+    for (let code; at < text.length && (code = text.charCodeAt(at)) <= SPACE; at++)
+      if (code === LINE_FEED || (code === RETURN && text.charCodeAt(at + 1) !== LINE_FEED)) breaks++;
+    this.gap = { from: end, breaks: at < text.length ? breaks : Infinity };
+    return this.gap.breaks;
   }
 
   /** Whether these come next. With none, whether the input is at its end. */

@@ -3,10 +3,11 @@ import { seededRandom } from '../core/random';
 import { assertFeasible, randomInput } from './generate/inputs';
 import { parseFormat } from './parse';
 import { tryInput } from './read';
-import { FormatError, type Position } from './syntax';
+import { type Fix, FormatError, type Position } from './syntax';
 
 export interface Mistake extends Position {
   readonly message: string;
+  readonly fix?: Fix;
 }
 
 export interface Inspection {
@@ -44,6 +45,6 @@ export function inspectFormat({
   }
 }
 
-function faultOf({ at: { line, column }, message }: FormatError): Mistake {
-  return { line, column, message };
+function faultOf({ at: { line, column }, message, fix }: FormatError): Mistake {
+  return { line, column, message, ...(fix && { fix }) };
 }

@@ -2,11 +2,27 @@ import { t } from '@vscode/l10n';
 import { FormatError, type Position } from './syntax';
 
 const TOKEN =
-  /\s+|#.*|(?<number>\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)|(?<word>[\p{L}_][\p{L}\p{N}_]*)|(?<string>"[^"]*")|(?<symbol>\.\.|[<>=!]=|[-+*/%^<>=:,()[\]])/uy;
+  /\s+|#.*|(?<number>\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)|(?<word>[\p{L}_][\p{L}\p{N}_]*)|(?<string>"[^"]*")|(?<symbol>\.\.|[<>=!]=|&&|\|\||[-+*/%^<>=:,()[\]|≤≥≠⩽⩾−×·⋅])/uy;
+/** What statements and programs write for our symbols. */
+const SPELLINGS: Readonly<Record<string, string>> = {
+  '≤': '<=',
+  '⩽': '<=',
+  '≥': '>=',
+  '⩾': '>=',
+  '≠': '!=',
+  '−': '-',
+  '×': '*',
+  '·': '*',
+  '⋅': '*',
+  '&&': 'and',
+  '||': 'or',
+};
 
 export interface Token extends Position {
   readonly kind: 'number' | 'word' | 'string' | 'symbol' | 'end';
   readonly text: string;
+  /** The column just after it. */
+  readonly end: number;
 }
 
 /** The tokens of one line of a format, read from left to right. */
@@ -16,7 +32,7 @@ export class LineTokens {
   private index: number = 0;
 
   constructor(
-    readonly text: string,
+    private readonly text: string,
     line: number,
   ) {
     const plain = withPlainPunctuation(text);
@@ -30,10 +46,26 @@ export class LineTokens {
         throw new FormatError(message, { line, column: at + 1 });
       }
       const kind = (['number', 'word', 'string', 'symbol'] as const).find((name) => groups[name]);
-      if (kind) this.tokens.push({ kind, text: groups[kind], line, column: at + 1 });
+      if (!kind) continue;
+      const spelled = (kind === 'symbol' && SPELLINGS[groups[kind]]) || groups[kind];
+      this.tokens.push({ kind, text: spelled, line, column: at + 1, end: TOKEN.lastIndex + 1 });
     }
-    const last = this.tokens.at(-1);
-    this.tokens.push({ kind: 'end', text: '', line, column: last ? last.column + last.text.length : 1 });
+    const end = this.tokens.at(-1)?.end ?? 1;
+    this.tokens.push({ kind: 'end', text: '', line, column: end, end });
+  }
+
+  get start(): Token {
+    return this.tokens[0];
+  }
+
+  /** The tokens that have not been taken. */
+  get rest(): Token[] {
+    return this.tokens.slice(this.index, -1);
+  }
+
+  /** As it was written, up to the last token that was taken unless another is given. */
+  textFrom(first: Token, last: Token = this.peek(-1)): string {
+    return this.text.slice(first.column - 1, last.end - 1);
   }
 
   peek(ahead: number = 0): Token {

@@ -5,9 +5,11 @@ import {
   type Expr,
   FormatError,
   GRAPH_FLAGS,
+  type Size,
   type Total,
   type Variable,
   isWithin,
+  isWord,
   namesIn,
 } from './syntax';
 
@@ -22,6 +24,8 @@ export class Names {
   readonly variables: Variable[] = [];
   readonly totals: Total[] = [];
   block: Block = { statements: [], repeats: false };
+  /** The field that is being declared. Its `where` speaks of one element of it. */
+  own: { readonly variable: Variable; readonly index: Size['index'] } | undefined;
   private visible: Variable[] = [];
 
   /** Makes a variable, which `reveal` then puts in use. */
@@ -37,6 +41,10 @@ export class Names {
 
   reveal(variable: Variable): void {
     this.visible.push(variable);
+  }
+
+  inUse(name: string): Variable | undefined {
+    return this.own?.variable.name === name ? this.own.variable : this.visible.find((one) => one.name === name);
   }
 
   /** The names that `parse` reveals end with it. */
@@ -58,15 +66,17 @@ export class Names {
   /** A total may also name what inner blocks have declared. */
   find(token: Token, isInTotal: boolean): Variable {
     const name = token.text;
+    if (name === this.own?.variable.name && this.own.variable.field && !isInTotal) return this.own.variable;
     const earlier = this.variables.filter(
-      (variable) => variable.name === name && (variable.field || this.visible.includes(variable)),
+      (variable) =>
+        variable.name === name &&
+        variable !== this.own?.variable &&
+        (variable.field || this.visible.includes(variable)),
     );
     const variable =
       this.visible.find((candidate) => candidate.name === name) ??
       (isInTotal && earlier.length === 1 ? earlier[0] : undefined);
-    if (variable && (isInTotal || isSingleInteger(variable))) return variable;
-    if (variable)
-      throw new FormatError(t('"{0}" is not a single whole number, so it cannot be used here.', name), token);
+    if (variable) return variable;
     if (earlier.length === 0)
       throw new FormatError(t('"{0}" has not been read yet. A name must be declared before it is used.', name), token);
     throw new FormatError(
@@ -89,11 +99,10 @@ export class Names {
     if (!trigger?.field) return fail(t('{0} needs the name of something in the input.', kind));
     if (!names.every(({ block }) => isWithin(trigger.block, block)))
       fail(t('The names in {0} must be read together.', kind));
-    const calculated = terms.filter((term) => kind === 'sum' || term.kind !== 'name').flatMap(namesIn);
+    const calculated = terms.filter((term) => kind === 'sum' || term.kind !== 'name').flatMap(calculatedIn);
     const odd = calculated.find(({ field }) => field?.alphabet ?? field?.places);
     if (odd) fail(t('"{0}" is not a whole number, so it cannot be calculated with.', odd.name));
-    if (kind === 'count' && !trigger.field.alphabet)
-      fail(t('count needs a word, and "{0}" is a number.', trigger.name));
+    if (kind === 'count' && !isWord(terms[0])) fail(t('count needs a word, and "{0}" is a number.', trigger.name));
 
     let block = trigger.block;
     let isMany = trigger.field.size !== undefined;
@@ -107,6 +116,7 @@ export class Names {
   }
 }
 
-function isSingleInteger({ field }: Variable): boolean {
-  return !field || (!field.size && !field.alphabet && !field.places);
+function calculatedIn(expr: Expr): Variable[] {
+  if (expr.kind === 'operation') return [...calculatedIn(expr.left), ...calculatedIn(expr.right)];
+  return expr.kind === 'name' ? [expr.variable] : [];
 }

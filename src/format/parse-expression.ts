@@ -3,22 +3,16 @@ import { listOf } from '../core/lists';
 import { type Int, parseInteger } from './integers';
 import type { LineTokens, Token } from './lexer';
 import type { Names } from './names';
-import {
-  COMPARISONS,
-  type Comparison,
-  type Expr,
-  FormatError,
-  type Range,
-  type Total,
-  constant,
-  operation,
-} from './syntax';
+import { refuseThousands, unknownFunction } from './stumbles';
+import { type Expr, FormatError, type Range, type Total, type Variable, constant, operation } from './syntax';
 
 const LARGEST_EXPONENT = 1000;
 const MOST_CHARACTERS = 30_000;
 
 export class ExpressionParser {
   private isInTotal: boolean = false;
+  /** As in the first half of min(5,100). */
+  private isCommaDue: boolean = false;
 
   constructor(
     private readonly tokens: LineTokens,
@@ -36,25 +30,29 @@ export class ExpressionParser {
     return { kind: 'range', low, high: this.expression() };
   }
 
-  test(): Comparison | Total {
-    const { tokens } = this;
-    if (tokens.peek().text === 'distinct') return this.total('distinct');
-    const left = this.expression();
-    const operator = tokens.accept(...COMPARISONS) ?? tokens.fail(t('a comparison, such as <= or =='));
-    return { kind: 'comparison', operator, left, right: this.expression() };
+  /** Whether the name of a word stands so far ahead. */
+  isWordAt(ahead: number): boolean {
+    const { text } = this.tokens.peek(ahead);
+    const variable = this.names.inUse(text) ?? this.names.variables.findLast(({ name }) => name === text);
+    return variable?.field?.alphabet !== undefined;
   }
 
-  atom(): Expr {
+  word(): Expr {
+    return this.isWordAt(0) ? this.reference(true) : this.tokens.fail(t('the name of a word'));
+  }
+
+  total(kind: Total['kind']): Total {
     const { tokens } = this;
-    const token = tokens.peek();
-    if (token.kind === 'number') return constant(integerOf(tokens.take()));
-    if (token.text === 'sum' || token.text === 'count') return this.total(token.text);
-    const bound = tokens.accept('min', 'max');
-    if (bound)
-      return this.inBrackets(() => operation(bound, this.expression(), (tokens.expect(','), this.expression())));
-    if (token.text === '(') return this.inBrackets(() => this.expression());
-    if (token.kind !== 'word') return tokens.fail(t('a number or a name'));
-    return { kind: 'name', variable: this.names.find(tokens.take(), this.isInTotal) };
+    if (this.isInTotal) tokens.fail(t('a number or a name'));
+    const at = tokens.take();
+    return this.inBrackets(() => {
+      this.isInTotal = true;
+      const terms = [kind === 'count' ? this.atom() : this.expression()];
+      while (kind === 'distinct' && tokens.accept(',')) terms.push(this.expression());
+      this.isInTotal = false;
+      if (kind === 'count') tokens.expect(',');
+      return this.names.createTotal(kind, terms, kind === 'count' ? this.characters() : [], at);
+    });
   }
 
   /** The characters of a string such as "a-z0-9". */
@@ -71,8 +69,8 @@ export class ExpressionParser {
         );
       return listOf(last - first + 1, (offset) => String.fromCodePoint(first + offset));
     });
-    if (all.length === 0 || all.some((character) => /\s/.test(character) || character.length > 1))
-      throw new FormatError(t('A word needs at least one character, and cannot hold a space or an emoji.'), token);
+    if (all.length === 0 || all.some((character) => /[^\S ]/.test(character) || character.length > 1))
+      throw new FormatError(t('A word needs at least one character, and cannot hold a tab or an emoji.'), token);
     return [...new Set(all)];
   }
 
@@ -88,18 +86,83 @@ export class ExpressionParser {
     return this.tokens.accept('^') ? operation('^', base, this.signed()) : base;
   }
 
-  private total(kind: Total['kind']): Total {
+  private atom(): Expr {
     const { tokens } = this;
-    if (this.isInTotal) tokens.fail(t('a number or a name'));
-    const at = tokens.take();
-    return this.inBrackets(() => {
-      this.isInTotal = true;
-      const terms = [kind === 'count' ? this.atom() : this.expression()];
-      while (kind === 'distinct' && tokens.accept(',')) terms.push(this.expression());
-      this.isInTotal = false;
-      if (kind === 'count') tokens.expect(',');
-      return this.names.createTotal(kind, terms, kind === 'count' ? this.characters() : [], at);
-    });
+    const token = tokens.peek();
+    if (token.kind === 'number') {
+      refuseThousands(tokens, this.isCommaDue);
+      return constant(integerOf(tokens.take()));
+    }
+    if (token.text === 'sum' || token.text === 'count') return this.total(token.text);
+    const bound = tokens.accept('min', 'max');
+    if (bound) return this.inBrackets(() => operation(bound, this.beforeComma(), this.expression()));
+    if (token.text === '(') return this.inBrackets(() => this.expression());
+    if (token.text === '|') throw unknownFunction(tokens, this.isWordAt(1));
+    if (token.kind !== 'word') return tokens.fail(t('a number or a name'));
+    // In `graph len (n-1)`, the bracket follows a name.
+    const isCall = tokens.peek(1).text === '(' && (!this.names.inUse(token.text) || this.isWordAt(2));
+    if (!isCall) return this.reference(false);
+    if (!tokens.accept('len')) throw unknownFunction(tokens, this.isWordAt(2));
+    return { kind: 'length', word: this.inBrackets(() => this.word()) };
+  }
+
+  private beforeComma(): Expr {
+    const { isCommaDue } = this;
+    this.isCommaDue = true;
+    const expr = this.expression();
+    this.isCommaDue = isCommaDue;
+    this.tokens.expect(',');
+    return expr;
+  }
+
+  /** A name, or an element of an array. */
+  private reference(wantsWord: boolean): Expr {
+    const { tokens, names, isInTotal } = this;
+    const token = tokens.take();
+    const name = token.text;
+    const isElement = tokens.peek().text === '[';
+    if (isElement && isInTotal) throw new FormatError(t('A total takes a whole array, as in sum({0}).', name), token);
+    const variable = (isElement && names.inUse(name)) || names.find(token, isInTotal);
+    const { field } = variable;
+    const isOwn = variable === names.own?.variable;
+    if (isInTotal) return { kind: 'name', variable };
+    if (field?.alphabet && !wantsWord)
+      throw new FormatError(t('"{0}" is a word. For its length, write len({0}).', name), token);
+    if (field?.places)
+      throw new FormatError(t('"{0}" is not a whole number, so it cannot be calculated with.', name), token);
+    if (isElement && isOwn) return this.neighbor(variable, token);
+    if (field?.size && !isElement && !isOwn)
+      throw new FormatError(
+        t('"{0}" is an array. Name one element, as in {0}[1], or a total, as in sum({0}).', name),
+        token,
+      );
+    return isElement && field?.size ? this.element(variable) : { kind: 'name', variable };
+  }
+
+  private element(variable: Variable): Extract<Expr, { kind: 'element' }> {
+    this.tokens.expect('[');
+    const index = this.expression();
+    this.tokens.expect(']');
+    variable.isIndexed = true;
+    return { kind: 'element', variable, index };
+  }
+
+  /** An element of the array that is being declared. Later ones are not known yet. */
+  private neighbor(variable: Variable, at: Token): Expr {
+    const counter = this.names.own?.index?.variable;
+    if (!counter)
+      throw new FormatError(t('To name a neighbor, declare an array with an index, as in {0}[i = 1..n].', at.text), at);
+    const element = this.element(variable);
+    const { index } = element;
+    const isCounter = (expr: Expr): boolean => expr.kind === 'name' && expr.variable === counter;
+    if (isCounter(index) && variable.field) return { kind: 'name', variable };
+    const back =
+      index.kind === 'operation' && index.operator === '-' && isCounter(index.left) ? index.right : undefined;
+    if (back?.kind === 'number' && back.value > 0) return element;
+    throw new FormatError(
+      t('Only an earlier neighbor can be named here, as in {0}[{1}-1].', at.text, counter.name),
+      at,
+    );
   }
 
   private inBrackets<Result>(parse: () => Result): Result {

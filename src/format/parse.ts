@@ -1,9 +1,12 @@
 import { t } from '@vscode/l10n';
-import { parseDecimal } from './integers';
 import { LineTokens, type Token } from './lexer';
 import { Names } from './names';
-import { ExpressionParser, isDecimal } from './parse-expression';
+import { parseCondition } from './parse-condition';
+import { ExpressionParser } from './parse-expression';
+import { ValuesParser } from './parse-values';
 import { SETTING_LINE, type Settings, withSetting } from './settings';
+import { hasSpaces } from './spaces';
+import { refuseComparison } from './stumbles';
 import {
   type Block,
   type Either,
@@ -22,6 +25,7 @@ import {
   type Statement,
   type Variable,
   constant,
+  indexOf,
   operation,
 } from './syntax';
 
@@ -75,7 +79,7 @@ class Parser {
   }
 
   private fill(block: Block, indent: number): void {
-    this.eachLineAt(indent, () => block.statements.push(this.statement()));
+    this.eachLineAt(indent, () => block.statements.push(...[this.statement()].flat()));
   }
 
   private eachLineAt(indent: number, parse: () => void): void {
@@ -95,7 +99,7 @@ class Parser {
     return indent;
   }
 
-  private statement(): Statement {
+  private statement(): Statement | Require[] {
     const { tokens } = this;
     const at = tokens.peek();
     const keyword = isDeclaration(tokens) ? undefined : tokens.accept('repeat', 'either', 'tree', 'graph', 'require');
@@ -109,8 +113,7 @@ class Parser {
     return this.names.inBlock(true, (body) => {
       const { tokens } = this;
       const size = this.size();
-      const isOpen = !size.index && tokens.peek().text === '..';
-      const rounds = isOpen ? this.expressions.range(size.count) : size;
+      const isOpen = size.kind === 'range';
       const closing: string[] = [];
       if (isOpen) tokens.expect('until');
       if (isOpen && !tokens.accept('end')) {
@@ -120,7 +123,7 @@ class Parser {
       this.fill(body, this.blockIndent(at));
       if (body.statements.every(({ kind }) => kind === 'require'))
         throw new FormatError(t('This block reads nothing.'), at);
-      return { kind: 'repeat', at, size: rounds, closing, body };
+      return { kind: 'repeat', at, size, closing, body };
     });
   }
 
@@ -144,8 +147,8 @@ class Parser {
   private graph(at: Token): Graph {
     const { tokens, names } = this;
     const isTree = at.text === 'tree';
-    const vertices = this.expressions.atom();
-    const size: Size = { kind: 'size', count: isTree ? operation('-', vertices, 1) : this.expressions.atom() };
+    const vertices = this.expressions.expression();
+    const size: Size = { kind: 'size', count: isTree ? operation('-', vertices, 1) : this.expressions.expression() };
     const flags = new Set<GraphFlag>(isTree ? ['connected'] : []);
     for (let flag; (flag = tokens.accept<GraphFlag>(...(isTree ? (['ordered'] as const) : GRAPH_FLAGS)));)
       flags.add(flag);
@@ -162,20 +165,26 @@ class Parser {
     });
   }
 
-  private require(at: Token): Require {
-    const { tokens } = this;
-    const start = tokens.peek().column;
-    const tests = [this.expressions.test()];
-    while (tokens.accept('or')) tests.push(this.expressions.test());
-    tokens.expectEnd();
-    return { kind: 'require', at, tests, text: tokens.text.slice(start - 1, tokens.peek().column - 1) };
+  private require(at: Token): Require[] {
+    const rules = parseCondition(this.tokens, this.expressions, at);
+    this.tokens.expectEnd();
+    return rules;
   }
 
   private line(at: Token): Line {
-    const items = [];
-    do items.push(this.literal() ?? this.field());
-    while (this.tokens.accept(','));
-    if (this.tokens.peek().kind !== 'end') this.tokens.fail(t('a comma or the end of the line'));
+    const { tokens } = this;
+    const items: (Literal | Field)[] = [];
+    do {
+      const last = items.at(-1);
+      if (last?.kind === 'field' && (last.size?.kind === 'range' || hasSpaces(last)))
+        throw new FormatError(
+          t('"{0}" runs to the end of its line, so nothing can follow it there.', last.variable.name),
+          tokens.peek(),
+        );
+      refuseComparison(tokens, this.names);
+      items.push(this.literal() ?? this.field());
+    } while (tokens.accept(','));
+    if (tokens.peek().kind !== 'end') tokens.fail(t('a comma or the end of the line'));
     return { kind: 'line', at, items };
   }
 
@@ -195,23 +204,36 @@ class Parser {
     const at =
       tokens.peek().kind === 'word' ? tokens.take() : tokens.fail(t('a name and its range, such as n: 1..100'));
     const variable = names.create(at.text, at);
-    const described = names.briefly(() => {
-      const size = tokens.accept('[') && this.size();
-      if (size) tokens.expect(']');
-      tokens.expect(':');
-      return { size, ...this.values(), order: tokens.accept('distinct', 'sorted', 'increasing') };
-    });
-    if (described.order && !described.size && !isRepeated(names.block))
-      throw new FormatError(t('"{0}" needs an array, or a "repeat" around it.', described.order), at);
+    const field = names.briefly(() => this.described(variable));
+    if (field.order && !field.size && !isRepeated(names.block))
+      throw new FormatError(t('"{0}" needs an array, or a "repeat" around it.', field.order), at);
+    if (field.size && hasSpaces(field))
+      throw new FormatError(t('A word with spaces takes the rest of its line. For several, put it in a "repeat".'), at);
     names.reveal(variable);
-    return fieldOf(variable, described);
+    return field;
+  }
+
+  /** All that follows the name of a field. */
+  private described(variable: Variable): Field {
+    const { tokens, names, expressions } = this;
+    const size = tokens.accept('[') && this.size();
+    if (size) tokens.expect(']');
+    tokens.expect(':');
+    names.own = { variable, index: indexOf({ size }) };
+    const values = new ValuesParser(tokens, expressions, variable).values();
+    const field = fieldOf(variable, { size, ...values, order: tokens.accept('distinct', 'sorted', 'increasing') });
+    if (tokens.accept('where')) field.where.push(...parseCondition(tokens, expressions, variable.at));
+    names.own = undefined;
+    return field;
   }
 
   /** An index is in use from here on. */
-  private size(): Size {
+  private size(): Size | Range {
     const { tokens, names } = this;
-    if (tokens.peek().kind !== 'word' || tokens.peek(1).text !== '=')
-      return { kind: 'size', count: this.expressions.expression() };
+    if (tokens.peek().kind !== 'word' || tokens.peek(1).text !== '=') {
+      const count = this.expressions.expression();
+      return tokens.peek().text === '..' ? this.expressions.range(count) : { kind: 'size', count };
+    }
     const at = tokens.take();
     tokens.expect('=');
     const range = this.expressions.range();
@@ -220,42 +242,30 @@ class Parser {
     const count = operation('max', operation('+', operation('-', range.high, range.low), 1), 0);
     return { kind: 'size', count, index: { variable, first: range.low } };
   }
-
-  private values(): Pick<Field, 'range' | 'places' | 'alphabet'> {
-    const { tokens, expressions } = this;
-    if (isDecimal(tokens.peek(tokens.peek().text === '-' ? 1 : 0))) return this.decimals();
-    if (tokens.peek().kind !== 'string') return { range: expressions.range() };
-    const alphabet = expressions.characters();
-    tokens.expect('[');
-    const low = expressions.expression();
-    const range: Range = tokens.peek().text === '..' ? expressions.range(low) : { kind: 'range', low, high: low };
-    tokens.expect(']');
-    return { alphabet, range };
-  }
-
-  private decimals(): Pick<Field, 'range' | 'places'> {
-    const { tokens } = this;
-    const bound = (): string =>
-      (tokens.accept('-') ?? '') +
-      (isDecimal(tokens.peek()) ? tokens.take().text : tokens.fail(t('a decimal with a point, such as 5.0')));
-    const first = bound();
-    tokens.expect('..');
-    const bounds = [first, bound()];
-    const places = Math.max(...bounds.map((text) => text.split('.')[1].length));
-    const [low, high] = bounds.map((text) => constant(parseDecimal(text, places) ?? 0));
-    return { places, range: { kind: 'range', low, high } };
-  }
 }
 
 /** Every field has every property, in one order, which keeps the code that handles millions of tokens fast. */
 function fieldOf(
   variable: Variable,
-  { range, size, places, alphabet, order }: Partial<Field> & { range: Range },
+  { range, size, places, alphabet, choices, patterns, order, where = [] }: Partial<Field> & { range: Range },
 ): Field {
   const ranks: number[] = [];
   alphabet?.forEach((character, rank) => (ranks[character.charCodeAt(0)] = rank));
   variable.range = range;
-  return (variable.field = { kind: 'field', variable, range, size, places, alphabet, ranks, order, totals: [] });
+  return (variable.field = {
+    kind: 'field',
+    variable,
+    range,
+    size,
+    places,
+    alphabet,
+    ranks,
+    choices,
+    patterns,
+    order,
+    where,
+    totals: [],
+  });
 }
 
 /** So that a keyword that is used as a name gets that message. */

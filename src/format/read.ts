@@ -1,10 +1,12 @@
 import { t } from '@vscode/l10n';
 import { quotable } from '../core/output-text';
 import { Builder } from './builder';
+import { domainOf } from './domain';
 import { EdgeList } from './graph-rules';
 import { InputTokens } from './input-tokens';
 import { type Int, greatest, parseDecimal, parseInteger } from './integers';
 import type { Loop } from './loop';
+import { hasSpaces } from './spaces';
 import { DeadEnd, State } from './state';
 import {
   type Either,
@@ -21,6 +23,7 @@ import {
   type Require,
   type Size,
   fieldsOf,
+  indexOf,
 } from './syntax';
 import { MOST_TOKENS, type Tree, type Value, valueText } from './tree';
 
@@ -44,7 +47,8 @@ export function isLegalInput(format: Format, text: string): boolean {
 
 class Reader extends Builder {
   private readonly tokens: InputTokens;
-  private isAtLineStart: boolean = true;
+  /** How many lines of the format have begun since the last token. */
+  private linesBegun: number = 0;
   private oddBreak: number | undefined;
   private emptyRounds: number = 0;
 
@@ -74,16 +78,17 @@ class Reader extends Builder {
   protected value(field: Field): Value {
     const low = this.state.evaluate(field.range.low);
     const high = this.state.evaluate(field.range.high);
-    const value = parseValue(field, this.advance());
+    this.advance();
+    if (hasSpaces(field)) this.tokens.extendToLineEnd();
+    const value = parseValue(field, this.tokens);
+    const domain = domainOf(field, this.state);
     const measure = typeof value === 'string' ? value.length : value;
-    if (value === undefined || measure === undefined || measure < low || measure > high)
-      return this.expected(`${this.labelOf(field)} (${describe(field, low, high)})`);
+    if (value === undefined || measure === undefined || measure < low || measure > high || domain?.has(value) === false)
+      return this.expected(`${this.labelOf(field)} (${domain?.describe(field) ?? describe(field, low, high)})`);
     const sequence = this.loop.sequenceOf(field);
-    if (sequence?.admits(value) === false)
-      this.tokens.fail(
-        t('{0} is {1}, which breaks "{2}".', this.labelOf(field), quotable(this.tokens.token), field.order ?? ''),
-      );
+    if (sequence?.admits(value) === false) this.breaks(field, field.order ?? '');
     sequence?.add(value);
+    if (field.where.length > 0) this.checkWhere(field, value);
     return value;
   }
 
@@ -105,6 +110,7 @@ class Reader extends Builder {
   protected rounds(list: List, loop: Loop): void {
     if (list.kind === 'graph') return this.edges(list, loop);
     if (list.kind === 'repeat' && list.size.kind === 'range') return this.roundsUntilClosed(list, list.size, loop);
+    if (list.kind === 'field' && list.size?.kind === 'range') return this.elementsToLineEnd(list, list.size, loop);
     for (; loop.position < loop.length; loop.position++) this.round(list);
   }
 
@@ -118,7 +124,7 @@ class Reader extends Builder {
   }
 
   protected override line(line: Line): void {
-    this.isAtLineStart = true;
+    this.linesBegun++;
     super.line(line);
   }
 
@@ -129,6 +135,35 @@ class Reader extends Builder {
   protected override require(rule: Require): void {
     if (!this.state.holds(rule))
       this.tokens.fail(t('The input breaks "{0}", on line {1} of the format.', rule.text, rule.at.line));
+  }
+
+  private checkWhere(field: Field, value: Value): void {
+    this.state.values[field.variable.slot] = value;
+    for (const rule of field.where) if (!this.state.holds(rule)) this.breaks(field, rule.text);
+  }
+
+  private breaks(field: Field, rule: string): never {
+    return this.tokens.fail(
+      t('{0} is {1}, which breaks "{2}".', this.labelOf(field), quotable(this.tokens.token), rule),
+    );
+  }
+
+  private elementsToLineEnd(field: Field, range: Range, loop: Loop): void {
+    const { tokens } = this;
+    const low = this.state.evaluate(range.low);
+    // Blank lines are passed over, unless one may be the list itself.
+    const hasMore = (): boolean => (low > 0 && this.linesBegun > 0) || tokens.breaksAhead() <= this.linesBegun;
+    for (; hasMore(); loop.position++) {
+      if (loop.position >= loop.length) {
+        this.advance();
+        this.expected(t('the end of the line'));
+      }
+      this.round(field);
+    }
+    if (loop.position < low)
+      tokens.fail(
+        t('"{0}" needs at least {1} values on its line, but has {2}.', field.variable.name, String(low), loop.position),
+      );
   }
 
   private roundsUntilClosed(repeat: Repeat, range: Range, loop: Loop): void {
@@ -142,7 +177,7 @@ class Reader extends Builder {
       }
       this.round(repeat);
     }
-    this.isAtLineStart = true;
+    this.linesBegun++;
     closing.forEach(() => this.advance());
     if (loop.position < low)
       tokens.fail(
@@ -170,7 +205,8 @@ class Reader extends Builder {
 
   private labelOf({ variable, size }: Field): string {
     if (!size) return variable.name;
-    return `${variable.name}[${size.index ? this.state.values[size.index.variable.slot] : this.loop.position + 1}]`;
+    const index = indexOf({ size });
+    return `${variable.name}[${index ? this.state.values[index.variable.slot] : this.loop.position + 1}]`;
   }
 
   private badSize(list: List, size: Int): never {
@@ -181,8 +217,8 @@ class Reader extends Builder {
   }
 
   private advance(): InputTokens {
-    if (this.tokens.advance().beganLine !== this.isAtLineStart) this.oddBreak ??= this.tokens.start;
-    this.isAtLineStart = false;
+    if (this.tokens.advance().beganLine !== this.linesBegun > 0) this.oddBreak ??= this.tokens.start;
+    this.linesBegun = 0;
     return this.tokens;
   }
 

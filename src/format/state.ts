@@ -1,5 +1,5 @@
 import { type Budget, workOf } from './budget';
-import { type Int, add, calculate } from './integers';
+import { type Int, add, calculate, subtract } from './integers';
 import {
   type Block,
   type Comparison,
@@ -9,6 +9,7 @@ import {
   type Require,
   type Total,
   type Variable,
+  indexOf,
   namesIn,
 } from './syntax';
 import type { Value } from './tree';
@@ -16,6 +17,9 @@ import { ValueSet, pairKey } from './value-set';
 
 /** The values so far allow no way on. Whoever walks the format knows where that is. */
 export class DeadEnd extends Error {}
+
+/** Thrown for an element that its array does not have. It is made once, since the first element of each array asks for one. */
+export const NO_ELEMENT = new DeadEnd();
 
 export type Lookup = (variable: Variable) => Int;
 
@@ -28,8 +32,10 @@ export class State {
   /** Of `distinct`, how many values have repeated. */
   readonly totals: Int[];
   readonly seen: (ValueSet | undefined)[] = [];
-  /** The elements of those arrays that a total takes side by side with a later field. */
+  /** The elements of those arrays that are indexed, or that a total takes side by side with a later field. */
   private readonly arrays: (Value[] | undefined)[];
+  /** Of each indexed array: its first index, and its length once it has ended. */
+  private readonly indexes: { first: Int; length?: number }[] = [];
 
   constructor(
     private readonly format: Format,
@@ -39,7 +45,9 @@ export class State {
       terms.flatMap(namesIn).filter((name) => name !== trigger),
     );
     this.values = format.variables.map(() => 0);
-    this.arrays = format.variables.map((name) => (name.field?.size && partners.includes(name) ? [] : undefined));
+    this.arrays = format.variables.map((name) =>
+      name.field?.size && (name.isIndexed || partners.includes(name)) ? [] : undefined,
+    );
     this.totals = format.totals.map(() => 0);
   }
 
@@ -51,13 +59,24 @@ export class State {
     }
   }
 
-  startArray({ variable }: Field): void {
-    this.arrays[variable.slot] &&= [];
+  startArray(field: Field): void {
+    const { slot, isIndexed } = field.variable;
+    this.arrays[slot] &&= [];
+    if (!isIndexed) return;
+    const index = indexOf(field);
+    this.indexes[slot] = { first: index ? this.evaluate(index.first) : 1, length: undefined };
   }
 
-  /** Takes one token of a field. In a total, an earlier array gives its element at the same position. */
-  record({ variable, totals }: Field, value: Value, position: number): void {
-    this.values[variable.slot] = value;
+  endArray({ variable }: Field, length: number): void {
+    if (variable.isIndexed) this.indexes[variable.slot].length = length;
+  }
+
+  /**
+   * Takes one token of a field. In a total, an earlier array gives its element at the same position.
+   * A word that was not spelled out in full is known by its `length` from here on.
+   */
+  record({ variable, totals }: Field, value: Value, position: number, length?: number): void {
+    this.values[variable.slot] = length ?? value;
     this.arrays[variable.slot]?.push(value);
     if (totals.length === 0) return;
     const word = typeof value === 'string' ? value : '';
@@ -75,11 +94,11 @@ export class State {
     return total.terms.map((term): Value => this.evaluate(term, lookup)).reduce(pairKey);
   }
 
-  /** The parser lets only whole numbers be calculated with. */
+  /** The parser lets only whole numbers be calculated with. A word passes through here only to be compared or measured. */
   evaluate(expr: Expr, lookup?: Lookup): Int {
     if (expr.kind === 'number') return expr.value;
     if (expr.kind === 'name') return lookup ? lookup(expr.variable) : (this.values[expr.variable.slot] as Int);
-    if (expr.kind !== 'operation') return this.totals[expr.slot];
+    if (expr.kind !== 'operation') return this.evaluateOther(expr, lookup) as Int;
     const left = this.evaluate(expr.left, lookup);
     const right = this.evaluate(expr.right, lookup);
     const result = calculate(expr.operator, left, right);
@@ -89,7 +108,37 @@ export class State {
   }
 
   holds({ tests }: Pick<Require, 'tests'>): boolean {
-    return tests.some((test) => (test.kind === 'comparison' ? this.compare(test) : this.totals[test.slot] === 0));
+    return tests.some((test) => (test.kind === 'comparison' ? this.meets(test) : this.totals[test.slot] === 0));
+  }
+
+  private evaluateOther(expr: Exclude<Expr, { kind: 'number' | 'name' | 'operation' }>, lookup?: Lookup): Value {
+    if (expr.kind === 'text') return expr.text;
+    if (expr.kind === 'element')
+      return lookup ? lookup(expr.variable) : this.elementOf(expr.variable, this.evaluate(expr.index));
+    if (expr.kind !== 'length') return this.totals[expr.slot];
+    // While a length is being chosen, it stands in for its word.
+    const word = this.evaluate(expr.word, lookup) as Value;
+    return typeof word === 'string' ? word.length : word;
+  }
+
+  /** Of an array that is under way, the element in hand counts too. */
+  private elementOf({ slot, name }: Variable, index: Int): Value {
+    const elements = this.arrays[slot] ?? [];
+    const { first, length = elements.length + 1 } = this.indexes[slot];
+    const offset = Number(subtract(index, first));
+    if (offset >= 0 && offset < length) return elements[offset] ?? this.values[slot];
+    NO_ELEMENT.message = `${name}[${index}]`;
+    throw NO_ELEMENT;
+  }
+
+  /** It asks nothing of an element that is not there. */
+  private meets(comparison: Comparison): boolean {
+    try {
+      return this.compare(comparison);
+    } catch (error) {
+      if (error === NO_ELEMENT) return true;
+      throw error;
+    }
   }
 
   private compare({ operator, left, right }: Comparison): boolean {

@@ -8,11 +8,18 @@ export interface Position {
   readonly column: number;
 }
 
+/** Puts `text` in place of `length` characters, from the place of a mistake on. */
+export interface Fix {
+  readonly length: number;
+  readonly text: string;
+}
+
 /** A mistake in a format, or in an input. */
 export class FormatError extends Error {
   constructor(
     message: string,
     readonly at: Position,
+    readonly fix?: Fix,
   ) {
     super(message);
   }
@@ -91,17 +98,35 @@ export interface Literal {
 export interface Field {
   readonly kind: 'field';
   readonly variable: Variable;
-  /** Given for an array. */
-  readonly size?: Size;
+  /** Given for an array. With a range, it runs to the end of its line. */
+  readonly size?: Size | Range;
   /** Of a word, it is the range of its length. Of a decimal, it counts in the last place. */
   readonly range: Range;
   readonly places?: number;
+  /** All the characters that a word may have. */
   readonly alphabet?: readonly string[];
   /** The place of each character in the alphabet, by its code. */
   readonly ranks: readonly (number | undefined)[];
+  /** Given if not every number of the range is legal. */
+  readonly choices?: readonly Choice[];
+  /** Given if not every word of the alphabet is legal: the parts of each choice. A string is exact text. */
+  readonly patterns?: readonly (readonly (string | Letters)[])[];
   readonly order?: 'distinct' | 'sorted' | 'increasing';
+  /** What must hold of each value. */
+  readonly where: Require[];
   /** The totals that take a value each time that this is read. */
   readonly totals: Total[];
+}
+
+export interface Choice {
+  readonly low: Expr;
+  readonly high: Expr;
+  readonly step: Expr;
+}
+
+export interface Letters {
+  readonly alphabet: readonly string[];
+  readonly range: Range;
 }
 
 export interface Variable {
@@ -113,6 +138,8 @@ export interface Variable {
   /** An index has none. */
   field?: Field;
   range?: Range;
+  /** Whether an expression names one of its elements. */
+  isIndexed?: boolean;
 }
 
 export interface Range {
@@ -131,9 +158,13 @@ export type Expr =
   | { readonly kind: 'number'; readonly value: Int }
   | { readonly kind: 'name'; readonly variable: Variable }
   | { readonly kind: 'operation'; readonly operator: Operator; readonly left: Expr; readonly right: Expr }
+  | { readonly kind: 'element'; readonly variable: Variable; readonly index: Expr }
+  | { readonly kind: 'length'; readonly word: Expr }
+  | { readonly kind: 'text'; readonly text: string }
   | Total;
 
 export const COMPARISONS = ['<', '<=', '==', '!=', '>=', '>'] as const;
+export const MIRRORED = { '<': '>', '<=': '>=', '==': '==', '!=': '!=', '>=': '<=', '>': '<' } as const;
 
 export interface Comparison {
   readonly kind: 'comparison';
@@ -166,15 +197,24 @@ export function operation(operator: Operator, left: Expr, right: Expr | number):
   return value === undefined ? { kind: 'operation', operator, left, right } : constant(value);
 }
 
+/** An expression and all inside it, leaving out the terms of its totals. */
+export function nodesIn(expr: Expr): Expr[] {
+  if (expr.kind === 'operation') return [expr, ...nodesIn(expr.left), ...nodesIn(expr.right)];
+  if (expr.kind === 'element') return [expr, ...nodesIn(expr.index)];
+  return expr.kind === 'length' ? [expr, ...nodesIn(expr.word)] : [expr];
+}
+
 /** The names in an expression, leaving out those inside its totals. */
 export function namesIn(expr: Expr): Variable[] {
-  if (expr.kind === 'operation') return [...namesIn(expr.left), ...namesIn(expr.right)];
-  return expr.kind === 'name' ? [expr.variable] : [];
+  return nodesIn(expr).flatMap((node) => ('variable' in node ? node.variable : []));
 }
 
 export function totalsIn(expr: Expr): Total[] {
-  if (expr.kind === 'operation') return [...totalsIn(expr.left), ...totalsIn(expr.right)];
-  return expr.kind === 'number' || expr.kind === 'name' ? [] : [expr];
+  return nodesIn(expr).filter((node) => 'terms' in node);
+}
+
+export function isWord(expr: Expr): boolean {
+  return expr.kind === 'text' || ('variable' in expr && expr.variable.field?.alphabet !== undefined);
 }
 
 export function fieldsOf(statement: Statement): Field[] {
@@ -184,16 +224,22 @@ export function fieldsOf(statement: Statement): Field[] {
 /** What decides how long its lists and words are. */
 export function sizesOf(statement: Statement): Expr[] {
   if (statement.kind === 'graph') return [statement.vertices, statement.size.count];
-  if (statement.kind === 'repeat') return [statement.size.kind === 'size' ? statement.size.count : statement.size.low];
+  const fewestOf = (size: Size | Range): Expr => (size.kind === 'size' ? size.count : size.low);
+  if (statement.kind === 'repeat') return [fewestOf(statement.size)];
   return fieldsOf(statement).flatMap(({ size, alphabet, range }) => [
-    ...(size ? [size.count] : []),
+    ...(size ? [fewestOf(size)] : []),
     ...(alphabet ? [range.low, range.high] : []),
   ]);
 }
 
-/** Whether it is a word whose length the input chooses. */
-export function hasFreeLength({ alphabet, range }: Field): boolean {
-  return alphabet !== undefined && range.low !== range.high;
+export function indexOf({ size }: Pick<List, 'size'>): Size['index'] {
+  return size?.kind === 'size' ? size.index : undefined;
+}
+
+/** Whether it is a word whose length the input chooses, other than by a choice among fixed ones. */
+export function hasFreeLength({ alphabet, range, patterns }: Field): boolean {
+  if (!patterns) return alphabet !== undefined && range.low !== range.high;
+  return patterns.some((parts) => parts.some((part) => typeof part !== 'string' && part.range.low !== part.range.high));
 }
 
 export function isWithin(inner: Block | undefined, outer: Block): boolean {

@@ -21,6 +21,7 @@ const joined = (separator, ...parts) => fc.tuple(...parts).map((all) => all.filt
 const size = fc.constantFrom('n', 'n', 'm', 'm', '0', '2', '(n-1)', 'min(n, m)', '(m/2)', '(2^(n%3))');
 const values = fc.constantFrom(
   ...['0..9', '1..n', '-1e9..1e9', 'm..n+5', '0..10^30', '-1.0..9.99', '"ab"[n]', '"a-z"[1..m+3]', '"是否"[2]'],
+  ...['-1 | 1..n', '-10..1e9 step 7', '"AC" | "WA" | "a-z"[1..n]', '"a-h"[1] + ":" + "1-8"[0..m]'],
 );
 const order = fc.constantFrom('', '', '', 'distinct', 'sorted', 'increasing');
 const array = fc.tuple(size, values, order).map(([count, range, word]) => `@[${count}]: ${range} ${word}`);
@@ -49,6 +50,18 @@ const simpleStatement = fc.oneof(
     'repeat n\n  @: 1..8\n  @a[@]: 1..9\nrequire sum(@) <= 12',
     'repeat n\n  @: 1..20 increasing',
     '@: 1..1e9\nrepeat @\n  "pop"',
+  ),
+  fc.constantFrom(
+    '@: "ab"[1..n]\n@a[len(@)]: 1..len(@)',
+    'repeat n\n  @: "ab"[1..9]\nrequire n <= sum(len(@)) < 20',
+    '@[@i = 1..n]: 0..n distinct where @ != @i',
+    '@[@i = 1..m]: max(0, @[@i-1] - 2)..9 where @ != @[@i-1]',
+    '@[n]: 0..3\nrepeat @i = 1..n\n  @b[@[@i]]: @[@i]..9',
+    '@: 2..8 step 2\n@a[@]: 0..1',
+    '@: "a-z "[1..m+1]',
+    '@n: 1..9, @[0..m]: 1..9',
+    '@[1..n]: 1..4 increasing',
+    '@: "ab"[n], @u: "ab"[n]\nrequire @ != @u',
   ),
 );
 const opener = fc.oneof(

@@ -62,6 +62,15 @@ describe('Shrinking', () => {
       '2 1|sum 1 2',
     ],
     ['n: 0..10^30', ([[n]]) => n > 1e6, '1000001'],
+    ['s: "ab"[1..200]\nu: "ab"[len(s)]', ([, [u]]) => u.includes('bab'), 'aaa|bab'],
+    ['n: 10..200 step 10\na[n]: -1 | 5..99', ([, a]) => a.length > 10, `20|${'-1 '.repeat(19)}-1`],
+    ['x: 100..1e6 step 100', ([[x]]) => x > 1234, '1300'],
+    ['n: 1..99\ns[n]: "AC" | "WA" | "TLE"', ([, s]) => s.some((one) => one !== 'AC'), '1|WA'],
+    ['n: 1..99\ns[n]: "a-h"[1..3] + ":" + "1-8"[1]', ([, s]) => s.some((one) => /[2-8]/.test(one)), '1|a:2'],
+    ['n: 2..200\np[i = 1..n]: 1..n distinct where p != i', ([[n]]) => n > 2, '3|2 3 1'],
+    ['n: 1..200\na[i = 1..n]: 1..1e9 where a < a[i-1]', ([[n]]) => n > 2, '3|3 2 1'],
+    ['s: "a-z "[1..300]', ([words]) => words.length > 2, 'a a a'],
+    ['a[1..200]: 1..99', ([a]) => a.filter((x) => x > 50).length > 1, '51 51'],
   ]) {
     it(`ends at ${smallest}`, () => {
       const format = parseFormat(text);

@@ -23,7 +23,7 @@ describe('A format', () => {
     ['n 1..5', /^1:3 Expected ":", but found "1"/],
     ['n: 1..', /^1:7 Expected a number or a name, but found the end of the line/],
     ['n: 1..5 m: 1..5', /^1:9 Expected a comma or the end of the line/],
-    ['n: 1..5\na[n]: 1..5\nb: 1..a', /^3:7 "a" is not a single whole number/],
+    ['n: 1..5\na[n]: 1..5\nb: 1..a', /^3:7 "a" is an array/],
     ['n: 1..5\nn: 1..5', /^2:1 "n" is already a name, from line 1/],
     ['sum: 1..5', /^1:1 "sum" is a word of the format language/],
     ['repeat 2\n  x: 1..5\ny: 1..x', /^3:7 "x" ended with its block/],
@@ -80,7 +80,7 @@ describe('A format', () => {
 
   it('gives a located fault for any text', () => {
     const pieces = fc.constantFrom(
-      ...'n m 1 2e5 .. : , [ ] ( ) "a-z" repeat until end either tree graph require sum count distinct == - ^ 0.5 i ='.split(
+      ...'n m 1 2e5 .. : , [ ] ( ) "a-z" repeat until end either tree graph require sum count distinct == - ^ 0.5 i = | + len step where and <='.split(
         ' ',
       ),
       '\n',

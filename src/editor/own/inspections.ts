@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { decode } from '../../core/decode';
-import type { Inspection } from '../../format/inspect';
+import type { Inspection, Mistake } from '../../format/inspect';
 import type { Position } from '../../format/syntax';
 import { type ProblemFiles, filesOf, stemOf } from '../../own/files';
 import { withoutDraft } from '../../own/load-format';
@@ -34,6 +34,7 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('blocks-judge-format');
   const changed = new vscode.EventEmitter<void>();
   const lenses = new WeakMap<vscode.TextDocument, vscode.CodeLens[]>();
+  const fixes = new WeakMap<vscode.TextDocument, { version: number; fix?: vscode.CodeAction }>();
   let working = new AbortController();
 
   /** A format and its inputs bear on each other, so all that are on show are looked at together. */
@@ -42,7 +43,9 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
     const entries: [vscode.Uri, vscode.Diagnostic[]][] = [];
     for (const document of new Set(vscode.window.visibleTextEditors.map((editor) => editor.document))) {
       const inspect = document.languageId === FORMAT_LANGUAGE ? inspectFormat : inspectInput;
-      const { diagnostics, commands } = await inspect(document, threads, signal);
+      const { version } = document;
+      const { diagnostics, commands, fix } = await inspect(document, threads, signal);
+      fixes.set(document, { version, fix });
       lenses.set(
         document,
         commands.map((command) => new vscode.CodeLens(TOP, command)),
@@ -78,6 +81,19 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
       onDidChangeCodeLenses: changed.event,
       provideCodeLenses: (document) => lenses.get(document) ?? [],
     }),
+    vscode.languages.registerCodeActionsProvider(
+      FORMAT_LANGUAGE,
+      {
+        provideCodeActions(document, range) {
+          // After an edit, the fix would land in the wrong place.
+          const { version, fix } = fixes.get(document) ?? {};
+          return version === document.version && fix?.diagnostics?.[0].range.start.line === range.start.line
+            ? [fix]
+            : [];
+        },
+      },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    ),
     vscode.window.onDidChangeVisibleTextEditors(refresh),
     vscode.workspace.onDidOpenTextDocument(({ uri }) => refreshFor(uri)),
     vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor(document.uri)),
@@ -87,6 +103,7 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
 interface Found {
   readonly diagnostics: vscode.Diagnostic[];
   readonly commands: vscode.Command[];
+  readonly fix?: vscode.CodeAction;
 }
 
 async function inspectFormat(document: vscode.TextDocument, threads: ThreadPool, signal: AbortSignal): Promise<Found> {
@@ -98,7 +115,21 @@ async function inspectFormat(document: vscode.TextDocument, threads: ThreadPool,
   return {
     diagnostics: fault ? [diagnosticAt(document, fault, fault.message)] : [],
     commands: [...sampleLenses(fits), ...exampleLens(example)],
+    fix: fault && quickFix(document, fault),
   };
+}
+
+function quickFix(document: vscode.TextDocument, fault: Mistake): vscode.CodeAction | undefined {
+  const { line, column, message, fix } = fault;
+  if (!fix) return undefined;
+  const action = new vscode.CodeAction(t('Write "{0}"', withoutIcons(fix.text.trim())), vscode.CodeActionKind.QuickFix);
+  action.edit = new vscode.WorkspaceEdit();
+  action.edit.replace(
+    document.uri,
+    new vscode.Range(line - 1, column - 1, line - 1, column - 1 + fix.length),
+    fix.text,
+  );
+  return Object.assign(action, { diagnostics: [diagnosticAt(document, fault, message)], isPreferred: true });
 }
 
 async function inspectInput(document: vscode.TextDocument, threads: ThreadPool, signal: AbortSignal): Promise<Found> {

@@ -2,7 +2,7 @@ import type { Random } from '../../core/random';
 import { type Budget, OutOfWork, workOf } from '../budget';
 import { Builder } from '../builder';
 import { Cursor } from '../cursor';
-import { greatest } from '../integers';
+import { type Int, greatest, least } from '../integers';
 import type { Loop } from '../loop';
 import { isLegalInput } from '../read';
 import { DeadEnd, State } from '../state';
@@ -23,7 +23,7 @@ import type {
 import { MOST_TOKENS, type Tree, type Value, printTree, valueText } from '../tree';
 import { type Edges, makeEdges } from './graphs';
 import { NO_WAY_ON, Picker } from './picker';
-import { planOf } from './plan';
+import { planOf, valueCountOf } from './plan';
 import type { Recipe } from './recipe';
 
 /** A line gets one more try for each round that would be lost with it, up to the most. */
@@ -66,6 +66,8 @@ export class InputGenerator extends Builder {
   at: Position = { line: 1, column: 1 };
   /** As MOST_TOKENS counts them. */
   tokenCount: number = 0;
+  /** How many of a word's characters are made. */
+  protected lettersOf: (length: number) => number = (length) => length;
   private edges: Edges | undefined;
   /** By line of the format: how many first tries have failed in a row, and how many ways to try have been given up. */
   private readonly setbacks: { inRow: number; givenUp: number }[] = [];
@@ -93,7 +95,9 @@ export class InputGenerator extends Builder {
 
   protected value(field: Field): Value {
     const { loop } = this;
-    const value = field.alphabet ? this.word(field) : (this.vertex(field) ?? this.picker.number(field, loop));
+    const value = field.alphabet
+      ? this.picker.word(field, loop, this.lettersOf)
+      : (this.vertex(field) ?? this.picker.number(field, loop));
     loop.sequenceOf(field)?.add(value);
     if (typeof value !== 'string') this.budget.spend(workOf(value));
     this.count(typeof value === 'string' ? Math.ceil(value.length / 8) : 1);
@@ -122,11 +126,7 @@ export class InputGenerator extends Builder {
   }
 
   protected lengthOf(list: List, size: Size | Range): number {
-    const { state } = this;
-    const length =
-      size.kind === 'size'
-        ? state.evaluate(size.count)
-        : this.picker.rounds([greatest(0, state.evaluate(size.low)), state.evaluate(size.high)]);
+    const length = size.kind === 'size' ? this.state.evaluate(size.count) : this.freeLength(list, size);
     if (length < 0) throw NO_WAY_ON;
     if (length > MOST_TOKENS - this.tokenCount) throw new TooLarge();
     this.budget.spend(WORK_PER_LIST);
@@ -164,15 +164,11 @@ export class InputGenerator extends Builder {
     if (!this.edges) throw NO_WAY_ON;
   }
 
-  /** How many of a word's characters are made. */
-  protected lettersOf(length: number): number {
-    return length;
-  }
-
   /** Whether the round that starts at these places would be taken for the closing line. */
   protected looksLikeClosing(repeat: Repeat, at: number, shapeAt: number): boolean {
     const tokens: string[] = [];
-    const literal = (text: string): unknown => tokens.length < repeat.closing.length && tokens.push(text);
+    const literal = (text: string): unknown =>
+      tokens.length < repeat.closing.length && tokens.push(...text.split(' ', repeat.closing.length));
     new Cursor(this, { literal, value: (field, value) => literal(valueText(field, value)) }, at, shapeAt).round(repeat);
     this.budget.spend(this.values.length - at + repeat.closing.length);
     return repeat.closing.every((text, index) => tokens[index] === text);
@@ -185,12 +181,15 @@ export class InputGenerator extends Builder {
     return field === from ? this.edges.from[position] : field === to ? this.edges.to[position] : undefined;
   }
 
-  private word(field: Field): string {
-    const { picker, loop } = this;
-    for (let tries = 0; ; tries++) {
-      const word = picker.word(field, this.lettersOf(picker.wordLength(field, loop, tries)), loop, tries);
-      if (word !== undefined) return word;
-    }
+  private freeLength(list: List, range: Range): Int {
+    const { state, picker } = this;
+    const [low, high] = [greatest(0, state.evaluate(range.low)), state.evaluate(range.high)];
+    if (list.kind !== 'field') return picker.rounds('repeat', [low, high]);
+    const mayRunOut = !list.alphabet && list.order && list.order !== 'sorted';
+    return picker.rounds(`#${list.variable.name}`, [
+      low,
+      mayRunOut ? least(high, state.evaluate(valueCountOf(list))) : high,
+    ]);
   }
 
   /** Makes a line, or a round that a closing line follows. Only what took little work is worth another try. */

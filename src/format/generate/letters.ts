@@ -1,5 +1,7 @@
 import type { Random } from '../../core/random';
+import { withSingleSpaces } from '../spaces';
 import { DeadEnd } from '../state';
+import { type Pattern, lengthsOf } from '../word-patterns';
 import type { Pick } from './scales';
 
 /** A string is made from this many character codes at a time. */
@@ -41,6 +43,25 @@ export function tallying(
 
 /** Says which characters the next one is picked from. */
 export type Chooser = (pickFrom: (characters: readonly string[]) => string) => string;
+
+/** The length is shared out among the parts by chance. */
+export function spellPattern(pattern: Pattern, length: number, pick: Pick, random: Random): string {
+  let [fewest, most] = lengthsOf(pattern);
+  let word = '';
+  for (const { low, high, text, alphabet } of pattern) {
+    [fewest, most] = [fewest - low, most - high];
+    const left = length - word.length;
+    const [from, to] = [Math.max(low, left - most), Math.min(high, left - fewest)];
+    const own = from < to ? random.int(from, to) : from;
+    word +=
+      text ??
+      withSingleSpaces(
+        spell(own, (pickFrom) => pickFrom(alphabet), pick, random),
+        alphabet,
+      );
+  }
+  return word;
+}
 
 export function spell(length: number, choose: Chooser, pick: Pick, random: Random): string {
   const turn = { position: 0, length };

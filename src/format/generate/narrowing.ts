@@ -1,5 +1,5 @@
 // Cuts a range down to the values that the format's rules leave open.
-import { type Int, add, clamp, divide, least, multiply, subtract } from '../integers';
+import { type Int, add, clamp, divide, greatest, least, multiply, subtract } from '../integers';
 import { DeadEnd, type Lookup, type State } from '../state';
 import { type Expr, type Total, type Variable, isWithin } from '../syntax';
 import type { Quota, Rule } from './plan';
@@ -55,17 +55,36 @@ export function withinQuota(
   const leftAfterLater = (bound: Expr, side: Side): Int =>
     later === 0 ? left(bound) : subtract(left(bound), multiply(later, state.evaluate(term, extreme(side))));
 
+  const isPlain = term.kind === 'name' || term.kind === 'length';
   let [low, high] = interval;
   if (fewest) {
     const need = leftAfterLater(fewest, 'high');
-    if (term.kind === 'name') low = clamp(need, low, high);
+    if (isPlain) low = clamp(need, low, high);
     else [low, high] = narrowed([low, high], (value) => termAt('high', value) >= need);
   }
   if (!most) return [low, high];
   let room = leftAfterLater(most, 'low');
   if (share && left(most) > 0) room = least(room, divide(multiply(left(most), share), later + 1));
-  if (term.kind === 'name') return [low, clamp(room, low, high)];
+  if (isPlain) return [low, clamp(room, low, high)];
   return termAt('low', low) > room ? [low, low] : narrowed([low, high], (value) => termAt('low', value) <= room);
+}
+
+/** A value that rises by at least `gap` each time leaves room for the `later` ones. If it `spreads`, it takes about its share of the rest. */
+export function paced(
+  [low, high]: Interval,
+  last: Int | undefined,
+  gap: Int,
+  later: number,
+  spreads: boolean,
+): Interval {
+  const from = last === undefined ? low : greatest(low, add(last, gap));
+  const to = greatest(least(from, high), subtract(high, multiply(gap, later)));
+  const stride = greatest(1, divide(multiply(subtract(to, from), 2), later + 1));
+  return [from, spreads ? least(to, add(from, stride)) : to];
+}
+
+export function mirrored([low, high]: Interval): Interval {
+  return [subtract(0, high), subtract(0, low)];
 }
 
 /** The least or the most that a name of a total could be in a later round. */

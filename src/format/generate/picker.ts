@@ -1,12 +1,18 @@
 import type { Random } from '../../core/random';
 import { type Budget, workOf } from '../budget';
+import { choicesOf, patternsOf } from '../domain';
 import { type Int, add, between, divide, greatest, least, multiply, subtract } from '../integers';
 import type { Loop, Sequence } from '../loop';
+import type { NumberChoices } from '../number-choices';
+import { hasSpaces, withSingleSpaces } from '../spaces';
 import { DeadEnd, type State } from '../state';
-import { type Field, type Total, isWithin } from '../syntax';
+import { type Field, type Total, hasFreeLength, isWithin } from '../syntax';
 import type { Value } from '../tree';
-import { type Chooser, spell, tallying } from './letters';
-import { type Interval, withinQuota, withinRules } from './narrowing';
+import { trendOf, withinWhere } from '../where';
+import { type Pattern, lengthsOf } from '../word-patterns';
+import { type Chooser, spell, spellPattern, tallying } from './letters';
+import { type Interval, mirrored, paced, withinQuota, withinRules } from './narrowing';
+import { onChoices, pickChoice } from './pick-choice';
 import { type Plan, type Quota, inequalitiesOf } from './plan';
 import type { Recipe } from './recipe';
 import { type Pick, SCALES, type Scale } from './scales';
@@ -45,10 +51,10 @@ export class Picker {
     return [...this.reaches.values()].every(({ near, short }) => (this.plan.hasCounts ? near >= 9 * short : near > 0));
   }
 
-  rounds(interval: Interval): Int {
+  rounds(name: string, interval: Interval): Int {
     if (interval[0] > interval[1]) throw NO_WAY_ON;
     const count = this.count(interval);
-    this.noteCount('repeat', count);
+    this.noteCount(name, count);
     this.isFirstCount = false;
     return count;
   }
@@ -58,31 +64,52 @@ export class Picker {
     const low = this.state.evaluate(field.range.low);
     const high = this.state.evaluate(field.range.high);
     if (low > high) throw NO_WAY_ON;
-    const isFree = this.plan.hasCounts && !isCount && !field.order && rules.length + quotas.length === 0;
+    const isFree =
+      this.plan.hasCounts && !isCount && !field.order && !field.choices && rules.length + quotas.length === 0;
     return isFree ? this.pickOf(field)(this.random, low, high, loop) : this.boundNumber(field, [low, high], loop);
   }
 
-  wordLength(field: Field, loop: Loop, tries: number): number {
-    const { state, random } = this;
-    const range: Interval = [greatest(1, state.evaluate(field.range.low)), state.evaluate(field.range.high)];
-    if (range[0] > range[1] || tries === STRANGERS) throw NO_WAY_ON;
-    const [low, high] = this.withinQuotas(field, range, loop, this.recipe.isLargest ? 1 : undefined);
-    const length = tries < NEIGHBORS ? this.count([low, high]) : between(random, low, least(high, add(low, tries)));
-    if (length > this.largestCount.value) this.noteCount(`|${field.variable.name}|`, length);
-    if (low < high) this.noteReach(field, length, high);
-    return Number(length);
+  /** `lettersOf` says how many of its characters to make. A word that is cut short is held to no rule. */
+  word(field: Field, loop: Loop, lettersOf: (length: number) => number): string {
+    const { random, state } = this;
+    for (let tries = 0; tries < STRANGERS; tries++) {
+      const pick = tries === 0 ? this.pickOf(field) : between;
+      const pattern = this.pattern(field, pick, loop, tries);
+      const range = pattern ? lengthsOf(pattern) : [state.evaluate(field.range.low), state.evaluate(field.range.high)];
+      const length = this.wordLength(field, [greatest(1, range[0]), range[1]], loop, tries);
+      const letters = lettersOf(length);
+      this.budget.spend(1.25 + letters / 4 + (pattern?.length ?? 0));
+      if (letters < length) return spell(letters, this.chooserOf(field, letters, loop), pick, random);
+      let word = pattern
+        ? spellPattern(pattern, length, pick, random)
+        : spell(length, this.chooserOf(field, length, loop), pick, random);
+      if (!pattern && hasSpaces(field)) word = withSingleSpaces(word, field.alphabet);
+      if (this.fits(field, word, loop)) return word;
+    }
+    throw NO_WAY_ON;
   }
 
-  /** Undefined if the word that came of it breaks a rule. */
-  word(field: Field, length: number, loop: Loop, tries: number): string | undefined {
-    this.budget.spend(1.25 + length / 4);
-    const word = spell(
-      length,
-      this.chooserOf(field, length, loop),
-      tries === 0 ? this.pickOf(field) : between,
-      this.random,
-    );
-    return this.fits(field, word, loop) ? word : undefined;
+  private pattern(field: Field, pick: Pick, loop: Loop, tries: number): Pattern | undefined {
+    const patterns = patternsOf(field, this.state)?.patterns;
+    if (!patterns) return undefined;
+    if (patterns.length === 0) throw NO_WAY_ON;
+    if (this.recipe.isLargest && tries === 0 && loop.length === 1 && hasFreeLength(field))
+      return patterns.reduce((longest, one) => (lengthsOf(one)[1] > lengthsOf(longest)[1] ? one : longest));
+    return patterns[Number(pick(this.random, 0, patterns.length - 1, loop))];
+  }
+
+  private wordLength(field: Field, range: Interval, loop: Loop, tries: number): number {
+    const { variable } = field;
+    const { rules, bounds } = this.plan.guides[variable.slot];
+    if (range[0] > range[1]) throw NO_WAY_ON;
+    const allowed = withinRules(range, variable, bounds, this.state);
+    const [low, high] = this.withinQuotas(field, allowed, loop, this.recipe.isLargest ? 1 : undefined);
+    // A rule may want a length just below the top, such as an odd one.
+    const top = rules.length > 0 ? greatest(low, subtract(high, tries >> 1)) : high;
+    const length = tries < NEIGHBORS ? this.count([low, top]) : between(this.random, low, least(high, add(low, tries)));
+    if (length > this.largestCount.value) this.noteCount(`|${variable.name}|`, length);
+    if (low < high) this.noteReach(field, length, high);
+    return Number(length);
   }
 
   private chooserOf(field: Field, length: number, loop: Loop): Chooser {
@@ -106,14 +133,23 @@ export class Picker {
     const { isCount, rules, bounds } = this.plan.guides[variable.slot];
     const isSize = recipe.isLargest && (isCount || !this.plan.hasCounts);
     const share = isCount ? (isSize ? 1 : undefined) : this.pickOf(field) === SCALES.any ? 2 : undefined;
-    let interval = this.withinQuotas(field, this.inOrder(field, range, loop), loop, share);
+    const choices = choicesOf(field, state);
+    if (choices) this.budget.spend(2);
+    const ordered = withinWhere(field, this.inOrder(field, onChoices(range, choices), loop, choices), state);
+    let interval = this.withinQuotas(field, onChoices(ordered, choices), loop, share);
     if (isSize) interval = withinRules(interval, variable, bounds, state);
+    interval = onChoices(interval, choices);
     const [low, high] = interval;
     if (low > high) throw NO_WAY_ON;
-    const free = (value: Int): Int => this.nextFree(field, loop, value, interval);
-    const pick = (from: Interval): Int =>
-      free(isCount ? this.count(from) : this.pickOf(field)(random, from[0], from[1], loop));
-    const fits = (value: Int): boolean => value >= low && value <= high && this.fits(field, value, loop);
+    const free = (value: Int): Int => this.nextFree(field, loop, value, interval, choices);
+    const draw = (scale: Pick, from: Interval): Int =>
+      choices
+        ? pickChoice(choices, onChoices(from, choices), scale, random, loop)
+        : scale(random, from[0], from[1], loop);
+    const count = (from: Interval): Int => (choices ? (choices.atMost(this.count(from)) ?? low) : this.count(from));
+    const pick = (from: Interval): Int => free(isCount ? count(from) : draw(this.pickOf(field), from));
+    const fits = (value: Int): boolean =>
+      value >= low && value <= high && choices?.has(value) !== false && this.fits(field, value, loop);
 
     let value = pick(interval);
     if (!fits(value)) {
@@ -122,8 +158,8 @@ export class Picker {
       const mostTries = subtract(high, low) <= NEIGHBORS / 2 ? NEIGHBORS : NEIGHBORS + STRANGERS;
       for (let tries = 1; !fits(value); tries++) {
         if (tries > mostTries) throw NO_WAY_ON;
-        value =
-          tries <= NEIGHBORS ? add(wanted, tries % 2 ? -(tries + 1) / 2 : tries / 2) : free(between(random, low, high));
+        const offset = multiply(tries % 2 ? -(tries + 1) / 2 : tries / 2, choices?.step ?? 1);
+        value = tries <= NEIGHBORS ? add(wanted, offset) : free(draw(between, interval));
       }
     }
     if (isSize) this.noteReach(field, value, high);
@@ -173,27 +209,32 @@ export class Picker {
     return interval;
   }
 
-  /** A rising sequence must leave room for the rest of itself. */
-  private inOrder(field: Field, [low, high]: Interval, loop: Loop): Interval {
-    if (!field.order || field.order === 'distinct') return [low, high];
-    const [step, later] = [field.order === 'increasing' ? 1 : 0, loop.length - loop.position - 1];
-    const last = loop.sequenceOf(field)?.last;
-    const from = last === undefined || typeof last === 'string' ? low : greatest(low, add(last, step));
-    const to = greatest(least(from, high), subtract(high, step * later));
-    const stride = greatest(1, divide(multiply(subtract(to, from), 2), later + 1));
+  /** A rising or falling sequence must leave room for the rest of itself. */
+  private inOrder(field: Field, range: Interval, loop: Loop, choices: NumberChoices | undefined): Interval {
+    const trend = trendOf(field, this.state);
+    if (!trend) return range;
+    const step = choices?.step ?? 1;
+    const gap = multiply(divide(add(trend.gap, subtract(step, 1)), step), step);
+    const later = loop.length - loop.position - 1;
+    const last =
+      field.size && loop.position > 0 ? this.state.values[field.variable.slot] : loop.sequenceOf(field)?.last;
     const pick = this.pickOf(field);
-    return [from, pick === SCALES.any || pick === SCALES.rising ? least(to, add(from, stride)) : to];
+    if (typeof last === 'string') return range;
+    if (trend.rises) return paced(range, last, gap, later, pick === SCALES.any || pick === SCALES.rising);
+    const spreads = pick === SCALES.any || pick === SCALES.falling;
+    return mirrored(paced(mirrored(range), last && subtract(0, last), gap, later, spreads));
   }
 
-  private nextFree(field: Field, loop: Loop, wanted: Int, [low, high]: Interval): Int {
+  private nextFree(field: Field, loop: Loop, wanted: Int, [low, high]: Interval, choices?: NumberChoices): Int {
     const sequence = field.order === 'distinct' ? loop.sequenceOf(field) : undefined;
     if (!sequence || sequence.admits(wanted)) return wanted;
     const skips = this.skips.get(sequence) ?? new Map<Int, Int>();
     this.skips.set(sequence, skips);
+    const after = (value: Int): Int => choices?.atLeast(add(value, 1)) ?? add(value, 1);
     for (const start of [wanted, low]) {
       const passed: Int[] = [];
       let value = start;
-      for (; !sequence.admits(value); value = skips.get(value) ?? add(value, 1)) passed.push(value);
+      for (; !sequence.admits(value); value = skips.get(value) ?? after(value)) passed.push(value);
       for (const taken of passed) skips.set(taken, value);
       if (value <= high) return value;
     }

@@ -4,14 +4,19 @@ import { DeadEnd, State } from '../state';
 import {
   type Comparison,
   type Expr,
+  type Field,
   type Format,
+  MIRRORED,
   type Require,
   type Statement,
   type Total,
   type Variable,
   fieldsOf,
   hasFreeLength,
+  indexOf,
+  isWord,
   namesIn,
+  nodesIn,
   operation,
   sizesOf,
   statementsIn,
@@ -21,7 +26,6 @@ import { mostEdges } from './graphs';
 
 /** Each name that a rule is carried back past doubles its alternatives. */
 const MOST_ALTERNATIVES = 16;
-const MIRRORED = { '<': '>', '<=': '>=', '==': '==', '!=': '!=', '>=': '<=', '>': '<' } as const;
 
 /** One of its tests must hold. */
 export type Rule = Pick<Require, 'tests'>;
@@ -39,7 +43,7 @@ export interface Quota {
 
 /** All that bears on the values of one name. */
 export interface Guide {
-  /** Whether it gives the size of something. */
+  /** Whether it is a number that gives the size of something. */
   isCount: boolean;
   /** Whether a count is held back by it. */
   isLimit: boolean;
@@ -82,14 +86,16 @@ function makePlan(format: Format): Plan {
   }));
   const rules = statements.flatMap(rulesOf);
   for (const rule of rules) addRule(guides, rule);
+  const fields = statements.flatMap(fieldsOf);
+  for (const field of fields) addWhere(guides, field);
 
   // What a count must be at least is a count too, as n is in `m: n..2*n`.
   const counts = new Set(statements.flatMap(sizesOf).flatMap(namesIn));
   for (const { range } of counts) for (const name of range ? namesIn(range.low) : []) counts.add(name);
-  for (const { slot } of counts) guides[slot].isCount = true;
+  for (const { slot, field } of counts) guides[slot].isCount = !field?.alphabet;
 
-  const openRanges = statements.flatMap((list) =>
-    list.kind === 'repeat' && list.size.kind === 'range' ? list.size.high : [],
+  const openRanges = [...statements, ...fields].flatMap((list) =>
+    'size' in list && list.size?.kind === 'range' ? list.size.high : [],
   );
   const limits = new Set([...statements.flatMap(sizesOf), ...openRanges].flatMap(allNamesIn));
   for (const limit of limits) {
@@ -106,9 +112,7 @@ function makePlan(format: Format): Plan {
     field?.alphabet ? guides[slot].quotas.some(({ isSum }) => isSum) : guides[slot].isCount;
   return {
     guides,
-    hasCounts:
-      openRanges.length > 0 ||
-      statements.flatMap(fieldsOf).some((field) => counts.has(field.variable) || hasFreeLength(field)),
+    hasCounts: openRanges.length > 0 || fields.some((field) => counts.has(field.variable) || hasFreeLength(field)),
     hasOuterCount: variables.some((name) => name.field && name.block === firstBody && isSize(name)),
   };
 }
@@ -116,11 +120,13 @@ function makePlan(format: Format): Plan {
 /** Each range is worked out twice: with all earlier names at their lowest, and at their highest. */
 function lowestValuesOf(format: Format): Int[] {
   const [lows, highs] = [new State(format), new State(format)];
+  // By way of a lookup, an array stands for any of its elements.
+  const at = (state: State, expr: Expr): Int => state.evaluate(expr, ({ slot }) => state.values[slot] as Int);
   return format.variables.map(({ range, slot }) => {
     try {
       if (!range) return 0;
-      highs.values[slot] = greatest(lows.evaluate(range.high), highs.evaluate(range.high));
-      return (lows.values[slot] = least(lows.evaluate(range.low), highs.evaluate(range.low)));
+      highs.values[slot] = greatest(at(lows, range.high), at(highs, range.high));
+      return (lows.values[slot] = least(at(lows, range.low), at(highs, range.low)));
     } catch (error) {
       if (error instanceof DeadEnd) return 0;
       throw error;
@@ -147,11 +153,21 @@ function addRule(guides: readonly Guide[], rule: Rule): void {
     if (slot > (lastName?.slot ?? -1)) guides[slot].quotas.push(quota);
 }
 
+function addWhere(guides: readonly Guide[], field: Field): void {
+  const { variable, where } = field;
+  guides[variable.slot].rules.push(...where);
+  // An array may be empty, and then its rules ask nothing of earlier names.
+  for (const inequality of where.flatMap(inequalitiesOf)) {
+    if (!field.size) addBound(guides, [inequality]);
+    else if (field.alphabet) guides[variable.slot].bounds.push({ tests: [inequality] });
+  }
+}
+
 /** `n * m <= 100` bounds m. It also bounds n, since it must hold with m at one end of its range. */
 function addBound(guides: readonly Guide[], tests: readonly Comparison[]): void {
   const sides = sidesOf({ tests });
   const name = lastOf(sides.flatMap(allNamesIn));
-  if (!name?.range || sides.some(hasRemainder)) return;
+  if (!name?.range || sides.flatMap(nodesIn).some(isErratic)) return;
   guides[name.slot].bounds.push({ tests });
   const isOptional = name.block.parent !== undefined && !name.block.repeats;
   const ends = [name.range.low, name.range.high];
@@ -164,9 +180,9 @@ function addBound(guides: readonly Guide[], tests: readonly Comparison[]): void 
   );
 }
 
-/** None if it has alternatives. */
+/** None if it has alternatives, or compares words. */
 export function inequalitiesOf({ tests: [test, ...others] }: Rule): Comparison[] {
-  if (others.length > 0 || test.kind !== 'comparison' || test.operator === '!=') return [];
+  if (others.length > 0 || test.kind !== 'comparison' || test.operator === '!=' || isWord(test.left)) return [];
   return test.operator === '==' ? (['<=', '>='] as const).map((operator) => ({ ...test, operator })) : [test];
 }
 
@@ -180,12 +196,32 @@ function rulesOf(statement: Statement): Rule[] {
     const room = flags.has('multi') ? operation('*', mostEdges(statement), edges) : mostEdges(statement);
     return [atMost(edges, room), ...(flags.has('connected') ? [atMost(operation('-', vertices, 1), edges)] : [])];
   }
-  return fieldsOf(statement).flatMap(({ variable, range: { low, high }, size, order, alphabet }) => {
-    if (alphabet || size?.index) return [];
-    if (size && order && order !== 'sorted') return [atMost(size.count, operation('+', operation('-', high, low), 1))];
+  return fieldsOf(statement).flatMap((field) => {
+    const {
+      variable,
+      range: { low, high },
+      size,
+      order,
+      alphabet,
+    } = field;
+    if (alphabet || (indexOf(field) && variesByIndex(field))) return [];
+    if (size?.kind === 'size' && order && order !== 'sorted') return [atMost(size.count, valueCountOf(field))];
     // In `l: 1..n, r: l+1..n`, l must leave room for r.
     return !size && lastOf([low, high].flatMap(namesIn))?.block === variable.block ? [atMost(low, high)] : [];
   });
+}
+
+function variesByIndex(field: Field): boolean {
+  return namesIn(valueCountOf(field)).some((name) => name === indexOf(field)?.variable);
+}
+
+/** At most how many different numbers it can be. */
+export function valueCountOf({ range, choices }: Field): Expr {
+  if (!choices) return operation('+', operation('-', range.high, range.low), 1);
+  return choices
+    .map(({ low, high, step }) => operation('/', operation('-', high, low), operation('max', step, 1)))
+    .map((steps) => operation('max', operation('+', steps, 1), 0))
+    .reduce((sum, count) => operation('+', sum, count));
 }
 
 function quotaOf({ tests }: Rule): Quota | undefined {
@@ -217,11 +253,14 @@ function allNamesIn(expr: Expr): Variable[] {
   return [expr, ...totalsIn(expr).flatMap(({ terms }) => terms)].flatMap(namesIn);
 }
 
-function hasRemainder(expr: Expr): boolean {
-  return expr.kind === 'operation' && (expr.operator === '%' || hasRemainder(expr.left) || hasRemainder(expr.right));
+/** Whether it may go up and down as a name in it goes up. */
+function isErratic(expr: Expr): boolean {
+  return expr.kind === 'element' || (expr.kind === 'operation' && expr.operator === '%');
 }
 
+/** Of a word, it replaces the length. */
 function replaced(expr: Expr, name: Variable, by: Expr): Expr {
+  if (expr.kind === 'length') return namesIn(expr).includes(name) ? by : expr;
   if (expr.kind !== 'operation') return expr.kind === 'name' && expr.variable === name ? by : expr;
   return operation(expr.operator, replaced(expr.left, name, by), replaced(expr.right, name, by));
 }

@@ -34,6 +34,10 @@ class Sketcher extends InputGenerator {
   private skippedWork: number = 0;
   private wordLength: number = 0;
   private choices: number = 0;
+  protected override lettersOf: (length: number) => number = (length) => {
+    this.wordLength = Math.min(length, Number.MAX_SAFE_INTEGER);
+    return Math.min(length, MOST_LETTERS);
+  };
 
   get work(): number {
     return this.budget.spent + this.skippedWork;
@@ -49,14 +53,20 @@ class Sketcher extends InputGenerator {
   }
 
   protected override field(field: Field): void {
-    const mark = field.alphabet && this.mark();
-    super.field(field);
-    if (mark) this.magnifySince(mark, this.wordLength, Math.min(this.wordLength, MOST_LETTERS));
-  }
-
-  protected override lettersOf(length: number): number {
-    this.wordLength = Math.min(length, Number.MAX_SAFE_INTEGER);
-    return Math.min(length, MOST_LETTERS);
+    if (!field.alphabet) return super.field(field);
+    const mark = this.mark();
+    const word = this.value(field);
+    const { wordLength } = this;
+    this.state.record(
+      field,
+      word,
+      field.size ? this.loop.position : 0,
+      wordLength > MOST_LETTERS ? wordLength : undefined,
+    );
+    // A sum has taken the whole length already.
+    const totals = [...mark.totals];
+    for (const { kind, slot } of field.totals) if (kind === 'sum') totals[slot] = this.state.totals[slot];
+    this.magnifySince({ ...mark, totals }, wordLength, Math.min(wordLength, MOST_LETTERS));
   }
 
   /** By turns, so that chance does not make one sketch larger than another. */

@@ -49,12 +49,12 @@ class Cutter implements Visitor {
     // An index, or a position such as l, stands for the count that bounds it.
     for (const { slot, field, range } of format.variables)
       this.followers[slot] =
-        field && guides[slot].isCount ? field === cut.dimension.owner : range !== undefined && this.follows(range.high);
+        this.isOwner(field) || (!(field && guides[slot].isCount) && range !== undefined && this.follows(range.high));
   }
 
   value(field: Field, value: Value, at: number): void {
     const { dimension, length, renumbers } = this.cut;
-    const isOwner = field === dimension.owner;
+    const isOwner = this.isOwner(field);
     this.places[field.variable.slot] = at;
     if (isOwner) this.isInScope = at === dimension.at;
     if (!this.isInScope || !(isOwner || this.followers[field.variable.slot])) return;
@@ -67,17 +67,21 @@ class Cutter implements Visitor {
   }
 
   listEnd(list: List, spans: Spans): void {
-    const { owner, at } = this.cut.dimension;
+    const { owner, isList, at } = this.cut.dimension;
     if (list.kind === 'graph' && this.isInScope && this.follows(list.vertices)) return this.contract(list, spans);
     const isSharer =
       list.size?.kind === 'size'
         ? this.isInScope && this.follows(list.size.count)
-        : list === owner && spans.shape[0] - 1 === at;
+        : isList && list === owner && spans.shape[0] - 1 === at;
     if (!isSharer) return;
     const [start, end] = this.stretchIn(spans.values.length - 1);
     if (list.kind === 'field' && !list.alphabet && this.followers[list.variable.slot])
       this.repoint(list, spans, start, end);
     this.drop(spans, start, end);
+  }
+
+  private isOwner(field: Field | undefined): boolean {
+    return field === this.cut.dimension.owner && !this.cut.dimension.isList;
   }
 
   private follows(expr: Expr): boolean {

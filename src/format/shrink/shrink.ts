@@ -6,6 +6,7 @@ import { DeadEnd } from '../state';
 import type { Format } from '../syntax';
 import { type Tree, printTree } from '../tree';
 import { type Edit, PASSES } from './passes';
+import { simplifyPatterns } from './patterns';
 import { revise } from './revise';
 import { survey } from './survey';
 
@@ -20,7 +21,7 @@ interface Bulk {
 
 /** Each gives legal inputs that are smaller than the one that it takes. */
 export function shrinkPassesOf(format: Format): ShrinkPass<Tree>[] {
-  return PASSES.map((pass) => ({
+  return [...PASSES, simplifyPatterns].map((pass) => ({
     *simpler(tree) {
       const before = bulkOf(format, tree);
       let wasted = 0;

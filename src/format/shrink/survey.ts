@@ -12,6 +12,8 @@ export const LONG = 60;
 /** A count, a list that ends by itself, or a word of free length. */
 export interface Dimension {
   readonly owner: List;
+  /** Whether it is the length of a list, and not one of the owner's values. */
+  readonly isList: boolean;
   /** Its place among the values, or for a list in the shape. */
   readonly at: number;
   readonly length: number;
@@ -35,14 +37,14 @@ export function survey(format: Format, tree: Tree): Survey {
   const { guides } = planOf(format);
   const dimensions: Dimension[] = [];
   const tallies = new Map<List, number>();
-  function addDimension(owner: List, at: number, length: number, fewest: number): void {
+  function addDimension(owner: List, at: number, length: number, fewest: number, isList: boolean = false): void {
     const tally = tallies.get(owner) ?? 0;
     if (tally > LONG || length <= fewest) return;
     tallies.set(owner, tally + 1);
-    dimensions.push({ owner, at, length, spare: length - fewest });
+    dimensions.push({ owner, isList, at, length, spare: length - fewest });
   }
   new Cursor(tree, {
-    listStart: (list, length, at) => list.size?.kind === 'range' && addDimension(list, at, length, 0),
+    listStart: (list, length, at) => list.size?.kind === 'range' && addDimension(list, at, length, 0, true),
   }).block(format.root);
 
   const [untidy, cells, firstCells] = [[] as number[], [] as Cell[], new Map<Field, Cell>()];
@@ -60,6 +62,7 @@ export function survey(format: Format, tree: Tree): Survey {
   return { format, tree, dimensions, untidy, cells, firstCells: [...firstCells.values()] };
 }
 
-export function simplest({ field, value, low, high }: Cell): Value {
+export function simplest({ field, value, low, high, domain }: Cell): Value {
+  if (domain) return domain.pull(typeof value === 'string' ? '' : clamp(0, low, high));
   return typeof value === 'string' ? (field.alphabet?.[0].repeat(value.length) ?? value) : clamp(0, low, high);
 }

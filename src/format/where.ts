@@ -1,0 +1,68 @@
+// What the `where` of a number says outright about its bounds, so that a value need not be searched for.
+import { type Int, greatest, least, subtract } from './integers';
+import { NO_ELEMENT, type State } from './state';
+import { type Expr, type Field, MIRRORED, type Variable, constant, namesIn, nodesIn, operation } from './syntax';
+
+interface Limit {
+  readonly isLow: boolean;
+  readonly bound: Expr;
+  /** Given if the bound is a neighbor plus this. */
+  readonly offset?: Expr;
+}
+
+/** Each value is at least `gap` beyond the one before. */
+export interface Trend {
+  readonly rises: boolean;
+  readonly gap: Int;
+}
+
+const [SORTED, INCREASING]: Trend[] = [0, 1].map((gap) => ({ rises: true, gap }));
+const limits: WeakMap<Field, Limit[]> = new WeakMap();
+
+export function withinWhere(field: Field, range: readonly [Int, Int], state: State): readonly [Int, Int] {
+  if (field.where.length === 0) return range;
+  let [low, high] = range;
+  for (const { isLow, bound } of limitsOf(field)) {
+    try {
+      if (isLow) low = greatest(low, state.evaluate(bound));
+      else high = least(high, state.evaluate(bound));
+    } catch (error) {
+      if (error !== NO_ELEMENT) throw error;
+    }
+  }
+  return [low, high];
+}
+
+export function trendOf(field: Field, state: State): Trend | undefined {
+  if (field.where.length > 0) {
+    for (const { isLow, offset } of limitsOf(field)) {
+      const gap = offset && (isLow ? state.evaluate(offset) : subtract(0, state.evaluate(offset)));
+      if (gap !== undefined && gap >= (field.order === 'increasing' ? 1 : 0)) return { rises: isLow, gap };
+    }
+  }
+  return field.order === 'sorted' ? SORTED : field.order === 'increasing' ? INCREASING : undefined;
+}
+
+function limitsOf(field: Field): Limit[] {
+  const known = limits.get(field);
+  if (known) return known;
+  const { variable, where, alphabet } = field;
+  const isOwn = (expr: Expr): boolean => expr.kind === 'name' && expr.variable === variable;
+  const found = (alphabet ? [] : where).flatMap(({ tests: [test, ...others] }): Limit[] => {
+    if (others.length > 0 || test.kind !== 'comparison' || ![test.left, test.right].some(isOwn)) return [];
+    const [operator, other] = isOwn(test.left) ? [test.operator, test.right] : [MIRRORED[test.operator], test.left];
+    if (operator === '!=' || nodesIn(other).some(isOwn)) return [];
+    const bound = operator === '<' ? operation('-', other, 1) : operator === '>' ? operation('+', other, 1) : other;
+    const sides = operator === '==' ? [true, false] : [operator[0] === '>'];
+    return sides.map((isLow) => ({ isLow, bound, offset: offsetOf(bound, variable) }));
+  });
+  limits.set(field, found);
+  return found;
+}
+
+function offsetOf(expr: Expr, array: Variable): Expr | undefined {
+  if (expr.kind === 'element') return expr.variable === array ? constant(0) : undefined;
+  if (expr.kind !== 'operation' || (expr.operator !== '+' && expr.operator !== '-')) return undefined;
+  const left = namesIn(expr.right).some(({ field }) => field?.size) ? undefined : offsetOf(expr.left, array);
+  return left && operation(expr.operator, left, expr.right);
+}
