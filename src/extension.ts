@@ -28,11 +28,11 @@ import { registerOffers } from './editor/inputs/offers';
 import { registerOutputs } from './editor/inputs/outputs';
 import { CaseScreen } from './editor/moves/case-screen';
 import { placeToShow } from './editor/moves/show-moves';
+import { Drafts } from './editor/own/drafts';
 import { showBruteForceOutput } from './editor/own/expected-output';
 import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
 import { problemOfInput, registerInspections } from './editor/own/inspections';
-import { registerDraftSaving } from './editor/own/next-steps';
 import { SampleFiles } from './editor/own/sample-files';
 import { registerTakingAlong } from './editor/own/take-along';
 import { GameService } from './editor/panel/game-service';
@@ -55,6 +55,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const checker = new Checker(store);
   const marks = new Marks(sources);
   const sampleFiles = new SampleFiles();
+  const drafts = new Drafts(threads, sampleFiles);
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
     new PanelMemory(context.workspaceState),
@@ -70,6 +71,7 @@ export function activate(context: vscode.ExtensionContext): void {
             fileMoves,
             sources,
             sampleFiles,
+            drafts,
           }),
   );
   const checkCommands = new CheckCommands(store, checker, panel);
@@ -97,7 +99,10 @@ export function activate(context: vscode.ExtensionContext): void {
     checkOwnExample: async () =>
       checkCommands.check(await openExample(context, 'best-stretch/a.js', ['a.format', 'a.brute.js'])),
     checkWithTests: ({ uri }) => checkCommands.checkWithTests(uri),
-    describeInput: ({ uri }) => checkCommands.describeInput(uri),
+    describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => drafts.guess(files)),
+    pasteStatement: ({ uri }) =>
+      checkCommands.withOwnFiles(uri, async (files) => drafts.read(await vscode.env.clipboard.readText(), files)),
+    confirmDraft: ({ uri }) => drafts.confirm(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
     exportTests: ({ problem }) => exportTests(problem),
     importProblems: () => importer.start(),
@@ -133,7 +138,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.window.onDidChangeActiveTextEditor((editor) => editor && checkCommands.follow(editor.document.uri)),
     registerInspections(threads),
     registerFormatLanguage(),
-    registerDraftSaving(),
+    drafts,
     registerDiagnostics(inputs),
     registerDimming(inputs),
     registerOutputs(inputs, fileMoves),

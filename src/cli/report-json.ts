@@ -30,6 +30,7 @@ export function reportJson(report: Report): object {
       actual: failure.actual,
       notes: [...notes, ...warnings.map(({ text }) => text)],
       proof: failure.proof,
+      unread: failure.unread,
     },
     samples: report.samples?.map(({ name, outcome, output, stderr, cpuMs = null, peakKb = null }) => ({
       name,

@@ -13,6 +13,7 @@ import {
 import {
   headline,
   isAboutOutput,
+  legalityQuestion,
   outcomeName,
   shownOutput,
   stageName,
@@ -87,7 +88,7 @@ export function isInputCut({ input, isShrunk }: Counterexample): boolean {
 }
 
 function counterexampleSections(report: Report, failure: Counterexample): string[][] {
-  const { input, expected, actual, proof } = failure;
+  const { input, expected, actual, proof, unread } = failure;
   const isLarge = isInputCut(failure);
   const sections = [
     isLarge
@@ -97,6 +98,7 @@ function counterexampleSections(report: Report, failure: Counterexample): string
         ]
       : [t('Input'), input.trimEnd()],
   ];
+  if (unread) sections.push([t('Not sure that it is legal'), [legalityQuestion(), ...unread].join('\n- ')]);
   const output = (text: string): string => abridged(shownOutput(report, text), MOST_LINES, MOST_COLUMNS).text;
   if (expected !== undefined && (isAboutOutput(report) || !isLarge))
     sections.push([t('Expected output'), output(expected)]);

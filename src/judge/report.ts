@@ -118,6 +118,8 @@ export interface Counterexample {
   readonly hasWrongValue: boolean;
   /** Whether no smaller input was left to try. */
   readonly isShrunk: boolean;
+  /** What the statement says and the format may lack, so that this input may not be legal. */
+  readonly unread?: readonly string[];
   /** Of a game: the case to look at, counted from 0, and its key for the replay. */
   readonly replay?: { readonly caseIndex: number; readonly caseKey: string };
   /** The optimal moves of the wrong case, as text. */

@@ -115,6 +115,12 @@ export function usageText({ cpuMs, peakKb }: Usage): string {
   return t('{0} ms CPU, {1} MB', Math.ceil(cpuMs), (peakKb / 1024).toFixed(1));
 }
 
+export function legalityQuestion(): string {
+  return t(
+    'Is this input legal? The format may lack what follows. Add each rule that is missing, and delete its UNREAD line.',
+  );
+}
+
 /** An output as it should be shown, so that the difference which the verdict is about can be seen. */
 export function shownOutput({ verdict }: Report, output: string): string {
   return withVisibleCharacters(verdict === 'presentation-error' ? withVisibleSpaces(output) : output);

@@ -20,7 +20,7 @@ import { Checker } from './checker';
 import { type HelperRole, type ProblemFiles, helperOf } from './files';
 import { InputGenerator } from './generator';
 import { Helper } from './helper';
-import { describesInput, loadFormat, located, placingFaults } from './load-format';
+import { describesInput, loadFormat, located, placingFaults, unreadIn } from './load-format';
 import { OwnOracle } from './oracle';
 import { generatedStages } from './stages';
 import { readTest, sizeOf, testFilesAt } from './test-files';
@@ -41,6 +41,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   const { readSource, signal } = workshop;
   const name = basename(files.stem);
   const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
+  const unread = files.format === undefined ? [] : unreadIn(await readText(files.format, readSource));
   async function build(role: HelperRole): Promise<Helper | undefined> {
     const path = helperOf(files, role);
     return path === undefined ? undefined : Helper.build(workshop, path, role === 'brute' ? format?.files : undefined);
@@ -138,6 +139,13 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
     kit: kit ?? NO_KIT,
     stages,
     stageFor: ({ path }) => ({ ...POLICIES.files, isListed: true, id: 'own', core: () => testsAt([path]) }),
+    // A sample is legal whatever the format lacks.
+    annotate: (report, { failure }) =>
+      Promise.resolve(
+        'counterexample' in report && report.counterexample && unread.length > 0 && !failure.test.answer
+          ? { ...report, counterexample: { ...report.counterexample, unread } }
+          : report,
+      ),
     limitsRemarks: ({ seconds, megabytes }) => assumedLimits(name, seconds === undefined, megabytes === undefined),
   };
 }

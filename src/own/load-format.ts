@@ -12,6 +12,11 @@ export function withoutDraft(text: string): string {
   return text.split(DRAFT_LINE)[0];
 }
 
+/** What a draft did not take in, and the user has not dealt with. */
+export function unreadIn(text: string): string[] {
+  return [...withoutDraft(text).matchAll(/^\s*# UNREAD:(.*)/gm)].map(([, line]) => line.trim());
+}
+
 /** Whether it has more than settings and comments, right or wrong. */
 export function hasStatements(text: string): boolean {
   return text.split('\n').some((line) => !/^\s*(#|$)/.test(line) && !SETTING_LINE.test(line));

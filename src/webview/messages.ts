@@ -138,6 +138,7 @@ const actionSchema = v.variant('type', [
   v.object({
     type: v.picklist(['describeInput', 'addBruteForce', 'pickBruteForce', 'undoDelete', 'usePyPy', 'dropTests']),
   }),
+  v.object({ type: v.literal('readStatement'), text: v.string() }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({ type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler']) }),

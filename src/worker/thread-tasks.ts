@@ -1,5 +1,6 @@
 import { replay } from '../core/play';
 import type { Answer, Play } from '../core/game';
+import { type Description, describe } from '../describe/describe';
 import { inspectFormat } from '../format/inspect';
 import { tokenize } from '../problems/pasted/tokenize';
 import { type Reading, readPasted } from '../problems/read';
@@ -26,6 +27,10 @@ interface PlayRequest {
 /** The work that the solver thread does. Arguments and results are plain data. */
 export const tasks = {
   inspectFormat,
+
+  describe({ statement, samples }: { statement: string; samples: readonly string[] }): Description {
+    return describe(statement, samples);
+  },
 
   read({ problemId, text, isExcerpt }: ReadRequest): Reading & { betterFitId?: string } {
     const problem = problemById(problemId);

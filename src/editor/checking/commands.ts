@@ -3,12 +3,12 @@ import * as vscode from 'vscode';
 import which from 'which';
 import type { Part } from '../../judge/plan';
 import { type Report, counterexampleOf } from '../../judge/report';
-import { hasAnyFile, isHelper, isProblemFile, namesakeOf, stemOf } from '../../own/files';
+import { type ProblemFiles, hasAnyFile, isHelper, isProblemFile, namesakeOf, stemOf } from '../../own/files';
+import { isOwnProblem } from '../../own/problem-id';
 import { type ProblemRef, identify, ownProblemOf } from '../../subjects/identify';
 import { failurePrefix } from '../../subjects/kept-inputs';
 import { targetDocument } from '../documents';
 import { notify } from '../notifications';
-import { describeInput } from '../own/next-steps';
 import type { Panel } from '../panel/panel';
 import { pickProblemFor } from '../prompts';
 import { solutionBehind } from '../views';
@@ -53,11 +53,13 @@ export class CheckCommands {
     await this.check(uri);
   }
 
-  async describeInput(named?: vscode.Uri): Promise<void> {
-    const uri = await this.runnableSolution(named);
+  /** The files of the problem that the user has before them. There may be none yet. */
+  async withOwnFiles(named: vscode.Uri | undefined, use: (files: ProblemFiles) => Promise<void>): Promise<void> {
+    const file = named ?? vscode.window.activeTextEditor?.document.uri;
+    const uri = file?.scheme === 'file' && isOwnProblem(file.path) ? file : await this.runnableSolution(named);
     if (!uri) return;
     const known = this.store.get(uri);
-    await describeInput((known && problemFor(known).files) ?? ownProblemOf(uri.fsPath, toolchainsFor(uri)).files);
+    await use((known && problemFor(known).files) ?? ownProblemOf(uri.fsPath, toolchainsFor(uri)).files);
   }
 
   async showResult(named?: vscode.Uri): Promise<void> {

@@ -14,7 +14,8 @@ import type { Action, ResultContent, ResultText, SampleAction } from '../../webv
 import { type FileMoves, afterMove } from '../file-moves';
 import type { Inputs } from '../inputs/inputs';
 import { copyText } from '../notifications';
-import { addBruteForce, addSetting, copyBruteForce, describeInput } from '../own/next-steps';
+import type { Drafts } from '../own/drafts';
+import { addBruteForce, addSetting, copyBruteForce } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
 import type { SampleFiles } from '../own/sample-files';
 import { type Screen, isPanelTab } from '../panel/panel';
@@ -36,6 +37,7 @@ interface Context {
   readonly fileMoves: FileMoves;
   readonly sources: SourceWatcher;
   readonly sampleFiles: SampleFiles;
+  readonly drafts: Drafts;
 }
 
 /** The result of one solution, as the store has it at each moment. */
@@ -120,7 +122,9 @@ export class ResultScreen extends Observable implements Screen {
       case 'open':
         return report && this.open(report, action.text);
       case 'describeInput':
-        return files && describeInput(files, this.sourceColumn());
+        return files && this.context.drafts.guess(files, this.sourceColumn());
+      case 'readStatement':
+        return files && this.context.drafts.read(action.text, files, this.sourceColumn());
       case 'addBruteForce':
         return files && addBruteForce(files, uri, this.sourceColumn());
       case 'pickBruteForce':

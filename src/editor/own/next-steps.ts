@@ -1,52 +1,17 @@
-// The steps by which a problem grows from its samples: a description of the input, and a brute force.
+// The steps by which a problem grows: a brute force, and a setting.
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { describe } from '../../describe/describe';
 import { withSettingLine } from '../../format/settings';
 import { rawText } from '../../judge/output';
 import type { ProblemFiles } from '../../own/files';
-import { DRAFT_LINE, DRAFT_MARK, hasStatements } from '../../own/load-format';
-import { readBytes, readText } from '../../runner/sources';
+import { readBytes } from '../../runner/sources';
 import { isSourceFile } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
 import { notify } from '../notifications';
 import { pickExtension } from './languages';
 import { replaceText } from './sample-files';
-
-/** Opens the format, with a guess from the samples below its settings if it describes nothing yet. */
-export async function describeInput(files: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
-  const editor = await openOrCreate(`${files.stem}.format`, viewColumn);
-  const { document } = editor;
-  if (hasStatements(document.getText())) return;
-  const textOf = (path: string): Promise<string> => readText(path, readCurrent).catch(() => '');
-  const samples = await Promise.all(files.samples.map(({ input }) => textOf(input)));
-
-  const snippet = new vscode.SnippetString(document.lineAt(document.lineCount - 1).text === '' ? '' : '\n');
-  snippet.appendText(
-    `${DRAFT_MARK} ${t('This is a guess. Check each line against the statement, press Tab to fill in the ranges, and save.')}\n`,
-  );
-  snippet.value += describe('', samples).snippet ?? 'n: ${1:1}..${2:100}\na[n]: ${3:1}..${4:100}\n';
-  await editor.insertSnippet(snippet, document.lineAt(document.lineCount - 1).range.end);
-}
-
-/** A draft counts once the user saves it themselves. Auto Save leaves its mark in place. */
-export function registerDraftSaving(): vscode.Disposable {
-  return vscode.workspace.onWillSaveTextDocument((event) => {
-    const { document, reason } = event;
-    const mark =
-      reason === vscode.TextDocumentSaveReason.Manual && document.uri.path.endsWith('.format')
-        ? DRAFT_LINE.exec(document.getText())
-        : null;
-    if (mark)
-      event.waitUntil(
-        Promise.resolve([
-          vscode.TextEdit.delete(document.lineAt(document.positionAt(mark.index).line).rangeIncludingLineBreak),
-        ]),
-      );
-  });
-}
 
 export async function addBruteForce(
   files: ProblemFiles,
@@ -90,7 +55,7 @@ export async function addSetting({ stem, format }: ProblemFiles, setting: string
   await replaceText(`${stem}.format`, Buffer.from(withSettingLine(rawText(bytes), setting), 'latin1'));
 }
 
-async function openOrCreate(path: string, viewColumn?: vscode.ViewColumn): Promise<vscode.TextEditor> {
+export async function openOrCreate(path: string, viewColumn?: vscode.ViewColumn): Promise<vscode.TextEditor> {
   await writeFile(path, '', { flag: 'a' });
   return vscode.window.showTextDocument(vscode.Uri.file(path), { viewColumn, preview: false });
 }

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Counterexample, Report } from '../../judge/report';
-import { isAboutOutput, shownOutput } from '../../judge/wording';
+import { isAboutOutput, legalityQuestion, shownOutput } from '../../judge/wording';
 import { problemById } from '../../problems/registry';
 import { views } from '../boards';
 import { Figures } from '../controls';
@@ -31,6 +31,16 @@ export function FailingInput({ content, report, failure, progress, preferences }
         <h2>{title}</h2>
       ) : (
         <LongText name="input" title={title} text={failure.input} isCut={cut.includes('input')} />
+      )}
+      {failure.unread && (
+        <div class="unread" role="note">
+          <b class="doubtful">{legalityQuestion()}</b>
+          <ul>
+            {failure.unread.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </div>
       )}
       {game && hasReplay && !isDrawnWhole && <h2>{t('The best play of case {0}', game.caseIndex + 1)}</h2>}
       {game && hasReplay && progress && (

@@ -8,7 +8,7 @@ import { Icon } from '../icons';
 import type { ContentMessage, ResultContent } from '../messages';
 import { Details } from './details';
 import { FailingInput } from './failing-input';
-import { NextStep } from './next-step';
+import { NextStep, StatementBox } from './next-step';
 import { LongText, SourceLine, TONE_ICONS } from './parts';
 import { Samples } from './samples';
 import './result.css';
@@ -49,7 +49,8 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
           <FailingInput {...message} report={report} failure={failure} />
         </section>
       )}
-      {needsSample && <p class="sentence">{t("Paste a sample from the problem's statement, and its answer.")}</p>}
+      {needsSample && <StatementBox />}
+      {needsSample && <p class="sentence">{t('Or paste a sample, and its answer.')}</p>}
       {!needsSample && <Actions {...content} hasInput={failure !== undefined && !isOnCard} />}
       {report && 'hint' in report && report.hint && (
         <details key={report.seed} class={age}>
