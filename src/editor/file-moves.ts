@@ -39,6 +39,8 @@ export class FileMoves extends Subscriber {
   private readonly copied: vscode.EventEmitter<Required<FileMove>> = new vscode.EventEmitter();
   /** The file that each untitled document has been saved as. */
   private readonly savedAs: WeakMap<vscode.TextDocument, vscode.Uri> = new WeakMap();
+  /** On a busy machine, a rename is reported long after the old file has gone. */
+  private renaming: readonly FileMove[] = [];
   readonly onDidMove: vscode.Event<FileMove> = this.moved.event;
   /** Save As has filled a file with a document's text. */
   readonly onDidCopy: vscode.Event<Required<FileMove>> = this.copied.event;
@@ -52,7 +54,11 @@ export class FileMoves extends Subscriber {
       deletions,
       deletions.onDidDelete((uri) => this.noteDeletion(uri)),
       vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach((from) => this.moved.fire({ from }))),
+      vscode.workspace.onWillRenameFiles(({ files }) => {
+        this.renaming = files.map(({ oldUri }) => ({ from: oldUri }));
+      }),
       vscode.workspace.onDidRenameFiles(({ files }) => {
+        this.renaming = [];
         for (const { oldUri, newUri } of files) this.moved.fire({ from: oldUri, to: newUri });
       }),
       vscode.workspace.onDidChangeTextDocument((event) => this.noticeSaveAs(event)),
@@ -71,7 +77,7 @@ export class FileMoves extends Subscriber {
 
   /** For what was deleted while the extension was not running. */
   async forgetIfGone(uri: vscode.Uri): Promise<void> {
-    if (!(await mayExist(uri))) this.moved.fire({ from: uri });
+    if (!(await mayExist(uri)) && !this.renaming.some((move) => isTouched(uri, move))) this.moved.fire({ from: uri });
   }
 
   /** VS Code has no event for it. It shows as a file whose whole text is replaced by that of the active document. */
