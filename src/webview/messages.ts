@@ -62,7 +62,7 @@ export interface OwnContent {
   /** The name of the sample that can be brought back. */
   readonly deleted?: string;
   /** What it lacks first. */
-  readonly nextStep?: 'sample' | 'format' | 'brute';
+  readonly nextStep?: 'sample' | 'format' | 'confirm' | 'brute';
 }
 
 export interface SampleCard {
@@ -136,7 +136,15 @@ export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 const actionSchema = v.variant('type', [
   sampleActionSchema,
   v.object({
-    type: v.picklist(['describeInput', 'addBruteForce', 'pickBruteForce', 'undoDelete', 'usePyPy', 'dropTests']),
+    type: v.picklist([
+      'describeInput',
+      'confirmDraft',
+      'addBruteForce',
+      'pickBruteForce',
+      'undoDelete',
+      'usePyPy',
+      'dropTests',
+    ]),
   }),
   v.object({ type: v.literal('readStatement'), text: v.string() }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),

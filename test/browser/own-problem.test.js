@@ -90,7 +90,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await openFile(page, 'b.js');
     await palette(page, 'Blocks Judge: Check my solution');
     await pick(page, 'Another problem');
-    await panel.getByText('Paste a sample').waitFor();
+    await panel.getByLabel('Paste the statement here').waitFor();
 
     await openFile(page, 'retry.js');
     await palette(page, 'Blocks Judge: Check my solution');

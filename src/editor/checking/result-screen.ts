@@ -123,6 +123,8 @@ export class ResultScreen extends Observable implements Screen {
         return report && this.open(report, action.text);
       case 'describeInput':
         return files && this.context.drafts.guess(files, this.sourceColumn());
+      case 'confirmDraft':
+        return files && this.context.drafts.confirm(vscode.Uri.file(`${files.stem}.format`));
       case 'readStatement':
         return files && this.context.drafts.read(action.text, files, this.sourceColumn());
       case 'addBruteForce':

@@ -104,16 +104,14 @@ function markIn(document: vscode.TextDocument): vscode.Range | undefined {
   return mark ? document.lineAt(document.positionAt(mark.index).line).rangeIncludingLineBreak : undefined;
 }
 
+/** Below the last line, since the top one has the lenses of the samples. */
 function lensesOf(document: vscode.TextDocument): vscode.CodeLens[] {
-  const { start } = markIn(document) ?? {};
+  const { uri } = document;
   const commands = [
-    ...(start ? [link(`$(check) ${t('Confirm this format')}`, 'confirmDraft', document.uri)] : []),
-    ...(hasStatements(withoutDraft(document.getText()))
-      ? []
-      : [link(t('Paste the statement'), 'pasteStatement', document.uri)]),
+    ...(markIn(document) ? [link(t('Confirm this format'), 'confirmDraft', uri)] : []),
+    ...(hasStatements(withoutDraft(document.getText())) ? [] : [link(t('Paste the statement'), 'pasteStatement', uri)]),
   ];
-  const place = start ?? new vscode.Position(0, 0);
-  return commands.map((command) => new vscode.CodeLens(new vscode.Range(place, place), command));
+  return commands.map((command) => new vscode.CodeLens(document.lineAt(document.lineCount - 1).range, command));
 }
 
 function inputsOf({ samples }: ProblemFiles): Promise<string[]> {

@@ -7,7 +7,7 @@ import type { SampleRun } from '../../judge/report';
 import { bothEnds } from '../../judge/report-text';
 import { outcomeName, toneOfRun, usageText } from '../../judge/wording';
 import { type ProblemFiles, nextSampleOf } from '../../own/files';
-import { hasStatements, withoutDraft } from '../../own/load-format';
+import { DRAFT_LINE, hasStatements } from '../../own/load-format';
 import type { CardRun, CardText, MarkedText, OwnContent } from '../../webview/messages';
 import { markedExcerpt } from './marked-output';
 import { unsavedAt } from './sample-files';
@@ -38,21 +38,20 @@ export function ownContentOf(files: ProblemFiles, { current, older }: Runs, dele
       run: run && cardRunOf(run, !current.includes(run)),
     };
   });
-  const isDescribed = files.format !== undefined && hasStatements(withoutDraft(startOf(files.format, LONGEST_FORMAT)));
-  const canGenerate = isDescribed || files.helpers.gen.length > 0;
   const path = nextSampleOf(files.stem);
   return {
     samples,
     blank: { name: basename(path), path, input: { text: '', isCut: false } },
     deleted: deleted && basename(deleted),
-    nextStep: !canGenerate
-      ? samples.length === 0
-        ? 'sample'
-        : 'format'
-      : files.helpers.brute.length === 0
-        ? 'brute'
-        : undefined,
+    nextStep: nextStepOf(files),
   };
+}
+
+function nextStepOf({ format, samples, helpers }: ProblemFiles): OwnContent['nextStep'] {
+  const text = format === undefined ? '' : startOf(format, LONGEST_FORMAT);
+  if (DRAFT_LINE.test(text)) return 'confirm';
+  if (!hasStatements(text) && helpers.gen.length === 0) return samples.length === 0 ? 'sample' : 'format';
+  return helpers.brute.length === 0 ? 'brute' : undefined;
 }
 
 function cardRunOf(run: SampleRun, isStale: boolean): CardRun {

@@ -4,37 +4,53 @@ import { IconButton } from '../controls';
 import { send } from '../host';
 
 /** The step that would find more than the samples do. */
-export function NextStep({ step, isPrimary }: { step: 'format' | 'brute'; isPrimary: boolean }): JSX.Element {
-  return step === 'format' ? (
-    <div class="next-step">
-      <p>
-        {t(
+export function NextStep({
+  step,
+  isPrimary,
+}: {
+  step: 'format' | 'confirm' | 'brute';
+  isPrimary: boolean;
+}): JSX.Element {
+  const { text, icon, label, type } = (
+    {
+      format: {
+        text: t(
           'Samples miss most mistakes. Describe the input in a few lines, and it is tested for crashes and slowness at every size.',
-        )}
-      </p>
-      <StatementBox />
-      <IconButton
-        icon="edit"
-        label={t('Describe the input')}
-        isPrimary={isPrimary}
-        onClick={() => send({ type: 'describeInput' })}
-      />
-    </div>
-  ) : (
-    <div class="next-step">
-      <p>
-        {t(
+        ),
+        icon: 'edit',
+        label: t('Describe the input'),
+        type: 'describeInput',
+      },
+      confirm: {
+        text: t('The format is a draft. No input is generated from it until you confirm it.'),
+        icon: 'check',
+        label: t('Confirm this format'),
+        type: 'confirmDraft',
+      },
+      brute: {
+        text: t(
           'Add any accepted solution, or a slow but sure one, and the smallest input on which yours differs will be found.',
-        )}
-      </p>
+        ),
+        icon: 'add',
+        label: t('Add a brute force'),
+        type: 'addBruteForce',
+      },
+    } as const
+  )[step];
+  return (
+    <div class="next-step">
+      <p>{text}</p>
+      {step !== 'brute' && <StatementBox />}
       <div class="bar">
         <IconButton
-          icon="add"
-          label={t('Add a brute force')}
-          isPrimary={isPrimary}
-          onClick={() => send({ type: 'addBruteForce' })}
+          icon={icon}
+          label={label}
+          isPrimary={isPrimary || step === 'confirm'}
+          onClick={() => send({ type })}
         />
-        <IconButton icon="goToFile" label={t('Choose a file…')} onClick={() => send({ type: 'pickBruteForce' })} />
+        {step === 'brute' && (
+          <IconButton icon="goToFile" label={t('Choose a file…')} onClick={() => send({ type: 'pickBruteForce' })} />
+        )}
       </div>
     </div>
   );
