@@ -53,6 +53,12 @@ program
   .addOption(problemOption)
   .option('--input <file>', 'run only this input, and shrink it if it fails')
   .addOption(new Option('--samples', "run only the samples, and print each one's outcome").conflicts('input'))
+  .addOption(
+    new Option('--tests <folder>', "also try a judge's tests, before any generated input").conflicts([
+      'input',
+      'samples',
+    ]),
+  )
   .option('--keep', 'save the failing input beside the solution')
   .option('--seed <n>', 'repeat the random cases of an earlier check', seed)
   .addOption(timeOption)
