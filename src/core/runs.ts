@@ -18,6 +18,8 @@ export interface Measured extends Usage {
   readonly stoppedFor?: StopReason;
   /** The file named by `collect`, bounded like standard output. Undefined if it was not written. */
   readonly collected?: Uint8Array;
+  /** A runtime that had started already served it. It ended well, and its usage is not known. */
+  readonly isWarm?: boolean;
 }
 
 /** What one run may use before it is stopped. */
@@ -40,8 +42,10 @@ export interface RunExtras {
   readonly files?: Readonly<Record<string, Uint8Array>>;
   /** The file to read after the run. */
   readonly collect?: string;
-  /** Whether a runtime that has started already may serve. The run's time and memory are then only rough. */
+  /** Whether a runtime that has started already may serve. Nobody may be blamed for the output of such a run. */
   readonly mayBeWarm?: boolean;
+  /** The exit code with which a warm run stands, if that is not 0. */
+  readonly goodCode?: number;
 }
 
 /** Runs a program on an input. It may be called many times at once, and rejects if cancelled. */

@@ -123,8 +123,13 @@ class Investigator {
     return confirmed.fault === 'time-limit' ? { ...seen, failure: { ...confirmed, stage: found.stage } } : unshrunk;
   }
 
-  private async shrunk(referee: Referee, found: Failure, leash: number): Promise<Investigation> {
-    const { exam } = this.examination;
+  private async shrunk(
+    referee: Referee,
+    found: Failure,
+    leash: number,
+    isRough: boolean = found.fault !== 'time-limit',
+  ): Promise<Investigation> {
+    const { exam, signal } = this.examination;
     const { fault, test, run, stage } = found;
     if (!fault || test.cases.length === 0) return asFound(found);
     this.onStep('shrinking', found);
@@ -132,14 +137,17 @@ class Investigator {
     // What it needed for the first failure, it may need for the next.
     const patience = fault === 'time-limit' ? leash : Math.max(leash, (2 * run.wallMs) / 1000);
     const { trial, isFinished } = await shrink(referee, exam.kit, found, {
-      pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds) },
+      pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds), isRough, confirmsLater: true },
       hasTime: () => Date.now() < deadline,
-      // A run that was cut off early may not be a timeout.
-      onSmaller: (smaller) => fault !== 'time-limit' && this.onStep('shrinking', { ...smaller, stage }),
+      // A run that was cut off early may not be a timeout, and a warm one proves nothing yet.
+      onSmaller: (smaller) =>
+        fault !== 'time-limit' && !smaller.run.isWarm && this.onStep('shrinking', { ...smaller, stage }),
       hasPassed: (testCase) =>
         fault !== 'undefined-behavior' && this.searched.passed.has(digest(exam.kit.print([testCase]))),
     });
-    return { failure: { ...trial, stage }, shrinking: isFinished ? 'finished' : 'out-of-time' };
+    const confirmed = (await trial.confirm?.(signal)) ?? trial;
+    if (confirmed.fault !== fault) return this.shrunk(referee, found, leash, false);
+    return { failure: { ...confirmed, stage }, shrinking: isFinished ? 'finished' : 'out-of-time' };
   }
 
   private variesBetweenRuns({ test, run }: Trial): Promise<boolean> {

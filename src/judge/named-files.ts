@@ -12,9 +12,10 @@ const PROBE_OUTPUT_BYTES = 64 << 20;
 
 /** Its output is then the file's. With `mayUseStreams`, as for a brute force, the program can do either. */
 export function throughFiles(run: Runner, { input, output }: NamedFiles, mayUseStreams: boolean = false): Runner {
-  return async (bytes, bounds, signal) => {
+  return async (bytes, bounds, signal, extras) => {
     const measured = await run(mayUseStreams ? bytes : NOTHING, bounds, signal, {
-      files: { [input]: bytes },
+      ...extras,
+      files: { ...extras?.files, [input]: bytes },
       collect: output,
     });
     return { ...measured, stdout: measured.collected ?? (mayUseStreams ? measured.stdout : NOTHING) };

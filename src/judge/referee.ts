@@ -18,6 +18,8 @@ export interface Pace {
   readonly seconds: number;
   /** Whether the runs may be warm, since what they find will be confirmed. */
   readonly isRough?: boolean;
+  /** Whether that is left to the caller, who only needs the last of many failures. */
+  readonly confirmsLater?: boolean;
 }
 
 /** Tries one program on tests, alone or side by side. */
@@ -32,8 +34,14 @@ export class Referee {
     private readonly signal: AbortSignal,
   ) {}
 
-  async try(test: Test, seconds: number = this.seconds, signal: AbortSignal = this.signal): Promise<Trial> {
-    const trial = await this.attempt(test, seconds, signal);
+  async try(
+    test: Test,
+    seconds: number = this.seconds,
+    signal: AbortSignal = this.signal,
+    { isRough, confirmsLater }: Partial<Pace> = {},
+  ): Promise<Trial> {
+    const first = await this.attempt(test, seconds, signal, isRough);
+    const trial = first.confirm && !confirmsLater ? await first.confirm(signal) : first;
     if (hasAnswered(trial)) this.slowestMs = Math.max(this.slowestMs, timeOf(trial.run));
     return trial;
   }
@@ -56,7 +64,7 @@ export class Referee {
    */
   async findFirst(
     tests: Iterator<Test> | AsyncIterator<Test>,
-    { lanes, seconds }: Pace,
+    pace: Pace,
     isWanted: (trial: Trial) => boolean,
   ): Promise<{ found?: Trial; unjudged: Test[] }> {
     const rest = new AbortController();
@@ -66,10 +74,10 @@ export class Referee {
     try {
       for (;;) {
         signal.throwIfAborted();
-        while (started.length < lanes && started.every(({ test }) => test.input.length < LARGE_INPUT_BYTES)) {
+        while (started.length < pace.lanes && started.every(({ test }) => test.input.length < LARGE_INPUT_BYTES)) {
           const next = await tests.next();
           if (next.done) break;
-          const trial = this.try(next.value, seconds, signal);
+          const trial = this.try(next.value, pace.seconds, signal, pace);
           // Its failure is met when its turn comes.
           trial.catch(() => undefined);
           started.push({ test: next.value, trial });

@@ -7,7 +7,7 @@ import { Trouble } from '../core/trouble';
 import { lacksLibrary } from './diagnosis/diagnose';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
 import { sanitizerFinding } from './diagnosis/sanitizer';
-import type { Oracle, Test } from './exam';
+import type { Answer, Oracle, Test } from './exam';
 import type { Fault } from './verdicts';
 
 const LEAST_OUTPUT_BYTES = 4 << 20;
@@ -38,28 +38,26 @@ export interface Trial {
   readonly mismatch?: Mismatch;
   /** The run shows nothing either way. */
   readonly isVoid?: boolean;
+  /** Given if what is wrong may rest on a warm run. Judges the test by fresh runs alone. */
+  readonly confirm?: (signal: AbortSignal) => Promise<Trial>;
 }
 
 /** With less time than the limit, `time-limit` only means that the run needed more than that. */
-export type Attempt = (test: Test, seconds: number, signal: AbortSignal) => Promise<Trial>;
+export type Attempt = (test: Test, seconds: number, signal: AbortSignal, isRough?: boolean) => Promise<Trial>;
 
 const NOT_RUN: Measured = { code: 0, signal: null, stdout: new Uint8Array(), stderr: '', wallMs: 0 };
 
-/** Judges as a judge does. A run that ends with wrong output is wrong first, however slow or large it was. */
-export function judging(
-  oracle: Pick<Oracle, 'answer' | 'judge'>,
-  runner: Runner,
-  { megabytes }: Limits,
-  language?: string,
-): Attempt {
-  return async (test, seconds, signal) => {
-    const known = await oracle.answer(test, signal);
-    if (known === 'illegal') return { test, run: NOT_RUN, isVoid: true };
-    const answer = known === 'unknown' ? undefined : known;
-    const outputBytes = answer ? LEAST_OUTPUT_BYTES + 4 * (test.input.length + answer.length) : UNKNOWN_OUTPUT_BYTES;
-    const run = await runner(test.input, { seconds, megabytes, outputBytes }, signal);
-    const trial = { test, run, answer };
+/** Only a rough answer may come from a warm run. */
+interface Answering extends Pick<Oracle, 'judge'> {
+  answer(test: Test, signal: AbortSignal, isRough?: boolean): Answer | Promise<Answer>;
+}
 
+/** Judges as a judge does. A run that ends with wrong output is wrong first, however slow or large it was. */
+export function judging(oracle: Answering, runner: Runner, { megabytes }: Limits, language?: string): Attempt {
+  let isWarmTrusted = true;
+
+  async function judged(trial: Trial, seconds: number, signal: AbortSignal): Promise<Trial> {
+    const { test, run, answer } = trial;
     if (lacksLibrary(run))
       throw new Trouble(
         t(
@@ -81,7 +79,36 @@ export function judging(
     const answered = { ...trial, mismatch, isRight: judgement === 'right' };
     if (timeOf(run) > seconds * 1000) return { ...answered, fault: 'time-limit' };
     return (run.peakKb ?? 0) > megabytes * 1024 ? { ...answered, fault: 'memory-limit' } : answered;
-  };
+  }
+
+  /** `done` is a fresh run that need not be repeated. */
+  async function attempt(
+    test: Test,
+    seconds: number,
+    signal: AbortSignal,
+    isRough: boolean,
+    done?: Measured,
+  ): Promise<Trial> {
+    const known = await oracle.answer(test, signal, isRough);
+    if (known === 'illegal') return { test, run: NOT_RUN, isVoid: true };
+    const answer = known === 'unknown' ? undefined : known;
+    const outputBytes = answer ? LEAST_OUTPUT_BYTES + 4 * (test.input.length + answer.length) : UNKNOWN_OUTPUT_BYTES;
+    const run = done ?? (await runner(test.input, { seconds, megabytes, outputBytes }, signal, { mayBeWarm: isRough }));
+    if (!isRough) return judged({ test, run, answer }, seconds, signal);
+
+    async function confirm(later: AbortSignal): Promise<Trial> {
+      // A fresh run is kept, since a program that is only sometimes wrong may be right the next time.
+      const fresh = await attempt(test, seconds, later, false, run.isWarm ? undefined : run);
+      isWarmTrusted &&= fresh.fault !== undefined || fresh.mismatch !== undefined;
+      return fresh;
+    }
+    return judged({ test, run, answer }, seconds, signal).then(
+      (trial) => (trial.fault || trial.mismatch ? { ...trial, confirm } : trial),
+      () => confirm(signal),
+    );
+  }
+
+  return (test, seconds, signal, isRough = false) => attempt(test, seconds, signal, isRough && isWarmTrusted);
 }
 
 /** Judges all but the output. */

@@ -130,13 +130,31 @@ export class Checker {
     );
   }
 
+  /** A warm run may only give full marks, and only once a fresh one has rejected rubbish. */
   private async ask(input: Uint8Array, output: Uint8Array, answer: Uint8Array, signal: AbortSignal): Promise<Ruling> {
+    const ruling = await this.askOnce(input, output, answer, signal, this.hasRejectedRubbish);
+    return ruling.run.isWarm && ruling.marks !== FULL_MARKS
+      ? this.askOnce(input, output, answer, signal, false)
+      : ruling;
+  }
+
+  private async askOnce(
+    input: Uint8Array,
+    output: Uint8Array,
+    answer: Uint8Array,
+    signal: AbortSignal,
+    mayBeWarm: boolean,
+  ): Promise<Ruling> {
     const { helper } = this;
     const isKnown = ({ marks }: Ruling): boolean => marks !== undefined;
-    this.isKattis ??= this.askAsKattis(input, output, output, this.signal).then(isKnown);
-    if (await this.isKattis) return this.askAsKattis(input, output, answer, signal);
+    this.isKattis ??= this.askAsKattis(input, output, output, this.signal, false).then(isKnown);
+    if (await this.isKattis) return this.askAsKattis(input, output, answer, signal, mayBeWarm);
     const files = { input, output, answer };
-    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, signal, { args: Object.keys(files), files });
+    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, signal, {
+      args: Object.keys(files),
+      files,
+      mayBeWarm,
+    });
     // An exception also ends with 1 or 2.
     if (run.stoppedFor || run.signal || exceptionOf(run.stderr, helper.build.language))
       return { marks: undefined, run };
@@ -151,9 +169,14 @@ export class Checker {
     output: Uint8Array,
     answer: Uint8Array,
     signal: AbortSignal,
+    mayBeWarm: boolean,
   ): Promise<Ruling> {
     const extras = { args: ['input', 'answer', './'], files: { input, answer }, collect: 'judgemessage.txt' };
-    const run = await this.helper.run(output, HELPER_BOUNDS, signal, extras);
+    const run = await this.helper.run(output, HELPER_BOUNDS, signal, {
+      ...extras,
+      mayBeWarm,
+      goodCode: KATTIS.accepted,
+    });
     const marks = run.code === KATTIS.accepted ? FULL_MARKS : run.code === KATTIS.rejected ? 0 : undefined;
     return { marks, run: { ...run, stderr: run.collected?.length ? printedText(run.collected) : run.stderr } };
   }

@@ -40,7 +40,9 @@ export class InputGenerator {
   }
 
   anyTest(random: Random): Promise<Test<Tree>> {
-    return this.testFor(random.int(FIRST_SEEDS + 1, 2 ** 31 - 1));
+    const seed = random.int(FIRST_SEEDS + 1, 2 ** 31 - 1);
+    // It is blamed only for what it does in a fresh process.
+    return this.testFor(seed, true).catch(() => this.testFor(seed));
   }
 
   async shortfalls(): Promise<string[]> {
@@ -55,10 +57,10 @@ export class InputGenerator {
         ];
   }
 
-  private async testFor(seed: number): Promise<Test<Tree>> {
+  private async testFor(seed: number, mayBeWarm: boolean = false): Promise<Test<Tree>> {
     const { helper, kit } = this;
     const name = `${helper.name} ${seed}`;
-    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, this.signal, { args: [String(seed)] });
+    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, this.signal, { args: [String(seed)], mayBeWarm });
     if (helper.hasCrashed(run)) throw helper.trouble(t('Your generator failed when run as "{0}".', name), run);
     const input = withPlainLineEnds(run.stdout);
     const text = printedText(input);

@@ -1,8 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
-import { readFileSync, unlink, writeFileSync } from 'node:fs';
+import { readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { constants, totalmem } from 'node:os';
 import { join } from 'node:path';
 import type { Bounds, Measured } from '../core/runs';
+import { ifPossible } from './cache-folder';
 import { CachingCompiler } from './caching-compiler';
 import { writeSupportFiles } from './compiling';
 import { type Tool, findTool } from './find-program';
@@ -36,12 +37,12 @@ export class Meter {
   /** Takes the next line of the meter, or nothing if it has ended. */
   private receive?: (report?: string) => void;
 
+  /** `program` starts the meter, or a warm server that takes the same requests. */
   constructor(
-    meterPath: string,
     private readonly program: Invocation,
     private readonly mostStackMegabytes: number = MOST_STACK_MEGABYTES,
   ) {
-    this.child = start({ ...program, command: [meterPath, ...program.command] }, ['pipe', 'pipe', 'ignore']);
+    this.child = start(program, ['pipe', 'pipe', 'ignore']);
     // Each report is one short write, so it arrives whole.
     this.child.stdout?.on('data', (report: Buffer) => this.receive?.(report.toString()));
     this.child.stdin?.on('error', () => undefined);
@@ -68,7 +69,7 @@ export class Meter {
         this.child.stdin?.write(requestFor(name, args, bounds, this.mostStackMegabytes));
       });
       signal.throwIfAborted();
-      if (report === undefined) throw new Error(`Could not run ${this.program.command[0]}`);
+      if (report === undefined) throw new Error(`Could not run ${this.program.command[1]}`);
 
       const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report.split(' ').map(Number);
       if (hasStrays) await this.stop();
@@ -86,7 +87,7 @@ export class Meter {
     } finally {
       signal.removeEventListener('abort', cancel);
       // Windows may still hold a file. If so, it goes with the build folder.
-      for (const suffix of ['in', 'out', 'err']) unlink(fileOf(suffix), () => undefined);
+      for (const suffix of ['in', 'out', 'err']) ifPossible(() => unlinkSync(fileOf(suffix)));
     }
   }
 
@@ -129,7 +130,7 @@ export async function buildMeter(
   if (!(await new CachingCompiler(command, signal).compile(['meter_.c'], path, [])).succeeded) return undefined;
 
   // A meter that does not work here must not turn into a verdict on the solution.
-  const meter = new Meter(path, { command: [compiler.path, '--version'], folder, env });
+  const meter = new Meter({ command: [path, compiler.path, '--version'], folder, env });
   const trial = await meter.run(new Uint8Array(), [], TOOL_BOUNDS, signal).finally(() => meter.stop());
   return trial.code === 0 && trial.stdout.length > 0 && trial.peakKb ? path : undefined;
 }

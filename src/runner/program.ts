@@ -1,5 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { Bounds, Measured, Runner, StopReason } from '../core/runs';
+import type { Bounds, Measured, RunExtras, Runner, StopReason } from '../core/runs';
 import { remove } from './cache-folder';
 import { type Files, filesIn } from './folder-files';
 import { launch } from './launch';
@@ -8,43 +8,76 @@ import type { Invocation } from './processes';
 import { assertRoom, bytesIn, isOurExecutable } from './scratch';
 import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
+import { WarmRuns } from './warm-runs';
 import { WorkFolder } from './work-folder';
 
 const MOST_FOLDER_BYTES = 512 << 20;
 const FOLDER_POLL_MS = 200;
+/** The runs of one server share what a runtime draws as it starts, such as the seed of its hashes. */
+const MOST_RUNS_OF_SERVER = 128;
 
 /** What one run at a time needs. */
 interface Lane {
   readonly folder: WorkFolder;
   readonly meter: Meter | undefined;
+  runsLeft: number;
+}
+
+/** The lanes of one way to run the program. Without `server`, each run is started by itself. */
+interface Pool {
+  readonly idle: Lane[];
+  readonly server: readonly string[] | undefined;
+  readonly runsOfServer: number;
 }
 
 export interface Traits {
   /** For a kept build: the folders that its traces name. */
   readonly origins?: Iterable<string>;
   readonly mostStackMegabytes?: number;
+  /** The command of a runtime that serves many runs from one start. */
+  readonly warmServer?: readonly string[];
 }
 
 /** A built program, ready to be run any number of times at once. Its standard error has the user's paths. */
 export class Program {
-  private readonly idle: Lane[] = [];
+  /** Stops it a little past the bounds, so that a close call is measured to its end. */
+  readonly run: Runner;
+  private readonly pools: Pool[] = [];
   /** What each run finds in its folder. Our executables are started where they are. */
   private readonly built: Files;
 
   constructor(
     private readonly invocation: Invocation,
-    private readonly meterPath: string | undefined,
+    meterPath: string | undefined,
     private readonly sources: readonly SourceFile[],
     private readonly traits: Traits = {},
   ) {
     this.built = filesIn(invocation.folder, isOurExecutable);
+    const fresh = this.runnerBy(meterPath === undefined ? undefined : [meterPath, ...invocation.command], Infinity);
+    const warm = traits.warmServer && this.runnerBy(traits.warmServer, MOST_RUNS_OF_SERVER);
+    this.run = warm ? new WarmRuns(fresh, warm).run : fresh;
   }
 
-  /** Stops it a little past the bounds, so that a close call is measured to its end. */
-  readonly run: Runner = async (input, bounds, signal, extras = {}) => {
+  async dispose(): Promise<void> {
+    for (const { meter } of this.pools.flatMap(({ idle }) => idle)) await meter?.stop();
+  }
+
+  private runnerBy(server: Pool['server'], runsOfServer: number): Runner {
+    const pool: Pool = { idle: [], server, runsOfServer };
+    this.pools.push(pool);
+    return (input, bounds, signal, extras = {}) => this.runIn(pool, input, bounds, signal, extras);
+  }
+
+  private async runIn(
+    pool: Pool,
+    input: Uint8Array,
+    bounds: Bounds,
+    signal: AbortSignal,
+    extras: RunExtras,
+  ): Promise<Measured> {
     const { args = [], collect } = extras;
     signal.throwIfAborted();
-    const lane = this.freeLane();
+    const lane = this.freeLane(pool);
     const { folder, meter } = lane;
     const hasFlooded = (): boolean => collect !== undefined && (folder.sizeOf(collect) ?? 0) > bounds.outputBytes;
     const whyStop = (): StopReason | undefined =>
@@ -64,26 +97,22 @@ export class Program {
         collected: collect === undefined ? undefined : folder.read(collect, bounds.outputBytes),
       };
     } finally {
-      await this.release(lane);
+      await this.release(pool, lane);
     }
-  };
-
-  async dispose(): Promise<void> {
-    for (const { meter } of this.idle) await meter?.stop();
   }
 
-  private freeLane(): Lane {
-    const lane = this.idle.pop();
+  private freeLane({ idle, server, runsOfServer }: Pool): Lane {
+    const lane = idle.pop();
     if (lane && lane.meter?.isUsable !== false) return lane;
     const folder = lane?.folder ?? new WorkFolder(this.invocation.folder, this.built);
-    const meter = this.meterPath
-      ? new Meter(this.meterPath, { ...this.invocation, folder: folder.path }, this.traits.mostStackMegabytes)
-      : undefined;
-    return { folder, meter };
+    const meter =
+      server && new Meter({ ...this.invocation, command: server, folder: folder.path }, this.traits.mostStackMegabytes);
+    return { folder, meter, runsLeft: runsOfServer };
   }
 
-  private async release(lane: Lane): Promise<void> {
-    if (lane.folder.reset()) return void this.idle.push(lane);
+  private async release({ idle }: Pool, lane: Lane): Promise<void> {
+    if (--lane.runsLeft === 0) await lane.meter?.stop();
+    if (lane.folder.reset()) return void idle.push(lane);
     await lane.meter?.stop();
     remove(lane.folder.path);
   }

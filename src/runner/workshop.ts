@@ -24,6 +24,7 @@ import {
   withAllowances,
 } from './toolchains';
 import { withUserPaths } from './user-paths';
+import { pythonServer } from './warm-servers';
 
 export interface WorkshopOptions {
   readonly toolchains: Toolchains;
@@ -159,7 +160,8 @@ export class Workshop {
     if (tool && runnerName === usualCompilerName) command[0] = tool.path;
     else if (!runnerName.includes('{')) command[0] = (await this.find(runnerName, language, tool?.path)).path;
     const origins = compiler?.origins;
-    const program = await this.programOf({ command, folder, env }, files, { origins });
+    const warmServer = copying.language === 'python' ? pythonServer(command) : undefined;
+    const program = await this.programOf({ command, folder, env }, files, { origins, warmServer });
     if (copying.language === 'python') return { ...build, program, isPyPy: await isPyPy(command[0]) };
     if (compiler?.family !== 'gcc') return { ...build, program };
 

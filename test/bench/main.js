@@ -5,6 +5,7 @@ import { benchChecker } from './checker';
 import { benchEveryday } from './everyday';
 import { executableOf } from './measuring';
 import { benchOwnProblems } from './own-problems';
+import { benchRates } from './rates';
 import { benchBlocks, benchColorSquares, benchSizes } from './solvers';
 
 const { values, positionals } = parseArgs({
@@ -24,4 +25,5 @@ if (wants('color-squares')) benchColorSquares(executableOf(values['color-squares
   if (wants('everyday')) await benchEveryday();
   if (wants('check')) await benchChecker(values.blocks, values['color-squares']);
   if (wants('own')) await benchOwnProblems();
+  if (wants('rates')) benchRates();
 })();

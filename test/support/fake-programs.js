@@ -42,14 +42,15 @@ export function fakeRunner(behave, problem = blocks) {
   return Object.assign(run, { calls });
 }
 
-/** `behave` takes the numbers of the input, or its arguments, with a file's text for its name. It returns the output, or what differs from a quiet run. */
+/** `behave` takes the numbers of the input, or its arguments, with a file's text for its name. It also hears whether the run may be warm, and returns the output, or what differs from a quiet run. */
 export function fakeProgram(behave) {
   const calls = [];
-  async function run(input, { seconds }, _, { args, files = {} } = {}) {
+  async function run(input, { seconds }, _, { args, files = {}, mayBeWarm = false } = {}) {
     const text = printedText(input);
     if (!args) calls.push(text);
     const result = behave(
       args?.map((arg) => (arg in files ? printedText(files[arg]) : arg)) ?? text.trim().split(/\s+/).map(Number),
+      mayBeWarm,
     );
     return measured(typeof result === 'object' ? result : { stdout: `${result}\n` }, seconds);
   }

@@ -126,10 +126,15 @@ class Harness_ {
   };
 }
 
+/** The launcher also imports them plainly, so that a warm Python loads them once. */
+const PYTHON_IMPLIED =
+  'string re collections heapq bisect copy math random itertools functools operator sys typing builtins'.split(' ');
+
 function python(source: string): Harnessed {
   return {
     text: source,
     launcher: `import array, json, os, sys, types
+import ${PYTHON_IMPLIED.join(', ')}
 
 answers = os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)
@@ -139,7 +144,7 @@ sys.setrecursionlimit(3000)
 module = sys.modules["solution_"] = types.ModuleType("solution_")
 module.__file__ = os.path.abspath("solution_.py")
 names = vars(module)
-for implied in "string re collections heapq bisect copy math random itertools functools operator sys typing builtins".split():
+for implied in ${JSON.stringify(PYTHON_IMPLIED)}:
     exec("from {0} import *; import {0}".format(implied), names)
 # Solutions write both array("i") and array.array("i").
 names["array"] = type("array", (array.array,), {"array": array.array})

@@ -1,0 +1,75 @@
+import { type Bounds, type Measured, type RunExtras, type Runner, timeOf } from '../core/runs';
+
+/** A short check is over before a server would pay. */
+const FRESH_RUNS_FIRST = 3;
+const MOST_RUNS_BETWEEN_AUDITS = 256;
+/** A longer run gains little from a quick start, and nothing watches its memory. */
+const MOST_SECONDS = 0.25;
+/** How much more time warm runs may waste than they have saved. */
+const MOST_LOSS_MS = 1000;
+const THREAD_CRASH = /Exception in thread/;
+
+/**
+ * Serves a run warm where that is allowed and safe. A warm run stands only if it ends well, and far within its bounds.
+ * Any other is done again fresh, so no crash and no broken limit ever comes from a warm one.
+ */
+export class WarmRuns {
+  private isTrusted: boolean = true;
+  private count: number = 0;
+  /** An audit runs an input both ways. Until one has passed, every run is one. */
+  private nextAudit: number = 0;
+  /** About what a start costs. */
+  private quickestFreshMs: number = Infinity;
+  private savedMs: number = 0;
+
+  constructor(
+    private readonly fresh: Runner,
+    private readonly warm: Runner,
+  ) {}
+
+  readonly run: Runner = async (input, bounds, signal, extras = {}) => {
+    const runFresh = async (): Promise<Measured> => {
+      const run = await this.fresh(input, bounds, signal, extras);
+      this.quickestFreshMs = Math.min(this.quickestFreshMs, timeOf(run));
+      return run;
+    };
+    const pays = this.savedMs > -MOST_LOSS_MS;
+    if (!extras.mayBeWarm || !this.isTrusted || !pays || ++this.count <= FRESH_RUNS_FIRST) return runFresh();
+
+    const warm = await this.tryWarm(input, bounds, signal, extras);
+    if (!warm) return runFresh();
+    if (this.isTrusted && this.count < this.nextAudit) {
+      this.savedMs += this.quickestFreshMs;
+      return { ...warm, cpuMs: undefined, peakKb: undefined, isWarm: true };
+    }
+    const fresh = await runFresh();
+    this.isTrusted &&= isAlike(warm, fresh);
+    this.nextAudit = this.count + Math.min(3 * this.count, MOST_RUNS_BETWEEN_AUDITS);
+    return fresh;
+  };
+
+  private async tryWarm(
+    input: Uint8Array,
+    bounds: Bounds,
+    signal: AbortSignal,
+    extras: RunExtras,
+  ): Promise<Measured | undefined> {
+    const seconds = Math.min(MOST_SECONDS, bounds.seconds / 2);
+    const started = performance.now();
+    const run = await this.warm(input, { ...bounds, seconds }, signal, extras).catch(() => signal.throwIfAborted());
+    if (run && hasEndedWell(run, bounds, extras)) return run;
+    this.savedMs -= performance.now() - started;
+    return undefined;
+  }
+}
+
+function hasEndedWell(run: Measured, { megabytes, outputBytes }: Bounds, { goodCode = 0 }: RunExtras): boolean {
+  const isSmall = (run.peakKb ?? 0) < (megabytes * 1024) / 2 && run.stdout.length < outputBytes;
+  return isSmall && run.code === goodCode && !run.signal && !run.stoppedFor && !THREAD_CRASH.test(run.stderr);
+}
+
+function isAlike(warm: Measured, fresh: Measured): boolean {
+  const outputOf = ({ stdout, collected }: Measured): Buffer => Buffer.concat([stdout, collected ?? new Uint8Array()]);
+  const hasEndedAlike = warm.code === fresh.code && !fresh.signal && !fresh.stoppedFor;
+  return hasEndedAlike && outputOf(warm).equals(outputOf(fresh));
+}
