@@ -4,6 +4,7 @@ import type { Runner } from '../core/runs';
 import type { Program } from '../runner/program';
 import type { Coverage } from '../runner/sanitizers';
 import type { Build } from '../runner/workshop';
+import { StrictRunner } from './diagnosis/uninitialized';
 import type { Exam } from './exam';
 import { throughFiles } from './named-files';
 import { Referee } from './referee';
@@ -38,7 +39,7 @@ export function examinationOf(
   async function buildSanitized(): ReturnType<NonNullable<Examination['sanitized']>> {
     // A copy that cannot be built only means that less is looked for.
     const copy = await build.sanitize?.().catch(() => undefined);
-    const attempt = copy && sanitizing(exam.oracle, runnerOf(copy.program), limits);
+    const attempt = copy && sanitizing(exam.oracle, new StrictRunner(runnerOf(copy.program), copy), limits);
     return attempt && { referee: new Referee(attempt, SANITIZED_SECONDS, signal), coverage: copy.coverage };
   }
   let sanitized: ReturnType<typeof buildSanitized> | undefined;

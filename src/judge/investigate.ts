@@ -15,8 +15,8 @@ import { isOverLimit } from './verdicts';
 
 /** Quick programs get many more tries, since one that is rarely right would otherwise look steady. */
 const REPEATS = { least: 3, most: 30, ms: 200 };
-/** How long a known failure waits for the sanitized copy to be built. A crash says little without its line. */
-const GRACE_MS = { crash: 10_000, other: 1000 };
+/** How long a known failure waits for the sanitized copy to be built, by whether that is likely to name a line. */
+const GRACE_MS = { promising: 10_000, other: 1000 };
 
 export interface Investigation {
   readonly failure: Failure;
@@ -43,13 +43,14 @@ export async function investigate(
 /** What the sanitized copy finds on the input of a wrong answer or a crash. */
 export async function locate(
   { sanitized, build }: Examination,
-  { failure: { fault, test } }: Investigation,
+  { failure: { fault, test }, isErratic }: Investigation,
   onStart: () => void,
 ): Promise<Diagnosis | undefined> {
   const isCrash = fault === 'runtime-error';
   if (!sanitized || (fault !== 'wrong-answer' && !isCrash)) return undefined;
   onStart();
-  const grace = delay(isCrash ? GRACE_MS.crash : GRACE_MS.other, undefined, { ref: false });
+  const isPromising = isCrash || isErratic === true || build.log.includes('uninitialized]');
+  const grace = delay(isPromising ? GRACE_MS.promising : GRACE_MS.other, undefined, { ref: false });
   const trial = await (await Promise.race([sanitized(), grace]))?.referee.try(test);
   return trial && (trial.fault || isCrash) ? diagnoseSanitized(trial.run, build.files) : undefined;
 }

@@ -7,6 +7,7 @@ import { Trouble } from '../core/trouble';
 import { lacksLibrary } from './diagnosis/diagnose';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
 import { sanitizerFinding } from './diagnosis/sanitizer';
+import type { StrictRunner } from './diagnosis/uninitialized';
 import type { Answer, Oracle, Test } from './exam';
 import type { Fault } from './verdicts';
 
@@ -116,11 +117,22 @@ export function timing(runner: Runner, limits: Limits, language?: string): Attem
   return judging({ answer: () => 'unknown', judge: () => 'unknown' }, runner, limits, language);
 }
 
-/** Faults only what the sanitizer reports. The copy's time, memory and output mean nothing. */
-export function sanitizing(oracle: Oracle, runner: Runner, limits: Limits): Attempt {
+/** Faults only what the sanitized copy reports. Its time, memory and output are not judged. */
+export function sanitizing(oracle: Oracle, strict: StrictRunner, limits: Limits): Attempt {
   return async (test, seconds, signal) => {
     const megabytes = limits.megabytes + SANITIZED_SPARE_MEGABYTES;
-    const run = await runner(test.input, { seconds, megabytes, outputBytes: UNKNOWN_OUTPUT_BYTES }, signal);
+    async function isRight(output: Uint8Array): Promise<boolean> {
+      const answer = await oracle.answer(test, signal);
+      const judgement = oracle.judge(test, output, typeof answer === 'string' ? undefined : answer, signal);
+      // A checker may crash on what a wild value prints.
+      return (await Promise.resolve(judgement).catch(() => signal.throwIfAborted())) === 'right';
+    }
+    const run = await strict.run(
+      test.input,
+      { seconds, megabytes, outputBytes: UNKNOWN_OUTPUT_BYTES },
+      signal,
+      isRight,
+    );
     if (endedNormally(run)) return { test, run };
     const finding = sanitizerFinding(run.stderr);
     const isIllegal = (await oracle.answer(test, signal)) === 'illegal';

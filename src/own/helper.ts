@@ -8,6 +8,7 @@ import { hasThreadCrashed } from '../judge/diagnosis/exceptions';
 import { habitsIn } from '../judge/diagnosis/habits';
 import { sanitizerFinding } from '../judge/diagnosis/sanitizer';
 import { withoutRepeats } from '../judge/diagnosis/traces';
+import { StrictRunner } from '../judge/diagnosis/uninitialized';
 import { filesNamedIn, throughFiles } from '../judge/named-files';
 import { printedText } from '../judge/output';
 import type { Program } from '../runner/program';
@@ -18,7 +19,7 @@ export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes
 /** A brute force, a checker or a generator. Its faults are Trouble, and never the solution's. */
 export class Helper {
   readonly name: string;
-  private sanitized: Promise<Runner | undefined> | undefined;
+  private sanitized: Promise<StrictRunner | undefined> | undefined;
 
   private constructor(
     path: string,
@@ -42,16 +43,16 @@ export class Helper {
   }
 
   /** Starts building the sanitized copy, if that has not been done. */
-  sanitizedCopy(): Promise<Runner | undefined> | undefined {
+  sanitizedCopy(): Promise<StrictRunner | undefined> | undefined {
     return (this.sanitized ??= this.build.sanitize?.().then(
-      (copy) => copy && runnerOf(copy.program, this.files),
+      (copy) => copy && new StrictRunner(runnerOf(copy.program, this.files), copy),
       () => undefined,
     ));
   }
 
   /** What the sanitized copy finds. Unless the program has crashed, only what is certain counts. */
   async diagnose(input: Uint8Array, hasCrashed: boolean, signal: AbortSignal): Promise<Diagnosis | undefined> {
-    const run = await (await this.sanitizedCopy())?.(input, HELPER_BOUNDS, signal);
+    const run = await (await this.sanitizedCopy())?.run(input, HELPER_BOUNDS, signal);
     return run && (hasCrashed || sanitizerFinding(run.stderr)?.isCertain)
       ? diagnoseSanitized(run, this.build.files)
       : undefined;

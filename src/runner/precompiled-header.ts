@@ -28,7 +28,7 @@ const RETRY_MS = 600_000;
 const STARTS_WITH_INCLUDE = /^\s*#[ \t]*include[ \t]*["<]bits\/stdc\+\+\.h[">]/;
 /** The source still includes it, so it must be one that can be read twice: the library's, or ours. */
 const KNOWN_HEADER = /\n# 1 "(?:.*\bc\+\+[\\/].*|include[\\/]+)bits[\\/]+stdc\+\+\.h" 1/;
-const OUR_FILE = /^(?:\.[\\/])?(?:assertions_\.h|include[\\/]bits[\\/]stdc\+\+\.h)$/;
+const OUR_FILE = /^(?:\.[\\/])?(?:(?:assertions|locals)_\.h|include[\\/]bits[\\/]stdc\+\+\.h)$/;
 
 /** The header as one compiler sees it under one set of flags. Its entry in the cache is the folder where it is made. */
 export class PrecompiledHeader {

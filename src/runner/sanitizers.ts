@@ -1,8 +1,11 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import type { Compiler } from './compiling';
+import { type Local, withLocalsFilled } from './locals';
 import assertions from './resources/assertions.h';
 import handlers from './resources/handlers.c';
+import localsHeader from './resources/locals.h';
+import type { SourceFile } from './sources';
 
 /** How much a sanitized copy looks for. */
 export type Coverage = 'all' | 'arrays-and-overflow' | 'overflow';
@@ -10,7 +13,7 @@ export type Coverage = 'all' | 'arrays-and-overflow' | 'overflow';
 // Shifts and alignment are left out: contest code breaks those rules all the time, and to no harm.
 const CHECKS = 'address,bounds,signed-integer-overflow,integer-divide-by-zero,null,return';
 const LIBRARY_CHECKS = ['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'];
-const DEBUG_FLAGS = ['-O1', '-g', '-w', ...LIBRARY_CHECKS, '-include', 'assertions_.h'];
+const DEBUG_FLAGS = ['-O1', '-g', '-w', ...LIBRARY_CHECKS, '-include', 'assertions_.h', '-include', 'locals_.h'];
 
 export const SANITIZER_ENV: Readonly<Record<string, string>> = {
   // Contest programs never free, and looking for leaks takes seconds.
@@ -19,8 +22,34 @@ export const SANITIZER_ENV: Readonly<Record<string, string>> = {
   UBSAN_OPTIONS: 'print_stacktrace=1:color=never',
 };
 
-/** Builds `output` with as many checks as the compiler can give. Undefined if it can give none. */
+/**
+ * Builds `output` from the first of `files`, with its locals filled if that compiles. `wrap` adds the harness.
+ * Undefined if the compiler has no checks.
+ */
 export async function buildSanitized(
+  compiler: Compiler,
+  solutionFlags: readonly string[],
+  files: readonly SourceFile[],
+  output: string,
+  wrap?: (text: string) => string,
+): Promise<{ coverage: Coverage; locals: readonly Local[] } | undefined> {
+  const [{ name, text }] = files;
+  const path = join(compiler.folder, name);
+  const plain = await readFile(path);
+  // Without a harness, the bytes stay as they are, whatever their encoding.
+  const filled = withLocalsFilled(wrap ? text : plain.toString('latin1'), files.map((file) => file.text).join('\n'));
+  if (filled.locals.length > 0) {
+    await writeFile(path, wrap?.(filled.text) ?? Buffer.from(filled.text, 'latin1'));
+    const coverage = await buildChecked(compiler, solutionFlags, name, output);
+    await writeFile(path, plain);
+    if (coverage) return { coverage, locals: filled.locals };
+  }
+  const coverage = await buildChecked(compiler, solutionFlags, name, output);
+  return coverage && { coverage, locals: [] };
+}
+
+/** With as many checks as the compiler can give. */
+async function buildChecked(
   { compile, folder }: Compiler,
   solutionFlags: readonly string[],
   source: string,
@@ -29,6 +58,7 @@ export async function buildSanitized(
   const succeeds = async (sources: string[], target: string, ...flags: string[]): Promise<boolean> =>
     (await compile(sources, target, [...solutionFlags, ...flags])).succeeded;
   await writeFile(join(folder, 'assertions_.h'), assertions);
+  await writeFile(join(folder, 'locals_.h'), localsHeader);
   if (await succeeds([source], output, ...DEBUG_FLAGS, `-fsanitize=${CHECKS}`, '-fno-sanitize-recover=all'))
     return 'all';
 

@@ -8,6 +8,7 @@ import { CachingCompiler } from './caching-compiler';
 import { compileWithRetries, filled, writeSupportFiles } from './compiling';
 import { copyImports, copySolution } from './copying';
 import { type Tool, findTool } from './find-program';
+import type { Local } from './locals';
 import { LEAST_STACK_MEGABYTES, buildMeter } from './meter';
 import type { Invocation } from './processes';
 import { Program, type Traits } from './program';
@@ -32,7 +33,13 @@ export interface WorkshopOptions {
   readonly signal: AbortSignal;
 }
 
-type SanitizedCopy = { program: Program; coverage: Coverage };
+export interface SanitizedCopy {
+  readonly program: Program;
+  readonly coverage: Coverage;
+  /** Those that a run can fill. They stand in the user's file `path`. */
+  readonly locals: readonly Local[];
+  readonly path: string;
+}
 
 export interface Build {
   /** Undefined for a ready executable. */
@@ -167,11 +174,12 @@ export class Workshop {
 
     const sanitize = async (): Promise<SanitizedCopy | undefined> => {
       const output = join(folder, 'sanitized_.exe');
-      const coverage = await buildSanitized(compiler, compilation?.flags ?? [], solution.name, output);
+      const harnessed = wrap && ((text: string): string => wrap(text).text);
+      const built = await buildSanitized(compiler, compilation?.flags ?? [], files, output, harnessed);
       const invocation = { command: [output], folder, env: { ...env, ...SANITIZER_ENV } };
       // On a larger stack, a recursion without end would run out of time before its line is named.
       const traits = { origins, mostStackMegabytes: LEAST_STACK_MEGABYTES };
-      return coverage && { coverage, program: await this.programOf(invocation, files, traits) };
+      return built && { ...built, path, program: await this.programOf(invocation, files, traits) };
     };
     return { ...build, program, sanitize: () => this.track(sanitize()) };
   }

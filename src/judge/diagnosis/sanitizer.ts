@@ -19,6 +19,12 @@ interface Rule {
 
 const RULES: readonly Rule[] = [
   {
+    kind: 'uninitialized',
+    pattern: /runtime error: use of uninitialized '(\w+)'/,
+    sentence: (name) =>
+      t('"{0}" is read before it is given a value, and the result changes with what it happens to hold.', name),
+  },
+  {
     kind: 'index',
     pattern: /runtime error: index (-?\d+) out of bounds for type '[^[\n]*\[(\d+)\]/,
     sentence: (index, size) =>
