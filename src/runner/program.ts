@@ -9,12 +9,11 @@ import { assertRoom, bytesIn, isOurExecutable } from './scratch';
 import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
 import { WarmRuns } from './warm-runs';
+import type { WarmServer } from './warm-servers';
 import { WorkFolder } from './work-folder';
 
 const MOST_FOLDER_BYTES = 512 << 20;
 const FOLDER_POLL_MS = 200;
-/** The runs of one server share what a runtime draws as it starts, such as the seed of its hashes. */
-const MOST_RUNS_OF_SERVER = 128;
 
 /** What one run at a time needs. */
 interface Lane {
@@ -34,8 +33,8 @@ export interface Traits {
   /** For a kept build: the folders that its traces name. */
   readonly origins?: Iterable<string>;
   readonly mostStackMegabytes?: number;
-  /** The command of a runtime that serves many runs from one start. */
-  readonly warmServer?: readonly string[];
+  /** Called once, when a warm run is first wanted. */
+  readonly warmServer?: () => Promise<WarmServer | undefined>;
 }
 
 /** A built program, ready to be run any number of times at once. Its standard error has the user's paths. */
@@ -54,8 +53,11 @@ export class Program {
   ) {
     this.built = filesIn(invocation.folder, isOurExecutable);
     const fresh = this.runnerBy(meterPath === undefined ? undefined : [meterPath, ...invocation.command], Infinity);
-    const warm = traits.warmServer && this.runnerBy(traits.warmServer, MOST_RUNS_OF_SERVER);
-    this.run = warm ? new WarmRuns(fresh, warm).run : fresh;
+    const startWarm = async (): Promise<Runner | undefined> => {
+      const server = await traits.warmServer?.();
+      return server && this.runnerBy(server.command, server.mostRuns);
+    };
+    this.run = traits.warmServer ? new WarmRuns(fresh, startWarm).run : fresh;
   }
 
   async dispose(): Promise<void> {

@@ -21,10 +21,11 @@ export class WarmRuns {
   /** About what a start costs. */
   private quickestFreshMs: number = Infinity;
   private savedMs: number = 0;
+  private warm: Promise<Runner | undefined> | undefined;
 
   constructor(
     private readonly fresh: Runner,
-    private readonly warm: Runner,
+    private readonly startWarm: () => Promise<Runner | undefined>,
   ) {}
 
   readonly run: Runner = async (input, bounds, signal, extras = {}) => {
@@ -55,17 +56,26 @@ export class WarmRuns {
     extras: RunExtras,
   ): Promise<Measured | undefined> {
     const seconds = Math.min(MOST_SECONDS, bounds.seconds / 2);
+    const warm = await (this.warm ??= this.startWarm().catch(() => undefined));
+    if (!warm) return undefined;
     const started = performance.now();
-    const run = await this.warm(input, { ...bounds, seconds }, signal, extras).catch(() => signal.throwIfAborted());
+    const run = await warm(input, { ...bounds, seconds }, signal, extras).catch(() => signal.throwIfAborted());
     if (run && hasEndedWell(run, bounds, extras)) return run;
     this.savedMs -= performance.now() - started;
     return undefined;
   }
 }
 
-function hasEndedWell(run: Measured, { megabytes, outputBytes }: Bounds, { goodCode = 0 }: RunExtras): boolean {
+function hasEndedWell(
+  run: Measured,
+  { seconds, megabytes, outputBytes }: Bounds,
+  { goodCode = 0 }: RunExtras,
+): boolean {
   const isSmall = (run.peakKb ?? 0) < (megabytes * 1024) / 2 && run.stdout.length < outputBytes;
-  return isSmall && run.code === goodCode && !run.signal && !run.stoppedFor && !THREAD_CRASH.test(run.stderr);
+  const isQuick = run.wallMs < seconds * 1000;
+  return (
+    isSmall && isQuick && run.code === goodCode && !run.signal && !run.stoppedFor && !THREAD_CRASH.test(run.stderr)
+  );
 }
 
 function isAlike(warm: Measured, fresh: Measured): boolean {

@@ -1,12 +1,65 @@
 // The runtimes that can serve many runs from one start. Each answers the requests of meter.c.
-import { basename } from 'node:path';
-import { IS_WINDOWS } from './processes';
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { CachingCompiler } from './caching-compiler';
+import { filesIn } from './folder-files';
+import type { Tool } from './find-program';
+import { IS_WINDOWS, type Invocation } from './processes';
+import javaSource from './resources/Server_.java';
+import contextServer from './resources/context-server.txt';
 import forkServer from './resources/fork-server.py';
+import { makeBuildFolder } from './scratch';
 
-/** Undefined unless `command` is an interpreter, its flags and a script. */
-export function pythonServer([interpreter, ...words]: readonly string[]): string[] | undefined {
+/** Forks share the seed of their hashes, so a new one is drawn now and then. */
+const RUNS_OF_PYTHON = 128;
+/** Old contexts are slow to be collected. */
+const RUNS_OF_NODE = 256;
+/** What a class could use to reach the server's own streams, or to leave something behind in the JVM. */
+const SHARED_IN_JVM =
+  /FileDescriptor|\/dev\/|\/proc\/|Console|etProperties|(?:set|clear)Property|setDefault|Process|lang\/Runtime\b|reflect|Unsafe|logging|inheritedChannel/;
+
+export interface WarmServer {
+  readonly command: readonly string[];
+  /** After this many, it is started anew. */
+  readonly mostRuns: number;
+}
+
+/** Undefined unless the command is an interpreter, plain flags and a script. */
+export function pythonServer({ command: [interpreter, ...words] }: Invocation): WarmServer | undefined {
   const flags = words.slice(0, -1);
   const isPlain =
     /^(python|pypy)[\d.]*$/.test(basename(interpreter)) && flags.every((flag) => /^-[OBSsu]+$/.test(flag));
-  return isPlain && !IS_WINDOWS ? [interpreter, ...flags, '-c', forkServer, ...words.slice(-1)] : undefined;
+  if (!isPlain || IS_WINDOWS) return undefined;
+  return { command: [interpreter, ...flags, '-c', forkServer, ...words.slice(-1)], mostRuns: RUNS_OF_PYTHON };
+}
+
+/** Undefined unless the command is the built-in one, and the script is not a module. */
+export function nodeServer({ command: [node, ...words] }: Invocation): WarmServer | undefined {
+  const [flag, script] = words;
+  if (words.length !== 2 || !flag.startsWith('--stack-size=') || script.endsWith('.mjs')) return undefined;
+  return { command: [node, flag, '-e', contextServer, script], mostRuns: RUNS_OF_NODE };
+}
+
+/** Undefined unless the command ends as the built-in one does, and the classes keep to themselves. */
+export async function javaServer(
+  { command, folder: buildFolder }: Invocation,
+  javac: Tool,
+  root: string,
+  signal: AbortSignal,
+): Promise<WarmServer | undefined> {
+  const [flag, classPath, mainClass] = command.slice(-3);
+  if (flag !== '-cp' || classPath !== 'classes') return undefined;
+  const classes = [...filesIn(join(buildFolder, classPath), () => false).values()];
+  if (classes.some((bytes) => SHARED_IN_JVM.test(bytes.toString('latin1')))) return undefined;
+
+  // In a folder of its own, one kept build serves every solution.
+  const folder = await makeBuildFolder(root);
+  writeFileSync(join(folder, 'Server_.java'), javaSource);
+  const args = ['-sourcepath', '.', '-d', '.', '{source}'];
+  const compiler = new CachingCompiler(
+    { ...javac, language: 'java', args, usualArgs: args, folder, userFolder: folder },
+    signal,
+  );
+  if (!(await compiler.compile(['Server_.java'], 'Server_.class', [])).succeeded) return undefined;
+  return { command: [...command.slice(0, -2), folder, 'Server_', mainClass], mostRuns: Infinity };
 }

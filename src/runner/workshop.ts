@@ -25,7 +25,7 @@ import {
   withAllowances,
 } from './toolchains';
 import { withUserPaths } from './user-paths';
-import { pythonServer } from './warm-servers';
+import { javaServer, nodeServer, pythonServer } from './warm-servers';
 
 export interface WorkshopOptions {
   readonly toolchains: Toolchains;
@@ -167,8 +167,11 @@ export class Workshop {
     if (tool && runnerName === usualCompilerName) command[0] = tool.path;
     else if (!runnerName.includes('{')) command[0] = (await this.find(runnerName, language, tool?.path)).path;
     const origins = compiler?.origins;
-    const warmServer = copying.language === 'python' ? pythonServer(command) : undefined;
-    const program = await this.programOf({ command, folder, env }, files, { origins, warmServer });
+    const plain = { command, folder, env };
+    const program = await this.programOf(plain, files, {
+      origins,
+      warmServer: this.warmServerOf(copying.language, plain, tool),
+    });
     if (copying.language === 'python') return { ...build, program, isPyPy: await isPyPy(command[0]) };
     if (compiler?.family !== 'gcc') return { ...build, program };
 
@@ -182,6 +185,14 @@ export class Workshop {
       return built && { ...built, path, program: await this.programOf(invocation, files, traits) };
     };
     return { ...build, program, sanitize: () => this.track(sanitize()) };
+  }
+
+  private warmServerOf(language: string, invocation: Invocation, compiler: Tool | undefined): Traits['warmServer'] {
+    if (language === 'python') return () => Promise.resolve(pythonServer(invocation));
+    if (language === 'javascript') return () => Promise.resolve(nodeServer(invocation));
+    if (language === 'java' && compiler)
+      return () => this.track(javaServer(invocation, compiler, this.root, this.signal));
+    return undefined;
   }
 
   /** Looks for each tool once, since that may take starting it. */

@@ -1,48 +1,73 @@
 // Inputs compared a second: a whole check, against a shell loop of the same generator, solution and brute force.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { check } from '../support/cli';
 import { folderWith } from '../support/files';
 import { printTable, time } from './measuring';
 
 const LOOP_ROUNDS = 20;
+const FORMAT = 'n: 1..10\na[n]: -99..99\n';
 const GENERATOR = `import random, sys
 random.seed(int(sys.argv[1]))
 n = random.randint(1, 10)
 print(n)
 print(*[random.randint(-99, 99) for _ in range(n)])
 `;
-const READING = 'n = int(input())\na = list(map(int, input().split()))\n';
-const PYTHON = {
-  'a.py': `${READING}best = here = a[0]\nfor x in a[1:]:\n    here = max(x, here + x)\n    best = max(best, here)\nprint(best)\n`,
-  'a.brute.py': `${READING}print(max(sum(a[i:j]) for i in range(n) for j in range(i + 1, n + 1)))\n`,
+/** Each is its own brute force. `$PYTHON` is the real one, since a version manager's shim would flatter the check. */
+const LANGUAGES = {
+  Python: {
+    extension: 'py',
+    source: 'input()\nprint(max(map(int, input().split())))\n',
+    run: '"$PYTHON" a.py',
+  },
+  Java: {
+    extension: 'java',
+    source: `class Main { public static void main(String[] args) {
+      java.util.Scanner in = new java.util.Scanner(System.in);
+      int best = -99;
+      for (int n = in.nextInt(); n > 0; n--) best = Math.max(best, in.nextInt());
+      System.out.println(best); } }`,
+    compile: 'javac a.java',
+    run: 'java Main',
+  },
+  JavaScript: {
+    extension: 'js',
+    source: `console.log(Math.max(...require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1)));`,
+    run: 'node a.js',
+  },
 };
-const FORMAT = { 'a.format': 'n: 1..10\na[n]: -99..99\n' };
 
-function loopRate(files, python) {
-  const cwd = folderWith({ ...files, 'gen.py': GENERATOR });
-  const round = '"$0" gen.py $i > in; "$0" a.py < in > out; "$0" a.brute.py < in > ans; cmp out ans';
+function loopRate({ extension, source, compile = 'true', run }) {
+  const PYTHON = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
+  const cwd = folderWith({ [`a.${extension}`]: source, 'gen.py': GENERATOR });
+  execSync(compile, { cwd });
+  const round = `"$PYTHON" gen.py $i > in; ${run} < in > out; ${run} < in > ans; cmp out ans`;
   const loop = `set -e; for i in $(seq ${LOOP_ROUNDS}); do ${round}; done`;
-  return (1000 * LOOP_ROUNDS) / time(() => execFileSync('sh', ['-c', loop, python], { cwd })).ms;
+  return (1000 * LOOP_ROUNDS) / time(() => execSync(loop, { cwd, env: { ...process.env, PYTHON } })).ms;
 }
 
-function checkRate(files) {
-  const cwd = folderWith(files);
-  const { ms, result } = time(() => check(Object.keys(files)[0], undefined, [], { cwd }));
+/** Over all of its time, compiling included. */
+function checkRate({ extension, source }, inputs) {
+  const cwd = folderWith({ [`a.${extension}`]: source, [`a.brute.${extension}`]: source, ...inputs });
+  const { ms, result } = time(() => check(`a.${extension}`, undefined, [], { cwd }));
   assert.equal(result.verdict, 'accepted');
-  return (1000 * result.stages.reduce((sum, { correct }) => sum + correct, 0)) / ms;
+  return (1000 * result.correct) / ms;
 }
 
-export function benchRates() {
-  // A version manager's shim would slow the loop, and flatter the check.
-  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
-  const rates = {
-    'A shell loop': loopRate(PYTHON, python),
-    'A check, with a format': checkRate({ ...PYTHON, ...FORMAT }),
-    'A check, with the generator': checkRate({ ...PYTHON, 'a.gen.py': GENERATOR }),
-  };
-  printTable(
-    'Python against Python',
-    Object.entries(rates).map(([Way, rate]) => ({ Way, 'Inputs a second': rate, Ratio: rate / rates['A shell loop'] })),
-  );
+export function benchRates(names = Object.keys(LANGUAGES)) {
+  const rows = names.map((Language) => {
+    const loop = loopRate(LANGUAGES[Language]);
+    const [byFormat, byGenerator] = [{ 'a.format': FORMAT }, { 'a.gen.py': GENERATOR }].map((inputs) =>
+      checkRate(LANGUAGES[Language], inputs),
+    );
+    return {
+      Language,
+      'Shell loop': loop,
+      'Check by a format': byFormat,
+      Ratio: byFormat / loop,
+      'Check by the generator': byGenerator,
+      'Its ratio': byGenerator / loop,
+    };
+  });
+  printTable('Inputs compared a second', rows);
 }

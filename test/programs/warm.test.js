@@ -17,14 +17,21 @@ function whenWarm(files, use, { toolchains = {}, wrap = (run) => run } = {}) {
       });
       return { ...measured, text: printedText(measured.stdout).trim() };
     }
-    // On a busy machine a warm run may be too slow to stand.
-    for (let count = 0; count < 12 && !(await run(1)).isWarm; count++);
+    for (let count = 0; count < 5; count++) await run(1);
     return use(run);
   });
 }
 
+/** A run may be an audit, or too slow to stand on a busy machine. */
+async function warmRun(run, input, extras) {
+  for (let tries = 1; ; tries++) {
+    const measured = await run(input, extras);
+    if (measured.isWarm || tries === 4) return measured;
+  }
+}
+
 async function assertWarm(run, input, text, extras) {
-  const measured = await run(input, extras);
+  const measured = await warmRun(run, input, extras);
   assert.deepEqual(
     [measured.text, measured.isWarm, measured.cpuMs, measured.peakKb],
     [text, true, undefined, undefined],
@@ -44,6 +51,48 @@ if way == "thread":
     deep = lambda n: n and deep(n - 1) + 1
     threading.Timer(0.01, lambda: print(deep(5000) and input())).start()
 `;
+
+const inJava = (body) => ({
+  'Main.java': `import java.io.*; import java.util.*;
+public class Main { static int count; public static void main(String[] args) throws Exception { ${body} } }`,
+});
+
+describe('a warm Java', () => {
+  it('starts each run afresh, waits for its threads, and leaves an exit to a fresh run', () => {
+    const body = `int n = new Scanner(System.in).nextInt();
+      if (n == 2) System.exit(3);
+      new Thread(() -> { PrintWriter out = new PrintWriter(System.out); out.print(++count + n); out.close(); }).start();`;
+    return whenWarm(inJava(body), async (run) => {
+      await assertWarm(run, 7, '8');
+      await assertWarm(run, 8, '9');
+      assert.equal((await run(2)).code, 3);
+    });
+  });
+
+  it('does not serve a program that could leave something behind', () =>
+    whenWarm(inJava('if (System.in.read() == 50) System.setProperty("a", "b");'), async (run) =>
+      assert.equal((await run(1)).isWarm, undefined),
+    ));
+});
+
+const NODE_IDIOMS = `const way = process.argv[2] ?? 'file';
+const say = (text) => console.log(Number(text) + (globalThis.count = Array.count = (Array.count ?? 0) + 1));
+const lines = () => require('node:readline').createInterface({ input: process.stdin });
+if (way === 'file') say(require('fs').readFileSync('/dev/stdin', 'utf8'));
+if (way === 'data') process.stdin.on('data', say);
+if (way === 'exit') lines().on('line', (line) => { say(line); process.exit(); }).on('close', () => say(0));
+if (way === 'await') (async () => { for await (const line of lines()) say(line); })();
+if (way === 'code') process.exitCode = 3;
+while (way === 'hang');`;
+
+describe('a warm Node', () => {
+  it('reads and ends as a fresh one does, and keeps nothing', () =>
+    whenWarm({ 'a.js': NODE_IDIOMS }, async (run) => {
+      for (const way of ['file', 'data', 'exit', 'await']) await assertWarm(run, 7, '8', { args: [way] });
+      assert.equal((await run(7, { args: ['hang'] }, { seconds: 0.2 })).stoppedFor, 'time');
+      assert.equal((await run(7, { args: ['code'] })).code, 3);
+    }));
+});
 
 describe('a warm Python', () => {
   for (const compiler of ['python3', 'pypy3'])
@@ -65,7 +114,7 @@ print(own.count, hasattr(math, "mark"), os.path.exists("left"), random.random() 
 math.mark = open("left", "w")`;
     return whenWarm({ 'a.py': source, 'own.py': 'count = 0' }, async (run) => {
       await assertWarm(run, 1, '1 False False');
-      const [first, second] = [await run(2), await run(2)];
+      const [first, second] = [await warmRun(run, 2), await warmRun(run, 2)];
       assert.ok(first.isWarm && second.isWarm && first.text !== second.text);
     });
   });

@@ -13,3 +13,13 @@ declare module '*.py' {
   const text: string;
   export default text;
 }
+
+declare module '*.java' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}
