@@ -83,7 +83,8 @@ export interface Stage<Case = unknown> extends Policy {
 }
 
 export interface Oracle<Case = unknown> {
-  answer(test: Test<Case>, signal: AbortSignal): Answer | Promise<Answer>;
+  /** Only a rough answer may come from a warm run. */
+  answer(test: Test<Case>, signal: AbortSignal, isRough?: boolean): Answer | Promise<Answer>;
   judge(
     test: Test<Case>,
     output: Uint8Array,

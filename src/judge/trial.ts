@@ -8,7 +8,7 @@ import { lacksLibrary } from './diagnosis/diagnose';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
 import { sanitizerFinding } from './diagnosis/sanitizer';
 import type { StrictRunner } from './diagnosis/uninitialized';
-import type { Answer, Oracle, Test } from './exam';
+import type { Oracle, Test } from './exam';
 import type { Fault } from './verdicts';
 
 const LEAST_OUTPUT_BYTES = 4 << 20;
@@ -48,13 +48,13 @@ export type Attempt = (test: Test, seconds: number, signal: AbortSignal, isRough
 
 const NOT_RUN: Measured = { code: 0, signal: null, stdout: new Uint8Array(), stderr: '', wallMs: 0 };
 
-/** Only a rough answer may come from a warm run. */
-interface Answering extends Pick<Oracle, 'judge'> {
-  answer(test: Test, signal: AbortSignal, isRough?: boolean): Answer | Promise<Answer>;
-}
-
 /** Judges as a judge does. A run that ends with wrong output is wrong first, however slow or large it was. */
-export function judging(oracle: Answering, runner: Runner, { megabytes }: Limits, language?: string): Attempt {
+export function judging(
+  oracle: Pick<Oracle, 'answer' | 'judge'>,
+  runner: Runner,
+  { megabytes }: Limits,
+  language?: string,
+): Attempt {
   let isWarmTrusted = true;
 
   async function judged(trial: Trial, seconds: number, signal: AbortSignal): Promise<Trial> {

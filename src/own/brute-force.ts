@@ -41,7 +41,12 @@ export class BruteForce {
   }
 
   /** Without `measures` from a format, the text of the input is measured. */
-  async answer(input: Uint8Array, measures: readonly Measure[], signal: AbortSignal): Promise<Answer> {
+  async answer(
+    input: Uint8Array,
+    measures: readonly Measure[],
+    signal: AbortSignal,
+    isRough?: boolean,
+  ): Promise<Answer> {
     const { helper, reach } = this;
     const key = digest(input);
     const known = this.answers.get(key);
@@ -51,11 +56,11 @@ export class BruteForce {
     if (!isWorthAsking && !this.mayRefuse) return 'unknown';
 
     const seconds = isWorthAsking ? this.seconds : REFUSING_SECONDS;
-    const run = await helper.run(input, { ...HELPER_BOUNDS, seconds }, signal, { mayBeWarm: true });
+    const run = await helper.run(input, { ...HELPER_BOUNDS, seconds }, signal, { mayBeWarm: isRough });
     if (!helper.hasCrashed(run)) {
       reach.noteAnswer(extent);
       this.isSilent &&= !/\S/.test(rawText(run.stdout));
-      if (run.stdout.length <= LONGEST_CACHED_ANSWER) this.answers.set(key, run.stdout);
+      if (!run.isWarm && run.stdout.length <= LONGEST_CACHED_ANSWER) this.answers.set(key, run.stdout);
       return run.stdout;
     }
     if (run.code === NOT_LEGAL) {

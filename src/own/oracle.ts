@@ -29,10 +29,10 @@ export class OwnOracle implements Oracle<Tree> {
 
   constructor(private readonly by: Authorities) {}
 
-  async answer(test: Test<Tree>, signal: AbortSignal): Promise<Answer> {
+  async answer(test: Test<Tree>, signal: AbortSignal, isRough?: boolean): Promise<Answer> {
     if (test.answer) return test.answer;
     await this.vetBruteForce();
-    return this.askBruteForce(test, signal);
+    return this.askBruteForce(test, signal, isRough);
   }
 
   async judge(
@@ -117,9 +117,9 @@ export class OwnOracle implements Oracle<Tree> {
     return (this.vetting ??= vet());
   }
 
-  private async askBruteForce({ input, cases }: Test<Tree>, signal: AbortSignal): Promise<Answer> {
+  private async askBruteForce({ input, cases }: Test<Tree>, signal: AbortSignal, isRough?: boolean): Promise<Answer> {
     const { brute, kit } = this.by;
-    return brute?.answer(input, cases.length > 0 ? kit.measure(cases) : [], signal) ?? 'unknown';
+    return brute?.answer(input, cases.length > 0 ? kit.measure(cases) : [], signal, isRough) ?? 'unknown';
   }
 
   private async holdToSample(

@@ -16,6 +16,14 @@ describe('what only a warm run shows', () => {
     assert.equal((await examineOwn(solution, { format, brute: echo() })).verdict, 'accepted');
   });
 
+  it('is not held against the brute force', async () => {
+    const brute = twoFaced(
+      ([n]) => n,
+      () => 0,
+    );
+    assert.equal((await examineOwn(echo(), { format, brute })).verdict, 'accepted');
+  });
+
   it('does not become the shrunk input', async () => {
     const solution = twoFaced(
       ([n]) => (n < 500 ? n : 0),
