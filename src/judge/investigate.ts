@@ -15,8 +15,8 @@ import { isOverLimit } from './verdicts';
 
 /** Quick programs get many more tries, since one that is rarely right would otherwise look steady. */
 const REPEATS = { least: 3, most: 30, ms: 200 };
-/** How long a known failure waits for the sanitized copy to be built. A crash says little without its line. */
-const GRACE_MS = { crash: 10_000, other: 1000 };
+/** How long a known failure waits for the sanitized copy to be built, by whether that is likely to name a line. */
+const GRACE_MS = { promising: 10_000, other: 1000 };
 
 export interface Investigation {
   readonly failure: Failure;
@@ -43,13 +43,14 @@ export async function investigate(
 /** What the sanitized copy finds on the input of a wrong answer or a crash. */
 export async function locate(
   { sanitized, build }: Examination,
-  { failure: { fault, test } }: Investigation,
+  { failure: { fault, test }, isErratic }: Investigation,
   onStart: () => void,
 ): Promise<Diagnosis | undefined> {
   const isCrash = fault === 'runtime-error';
   if (!sanitized || (fault !== 'wrong-answer' && !isCrash)) return undefined;
   onStart();
-  const grace = delay(isCrash ? GRACE_MS.crash : GRACE_MS.other, undefined, { ref: false });
+  const isPromising = isCrash || isErratic === true || build.log.includes('uninitialized]');
+  const grace = delay(isPromising ? GRACE_MS.promising : GRACE_MS.other, undefined, { ref: false });
   const trial = await (await Promise.race([sanitized(), grace]))?.referee.try(test);
   return trial && (trial.fault || isCrash) ? diagnoseSanitized(trial.run, build.files) : undefined;
 }
@@ -123,8 +124,13 @@ class Investigator {
     return confirmed.fault === 'time-limit' ? { ...seen, failure: { ...confirmed, stage: found.stage } } : unshrunk;
   }
 
-  private async shrunk(referee: Referee, found: Failure, leash: number): Promise<Investigation> {
-    const { exam } = this.examination;
+  private async shrunk(
+    referee: Referee,
+    found: Failure,
+    leash: number,
+    isRough: boolean = found.fault !== 'time-limit',
+  ): Promise<Investigation> {
+    const { exam, signal } = this.examination;
     const { fault, test, run, stage } = found;
     if (!fault || test.cases.length === 0) return asFound(found);
     this.onStep('shrinking', found);
@@ -132,14 +138,17 @@ class Investigator {
     // What it needed for the first failure, it may need for the next.
     const patience = fault === 'time-limit' ? leash : Math.max(leash, (2 * run.wallMs) / 1000);
     const { trial, isFinished } = await shrink(referee, exam.kit, found, {
-      pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds) },
+      pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds), isRough, confirmsLater: true },
       hasTime: () => Date.now() < deadline,
-      // A run that was cut off early may not be a timeout.
-      onSmaller: (smaller) => fault !== 'time-limit' && this.onStep('shrinking', { ...smaller, stage }),
+      // A run that was cut off early may not be a timeout, and a warm one proves nothing yet.
+      onSmaller: (smaller) =>
+        fault !== 'time-limit' && !smaller.run.isWarm && this.onStep('shrinking', { ...smaller, stage }),
       hasPassed: (testCase) =>
         fault !== 'undefined-behavior' && this.searched.passed.has(digest(exam.kit.print([testCase]))),
     });
-    return { failure: { ...trial, stage }, shrinking: isFinished ? 'finished' : 'out-of-time' };
+    const confirmed = (await trial.confirm?.(signal)) ?? trial;
+    if (confirmed.fault !== fault) return this.shrunk(referee, found, leash, false);
+    return { failure: { ...confirmed, stage }, shrinking: isFinished ? 'finished' : 'out-of-time' };
   }
 
   private variesBetweenRuns({ test, run }: Trial): Promise<boolean> {

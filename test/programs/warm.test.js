@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+import { encode } from '../../src/core/decode';
+import { throughFiles } from '../../src/judge/named-files';
+import { printedText } from '../../src/judge/output';
+import { folderWith } from '../support/files';
+import { BOUNDS, withBuild } from '../support/programs';
+
+const { signal } = new AbortController();
+
+/** Lends `use` a way to run the first of `files`, after enough runs on the input 1 for the next to be warm. */
+function whenWarm(files, use, { toolchains = {}, wrap = (run) => run } = {}) {
+  return withBuild(folderWith(files), Object.keys(files)[0], toolchains, async (_, { program }) => {
+    async function run(input, extras, bounds) {
+      const measured = await wrap(program.run)(encode(`${input}\n`), { ...BOUNDS, ...bounds }, signal, {
+        mayBeWarm: true,
+        ...extras,
+      });
+      return { ...measured, text: printedText(measured.stdout).trim() };
+    }
+    for (let count = 0; count < 5; count++) await run(1);
+    return use(run);
+  });
+}
+
+/** A run may be an audit, or too slow to stand on a busy machine. */
+async function warmRun(run, input, extras) {
+  for (let tries = 1; ; tries++) {
+    const measured = await run(input, extras);
+    if (measured.isWarm || tries === 4) return measured;
+  }
+}
+
+async function assertWarm(run, input, text, extras) {
+  const measured = await warmRun(run, input, extras);
+  assert.deepEqual(
+    [measured.text, measured.isWarm, measured.cpuMs, measured.peakKb],
+    [text, true, undefined, undefined],
+  );
+}
+
+const PYTHON_IDIOMS = `import atexit, os, sys, threading
+way = sys.argv[1] if len(sys.argv) > 1 else "plain"
+if way == "plain": print(__name__, sys.argv[0] == os.path.basename(__file__), input())
+if way == "open": print(open(0).read())
+if way == "os": os.write(1, os.read(0, os.fstat(0).st_size))
+if way == "exit": print(input()); exit(); print("more")
+if way == "atexit": atexit.register(print, input())
+if way == "unclosed": out = open(1, "w"); out.write(input())
+if way == "thread":
+    sys.setrecursionlimit(10 ** 5); threading.stack_size(1 << 26)
+    deep = lambda n: n and deep(n - 1) + 1
+    threading.Timer(0.01, lambda: print(deep(5000) and input())).start()
+`;
+
+const inJava = (body) => ({
+  'Main.java': `import java.io.*; import java.util.*;
+public class Main { static int count; public static void main(String[] args) throws Exception { ${body} } }`,
+});
+
+describe('a warm Java', () => {
+  it('starts each run afresh, waits for its threads, and leaves an exit to a fresh run', () => {
+    const body = `int n = new Scanner(System.in).nextInt();
+      if (n == 2) System.exit(3);
+      new Thread(() -> { PrintWriter out = new PrintWriter(System.out); out.print(++count + n); out.close(); }).start();`;
+    return whenWarm(inJava(body), async (run) => {
+      await assertWarm(run, 7, '8');
+      await assertWarm(run, 8, '9');
+      assert.equal((await run(2)).code, 3);
+    });
+  });
+
+  it('does not serve a program that could leave something behind', () =>
+    whenWarm(inJava('if (System.in.read() == 50) System.setProperty("a", "b");'), async (run) =>
+      assert.equal((await run(1)).isWarm, undefined),
+    ));
+});
+
+const NODE_IDIOMS = `const way = process.argv[2] ?? 'file';
+const say = (text) => console.log(Number(text) + (globalThis.count = Array.count = (Array.count ?? 0) + 1));
+const lines = () => require('node:readline').createInterface({ input: process.stdin });
+if (way === 'file') say(require('fs').readFileSync('/dev/stdin', 'utf8'));
+if (way === 'data') process.stdin.on('data', say);
+if (way === 'exit') lines().on('line', (line) => { say(line); process.exit(); }).on('close', () => say(0));
+if (way === 'await') (async () => { for await (const line of lines()) say(line); })();
+if (way === 'code') process.exitCode = 3;
+while (way === 'hang');`;
+
+describe('a warm Node', () => {
+  it('reads and ends as a fresh one does, and keeps nothing', () =>
+    whenWarm({ 'a.js': NODE_IDIOMS }, async (run) => {
+      for (const way of ['file', 'data', 'exit', 'await']) await assertWarm(run, 7, '8', { args: [way] });
+      assert.equal((await run(7, { args: ['hang'] }, { seconds: 0.2 })).stoppedFor, 'time');
+      assert.equal((await run(7, { args: ['code'] })).code, 3);
+    }));
+});
+
+describe('a warm Python', () => {
+  for (const compiler of ['python3', 'pypy3'])
+    it(`reads, writes and ends as a fresh ${compiler} does`, () =>
+      whenWarm(
+        { 'a.py': PYTHON_IDIOMS },
+        async (run) => {
+          await assertWarm(run, 7, '__main__ True 7');
+          for (const way of ['open', 'os', 'exit', 'atexit', 'unclosed', 'thread'])
+            await assertWarm(run, 7, '7', { args: [way] });
+        },
+        { toolchains: { python: { compiler } } },
+      ));
+
+  it('keeps nothing from one run for the next', () => {
+    const source = `import math, os, random, own
+own.count += 1
+print(own.count, hasattr(math, "mark"), os.path.exists("left"), random.random() if input() == "2" else "")
+math.mark = open("left", "w")`;
+    return whenWarm({ 'a.py': source, 'own.py': 'count = 0' }, async (run) => {
+      await assertWarm(run, 1, '1 False False');
+      const [first, second] = [await warmRun(run, 2), await warmRun(run, 2)];
+      assert.ok(first.isWarm && second.isWarm && first.text !== second.text);
+    });
+  });
+
+  it('leaves crashes and broken limits to a fresh run', () => {
+    const source = `import threading
+n = int(input())
+if n == 2: 1 / 0
+if n == 3: threading.Thread(target=lambda: 1 / 0).start()
+if n == 4: large = b"x" * (20 << 20)
+while n == 5: pass
+while n == 6: print(n)`;
+    return whenWarm({ 'a.py': source }, async (run) => {
+      assert.match((await run(2)).stderr, /^Traceback.*\n {2}File ".*a\.py", line 3/);
+      assert.equal((await run(3)).isWarm, undefined);
+      assert.ok((await run(4, {}, { megabytes: 20 })).peakKb > 20 << 10);
+      assert.equal((await run(5, {}, { seconds: 0.2 })).stoppedFor, 'time');
+      assert.equal((await run(6)).stoppedFor, 'output');
+      await assertWarm(run, 1, '');
+    });
+  });
+
+  it('is given up for a program that can tell', () =>
+    whenWarm({ 'a.py': 'import sys\nprint(sys._getframe().f_back is None)' }, async (run) => {
+      const { text, isWarm } = await run(1);
+      assert.deepEqual([text, isWarm], ['True', undefined]);
+    }));
+
+  it('serves a program with named files', () =>
+    whenWarm({ 'a.py': 'open("a.out", "w").write(open("a.in").read())' }, (run) => assertWarm(run, 7, '7'), {
+      wrap: (run) => throughFiles(run, { input: 'a.in', output: 'a.out' }),
+    }));
+});
