@@ -61,7 +61,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   const ask: Parameters<typeof chooseKit>[1] =
     brute && (({ input, cases }, probed) => brute.answer(input, probed.measure(cases), signal).catch(() => 'unknown'));
   const kit = describesInput(format) ? await chooseKit(format, ask) : undefined;
-  const generator = generatorHelper && new InputGenerator(generatorHelper, kit, signal);
+  const generator = generatorHelper && new InputGenerator(generatorHelper, kit, signal, timeLimit);
 
   const paths: string[] = [];
   // A sample that has only just been added is still blank.

@@ -20,6 +20,7 @@ export class InputGenerator {
     private readonly helper: Helper,
     private readonly kit: FormatKit | undefined,
     private readonly signal: AbortSignal,
+    private readonly timeLimit: number,
   ) {}
 
   async *firstTests(): AsyncGenerator<Test<Tree>> {
@@ -60,7 +61,8 @@ export class InputGenerator {
   private async testFor(seed: number, mayBeWarm: boolean = false): Promise<Test<Tree>> {
     const { helper, kit } = this;
     const name = `${helper.name} ${seed}`;
-    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, this.signal, { args: [String(seed)], mayBeWarm });
+    const bounds = { ...HELPER_BOUNDS, seconds: Math.max(HELPER_BOUNDS.seconds, this.timeLimit) };
+    const run = await helper.run(new Uint8Array(), bounds, this.signal, { args: [String(seed)], mayBeWarm });
     if (helper.hasCrashed(run)) throw helper.trouble(t('Your generator failed when run as "{0}".', name), run);
     const input = withPlainLineEnds(run.stdout);
     const text = printedText(input);
