@@ -7,6 +7,7 @@ import { Trouble } from '../core/trouble';
 import { lacksLibrary } from './diagnosis/diagnose';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
 import { sanitizerFinding } from './diagnosis/sanitizer';
+import type { StrictRunner } from './diagnosis/uninitialized';
 import type { Oracle, Test } from './exam';
 import type { Fault } from './verdicts';
 
@@ -38,10 +39,12 @@ export interface Trial {
   readonly mismatch?: Mismatch;
   /** The run shows nothing either way. */
   readonly isVoid?: boolean;
+  /** Given if what is wrong may rest on a warm run. Judges the test by fresh runs alone. */
+  readonly confirm?: (signal: AbortSignal) => Promise<Trial>;
 }
 
 /** With less time than the limit, `time-limit` only means that the run needed more than that. */
-export type Attempt = (test: Test, seconds: number, signal: AbortSignal) => Promise<Trial>;
+export type Attempt = (test: Test, seconds: number, signal: AbortSignal, isRough?: boolean) => Promise<Trial>;
 
 const NOT_RUN: Measured = { code: 0, signal: null, stdout: new Uint8Array(), stderr: '', wallMs: 0 };
 
@@ -52,14 +55,10 @@ export function judging(
   { megabytes }: Limits,
   language?: string,
 ): Attempt {
-  return async (test, seconds, signal) => {
-    const known = await oracle.answer(test, signal);
-    if (known === 'illegal') return { test, run: NOT_RUN, isVoid: true };
-    const answer = known === 'unknown' ? undefined : known;
-    const outputBytes = answer ? LEAST_OUTPUT_BYTES + 4 * (test.input.length + answer.length) : UNKNOWN_OUTPUT_BYTES;
-    const run = await runner(test.input, { seconds, megabytes, outputBytes }, signal);
-    const trial = { test, run, answer };
+  let isWarmTrusted = true;
 
+  async function judged(trial: Trial, seconds: number, signal: AbortSignal): Promise<Trial> {
+    const { test, run, answer } = trial;
     if (lacksLibrary(run))
       throw new Trouble(
         t(
@@ -81,7 +80,36 @@ export function judging(
     const answered = { ...trial, mismatch, isRight: judgement === 'right' };
     if (timeOf(run) > seconds * 1000) return { ...answered, fault: 'time-limit' };
     return (run.peakKb ?? 0) > megabytes * 1024 ? { ...answered, fault: 'memory-limit' } : answered;
-  };
+  }
+
+  /** `done` is a fresh run that need not be repeated. */
+  async function attempt(
+    test: Test,
+    seconds: number,
+    signal: AbortSignal,
+    isRough: boolean,
+    done?: Measured,
+  ): Promise<Trial> {
+    const known = await oracle.answer(test, signal, isRough);
+    if (known === 'illegal') return { test, run: NOT_RUN, isVoid: true };
+    const answer = known === 'unknown' ? undefined : known;
+    const outputBytes = answer ? LEAST_OUTPUT_BYTES + 4 * (test.input.length + answer.length) : UNKNOWN_OUTPUT_BYTES;
+    const run = done ?? (await runner(test.input, { seconds, megabytes, outputBytes }, signal, { mayBeWarm: isRough }));
+    if (!isRough) return judged({ test, run, answer }, seconds, signal);
+
+    async function confirm(later: AbortSignal): Promise<Trial> {
+      // A fresh run is kept, since a program that is only sometimes wrong may be right the next time.
+      const fresh = await attempt(test, seconds, later, false, run.isWarm ? undefined : run);
+      isWarmTrusted &&= fresh.fault !== undefined || fresh.mismatch !== undefined;
+      return fresh;
+    }
+    return judged({ test, run, answer }, seconds, signal).then(
+      (trial) => (trial.fault || trial.mismatch ? { ...trial, confirm } : trial),
+      () => confirm(signal),
+    );
+  }
+
+  return (test, seconds, signal, isRough = false) => attempt(test, seconds, signal, isRough && isWarmTrusted);
 }
 
 /** Judges all but the output. */
@@ -89,11 +117,22 @@ export function timing(runner: Runner, limits: Limits, language?: string): Attem
   return judging({ answer: () => 'unknown', judge: () => 'unknown' }, runner, limits, language);
 }
 
-/** Faults only what the sanitizer reports. The copy's time, memory and output mean nothing. */
-export function sanitizing(oracle: Oracle, runner: Runner, limits: Limits): Attempt {
+/** Faults only what the sanitized copy reports. Its time, memory and output are not judged. */
+export function sanitizing(oracle: Oracle, strict: StrictRunner, limits: Limits): Attempt {
   return async (test, seconds, signal) => {
     const megabytes = limits.megabytes + SANITIZED_SPARE_MEGABYTES;
-    const run = await runner(test.input, { seconds, megabytes, outputBytes: UNKNOWN_OUTPUT_BYTES }, signal);
+    async function isRight(output: Uint8Array): Promise<boolean> {
+      const answer = await oracle.answer(test, signal);
+      const judgement = oracle.judge(test, output, typeof answer === 'string' ? undefined : answer, signal);
+      // A checker may crash on what a wild value prints.
+      return (await Promise.resolve(judgement).catch(() => signal.throwIfAborted())) === 'right';
+    }
+    const run = await strict.run(
+      test.input,
+      { seconds, megabytes, outputBytes: UNKNOWN_OUTPUT_BYTES },
+      signal,
+      isRight,
+    );
     if (endedNormally(run)) return { test, run };
     const finding = sanitizerFinding(run.stderr);
     const isIllegal = (await oracle.answer(test, signal)) === 'illegal';

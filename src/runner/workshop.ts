@@ -8,6 +8,7 @@ import { CachingCompiler } from './caching-compiler';
 import { compileWithRetries, filled, writeSupportFiles } from './compiling';
 import { copyImports, copySolution } from './copying';
 import { type Tool, findTool } from './find-program';
+import type { Local } from './locals';
 import { LEAST_STACK_MEGABYTES, buildMeter } from './meter';
 import type { Invocation } from './processes';
 import { Program, type Traits } from './program';
@@ -24,6 +25,7 @@ import {
   withAllowances,
 } from './toolchains';
 import { withUserPaths } from './user-paths';
+import { javaServer, nodeServer, pythonServer } from './warm-servers';
 
 export interface WorkshopOptions {
   readonly toolchains: Toolchains;
@@ -31,7 +33,13 @@ export interface WorkshopOptions {
   readonly signal: AbortSignal;
 }
 
-type SanitizedCopy = { program: Program; coverage: Coverage };
+export interface SanitizedCopy {
+  readonly program: Program;
+  readonly coverage: Coverage;
+  /** Those that a run can fill. They stand in the user's file `path`. */
+  readonly locals: readonly Local[];
+  readonly path: string;
+}
 
 export interface Build {
   /** Undefined for a ready executable. */
@@ -159,19 +167,32 @@ export class Workshop {
     if (tool && runnerName === usualCompilerName) command[0] = tool.path;
     else if (!runnerName.includes('{')) command[0] = (await this.find(runnerName, language, tool?.path)).path;
     const origins = compiler?.origins;
-    const program = await this.programOf({ command, folder, env }, files, { origins });
+    const plain = { command, folder, env };
+    const program = await this.programOf(plain, files, {
+      origins,
+      warmServer: this.warmServerOf(copying.language, plain, tool),
+    });
     if (copying.language === 'python') return { ...build, program, isPyPy: await isPyPy(command[0]) };
     if (compiler?.family !== 'gcc') return { ...build, program };
 
     const sanitize = async (): Promise<SanitizedCopy | undefined> => {
       const output = join(folder, 'sanitized_.exe');
-      const coverage = await buildSanitized(compiler, compilation?.flags ?? [], solution.name, output);
+      const harnessed = wrap && ((text: string): string => wrap(text).text);
+      const built = await buildSanitized(compiler, compilation?.flags ?? [], files, output, harnessed);
       const invocation = { command: [output], folder, env: { ...env, ...SANITIZER_ENV } };
       // On a larger stack, a recursion without end would run out of time before its line is named.
       const traits = { origins, mostStackMegabytes: LEAST_STACK_MEGABYTES };
-      return coverage && { coverage, program: await this.programOf(invocation, files, traits) };
+      return built && { ...built, path, program: await this.programOf(invocation, files, traits) };
     };
     return { ...build, program, sanitize: () => this.track(sanitize()) };
+  }
+
+  private warmServerOf(language: string, invocation: Invocation, compiler: Tool | undefined): Traits['warmServer'] {
+    if (language === 'python') return () => Promise.resolve(pythonServer(invocation));
+    if (language === 'javascript') return () => Promise.resolve(nodeServer(invocation));
+    if (language === 'java' && compiler)
+      return () => this.track(javaServer(invocation, compiler, this.root, this.signal));
+    return undefined;
   }
 
   /** Looks for each tool once, since that may take starting it. */
