@@ -133,6 +133,9 @@ export class ValuesParser {
         t('A word needs its length, as in {0}[1..100]. Exact text needs no name.', this.first.text),
         this.first,
       );
+    // A plain word can be built toward a `count`.
+    if (parts.length === patterns.length && parts.every(isCharacter))
+      return { alphabet: [...new Set(parts)], range: { kind: 'range', low: ONE, high: ONE } };
     const lengths = patterns.map((pattern) => {
       const lengthAt = (side: 'low' | 'high'): Expr =>
         joined(
@@ -157,6 +160,10 @@ export class ValuesParser {
     tokens.expect(']');
     return { alphabet, range };
   }
+}
+
+function isCharacter(part: string | Letters): part is string {
+  return typeof part === 'string' && /^\S$/.test(part);
 }
 
 function hullOf(ranges: readonly Pick<Range, 'low' | 'high'>[]): Range {

@@ -11,7 +11,7 @@ const BOUNDED_NAMES = /^([^<,?]+)<(w(?:,w)*)<([^<,?]+)(?=,|$)/;
 export function refuseThousands(tokens: LineTokens, isCommaDue: boolean): void {
   const first = tokens.peek();
   let length = 0;
-  while (isGroupAt(tokens, length + 1)) length += 2;
+  while (isThousandsComma(tokens.rest, length + 1)) length += 2;
   if (length === 0 || !/^\d{1,3}$/.test(first.text) || (isCommaDue && !tokens.peek(2).text.startsWith('0'))) return;
   const text = tokens.rest
     .slice(0, length + 1)
@@ -24,9 +24,10 @@ export function refuseThousands(tokens: LineTokens, isCommaDue: boolean): void {
   );
 }
 
-function isGroupAt(tokens: LineTokens, ahead: number): boolean {
-  const [comma, group] = [tokens.peek(ahead), tokens.peek(ahead + 1)];
-  return comma.text === ',' && group.column === tokens.peek(ahead - 1).end + 1 && /^\d{3}$/.test(group.text);
+function isThousandsComma(row: readonly Token[], at: number): boolean {
+  const [before, comma, group] = row.slice(Math.max(0, at - 1), at + 2);
+  if (!group || before.kind !== 'number' || comma.text !== ',') return false;
+  return group.column === before.end + 1 && /^\d{3}$/.test(group.text);
 }
 
 /** For a call of a function that there is not, or for `|s|`. */
@@ -81,7 +82,9 @@ function rangeFix(tokens: LineTokens, rest: readonly Token[], isNew: (token: Tok
   return replacing(rest[0], rest[end - 1], declared.map(({ text }) => `${text}: ${range}`).join(', '));
 }
 
-function letterOf({ kind, text }: Token): string {
+function letterOf({ kind, text }: Token, at: number, row: readonly Token[]): string {
+  const countOf = (bracket: string): number => row.slice(0, at).filter((token) => token.text === bracket).length;
+  if (text === ',' && (isThousandsComma(row, at) || countOf('(') > countOf(')'))) return '.';
   if (/^(<=?|,)$/.test(text)) return text[0];
   if (/^([>=!]=?|and|or)$/.test(text)) return '?';
   return kind === 'word' ? 'w' : '.';

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { slice } from '../../src/core/lists';
 import { assertFeasible, extremesOf, smallInputs } from '../../src/format/generate/inputs';
 import { uniform } from '../../src/format/generate/recipe';
@@ -68,6 +69,14 @@ describe('The language', () => {
     for (const text of texts) assert.match(text, /^[ab]+( [ab]+)*\n$/);
   });
 
+  it('highlights its new words, but not where they are names', () => {
+    const { patterns } = JSON.parse(readFileSync('language/grammar.json', 'utf8'));
+    const keywords = patterns.filter(({ name }) => /^(keyword\.control|support\.function)$/.test(name));
+    const marked = (line) => keywords.flatMap(({ match }) => line.match(new RegExp(match, 'gu')) ?? []).join(' ');
+    assert.equal(marked('x: 1..n step 2 where x > len(s) and x < 9'), 'step where and len');
+    assert.equal(marked('len: 1..9, step: 1..len, where: step..9 where where < 3 and step > 1'), 'where and');
+  });
+
   it('pulls a changed value to a legal one', () => {
     for (const [text, input, changed, pulled] of [
       ['x: 100..900 step 100', '100', 399, '300'],
@@ -75,6 +84,9 @@ describe('The language', () => {
       ['s: "a-h"[1] + "1-8"[1]', 'c3', 'cc', 'c1'],
       ['s: "ab "[1..9]', 'a', ' b  b ', 'ab aba'],
       ['a[i = 1..3]: 1..9 where a > a[i-1]', '1 2 3', 4, '4 5 6'],
+      ['a[i = 1..3]: 1..9 where a - a[i-1] >= 2', '1 3 5', 4, '4 6 8'],
+      ['a[i = 1..3]: 1..9 where a[i-1] - a > 1', '5 3 1', 8, '8 6 4'],
+      ['a[i = 1..3]: 1..9 where 10 >= a[i-1] + a', '1 2 3', 8, '8 2 8'],
     ]) {
       const format = parseFormat(text);
       assert.equal(
@@ -103,6 +115,7 @@ describe('Every largest input is of full size', () => {
     ['n: 100..1050 step 100\na[n]: -1 | 1..n', 1001],
     ['n: 1..900\na[n]: 0..999 step 10 increasing\nb[n]: -5 | 2..200 step 2 distinct', 201],
     ['a[1..900]: 1..300 distinct', 300],
+    ['repeat 20\n  c[20]: "S" | "."\nrequire count(c, "S") == 1', 400],
   ]) {
     it(`for ${JSON.stringify(text)}`, () => {
       const extremes = extremesOf(parseFormat(text)).filter(({ isLargest }) => isLargest);
@@ -132,6 +145,7 @@ describe('A mistake says what to type', () => {
     ['1 <= t <= 100  # tests', 't: 1..100  # tests'],
     ['k: 1..9, 0 < n, m ≤ 10^5', 'k: 1..9, n: 1..10^5, m: 1..10^5'],
     ['n: 2..9\n0 <= k < n', 'n: 2..9\nk: 0..n-1'],
+    ['k: 1..9\n1 <= n, m <= min(k, 5)', 'k: 1..9\nn: 1..min(k, 5), m: 1..min(k, 5)'],
     ['n: 1..9\n1 <= n <= 5', 'n: 1..9\nrequire 1 <= n <= 5'],
     ['repeat 2\n  n: 1..9\nsum(n) <= 9', 'repeat 2\n  n: 1..9\nrequire sum(n) <= 9'],
     ['a[2]: 1..9\ndistinct(a)', 'a[2]: 1..9\nrequire distinct(a)'],
