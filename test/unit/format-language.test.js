@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { slice } from '../../src/core/lists';
 import { assertFeasible, extremesOf, smallInputs } from '../../src/format/generate/inputs';
 import { uniform } from '../../src/format/generate/recipe';
@@ -52,6 +53,29 @@ describe('The language', () => {
       for (const input of illegal) assert.equal(isLegalInput(format, input), false, input);
     });
   }
+
+  it('reads a word of parts as a regular expression would', () => {
+    const letters = fc
+      .tuple(fc.constantFrom('a', 'b', 'ab'), fc.nat(2), fc.nat(2))
+      .map(([set, low, more]) => [`"${set}"[${low}..${low + more}]`, `[${set}]{${low},${low + more}}`]);
+    const part = fc.oneof(letters, fc.constantFrom(['"b"', 'b'], ['"ab"', 'ab']));
+    const choices = fc.array(fc.array(part, { minLength: 2, maxLength: 3 }), { minLength: 1, maxLength: 2 });
+    const words = Array.from({ length: 62 }, (_, at) =>
+      (at + 2)
+        .toString(2)
+        .slice(1)
+        .replace(/./g, (bit) => 'ab'[bit]),
+    );
+    fc.assert(
+      fc.property(choices, (all) => {
+        const spelled = (side, glue) => all.map((parts) => parts.map((one) => one[side]).join(glue)).join('|');
+        const [format, expression] = [parseFormat(`s: ${spelled(0, '+')}`), new RegExp(`^(${spelled(1, '')})$`)];
+        for (const word of words) assert.equal(isLegalInput(format, word), expression.test(word), word);
+        for (const { text } of slice(smallInputs({ format }), 0, 3)) assert.match(text.trim(), expression);
+      }),
+      { seed: 22, numRuns: 40 },
+    );
+  });
 
   it('names the choices or the rule that an input misses', () => {
     const messageOf = (text, input) => tryInput(parseFormat(text), input).message;

@@ -1,4 +1,4 @@
-// Picks a number of a field that has choices or a step.
+// Picks a number of a field that may have choices or a step.
 import type { Random } from '../../core/random';
 import { type Int, add, divide, greatest, least, multiply, subtract } from '../integers';
 import type { Loop } from '../loop';
@@ -14,13 +14,15 @@ export function onChoices(interval: Interval, choices: NumberChoices | undefined
 }
 
 /** The scale picks a choice and then a step of it, so that the -1 of `-1 | 1..1e9` is not a rarity. */
-export function pickChoice(
-  choices: NumberChoices,
-  [low, high]: Interval,
+export function pickNumber(
+  interval: Interval,
+  choices: NumberChoices | undefined,
   scale: Pick,
   random: Random,
   loop: Loop,
 ): Int {
+  if (!choices) return scale(random, interval[0], interval[1], loop);
+  const [low, high] = onChoices(interval, choices);
   const runs = choices.runs.filter((run) => roundedUp(run, greatest(low, run.low)) <= least(high, run.high));
   if (runs.length === 0) return low;
   const run = runs[runs.length === 1 ? 0 : Number(scale(random, 0, runs.length - 1, loop))];

@@ -12,7 +12,7 @@ import { trendOf, withinWhere } from '../where';
 import { type Pattern, lengthsOf } from '../word-patterns';
 import { type Chooser, spell, spellPattern, tallying } from './letters';
 import { type Interval, mirrored, paced, withinQuota, withinRules } from './narrowing';
-import { onChoices, pickChoice } from './pick-choice';
+import { onChoices, pickNumber } from './pick-choice';
 import { type Plan, type Quota, inequalitiesOf } from './plan';
 import type { Recipe } from './recipe';
 import { type Pick, SCALES, type Scale } from './scales';
@@ -142,12 +142,10 @@ export class Picker {
     const [low, high] = interval;
     if (low > high) throw NO_WAY_ON;
     const free = (value: Int): Int => this.nextFree(field, loop, value, interval, choices);
-    const draw = (scale: Pick, from: Interval): Int =>
-      choices
-        ? pickChoice(choices, onChoices(from, choices), scale, random, loop)
-        : scale(random, from[0], from[1], loop);
-    const count = (from: Interval): Int => (choices ? (choices.atMost(this.count(from)) ?? low) : this.count(from));
-    const pick = (from: Interval): Int => free(isCount ? count(from) : draw(this.pickOf(field), from));
+    const pick = (from: Interval): Int => {
+      if (isCount) return free(choices ? (choices.atMost(this.count(from)) ?? low) : this.count(from));
+      return free(pickNumber(from, choices, this.pickOf(field), random, loop));
+    };
     const fits = (value: Int): boolean =>
       value >= low && value <= high && choices?.has(value) !== false && this.fits(field, value, loop);
 
@@ -159,7 +157,7 @@ export class Picker {
       for (let tries = 1; !fits(value); tries++) {
         if (tries > mostTries) throw NO_WAY_ON;
         const offset = multiply(tries % 2 ? -(tries + 1) / 2 : tries / 2, choices?.step ?? 1);
-        value = tries <= NEIGHBORS ? add(wanted, offset) : free(draw(between, interval));
+        value = tries <= NEIGHBORS ? add(wanted, offset) : free(pickNumber(interval, choices, between, random, loop));
       }
     }
     if (isSize) this.noteReach(field, value, high);
