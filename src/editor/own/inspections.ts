@@ -96,7 +96,9 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
     ),
     vscode.window.onDidChangeVisibleTextEditors(refresh),
     vscode.workspace.onDidOpenTextDocument(({ uri }) => refreshFor(uri)),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => refreshFor(document.uri)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) =>
+      document.languageId === FORMAT_LANGUAGE ? refresh() : refreshFor(document.uri),
+    ),
   );
 }
 
