@@ -10,7 +10,15 @@ const MOST_MARKED_WORDS = 1000;
 /** An error that is this many times the tolerance is plain to see, so shrinking need not keep it any larger. */
 const PLAIN_ERROR = 100;
 
-export type Rules = Pick<Settings, 'compare' | 'tolerance'>;
+export interface Rules extends Pick<Settings, 'compare' | 'tolerance'> {
+  /** Whether the input has this word, in any letter case. */
+  readonly isInInput?: (word: string) => boolean;
+}
+
+export function wordFinderFor(input: Uint8Array): Rules['isInInput'] {
+  let words: Set<string> | undefined;
+  return (word) => (words ??= new Set(wordsOf(rawText(input).toLowerCase()))).has(word.toLowerCase());
+}
 
 /** Word by word and byte by byte, as most judges compare. `source` names where the answer comes from. */
 export function compareWords(
@@ -73,8 +81,10 @@ function matches(right: string, printed: string, { compare, tolerance }: Rules):
 }
 
 /** For a difference that most judges forgive, where the format does not say whether this one does. */
-function doubtOn(right: string, printed: string, { compare, tolerance }: Rules): Mismatch['doubt'] {
-  if (compare === undefined && inLowerCase(right) === inLowerCase(printed))
+function doubtOn(right: string, printed: string, { compare, tolerance, isInInput }: Rules): Mismatch['doubt'] {
+  // A word of the input, with a capital inside it, is data and no verdict such as Yes.
+  const isData = (): boolean => /[a-z][A-Z]/.test(`${right} ${printed}`) && isInInput?.(right) === true;
+  if (compare === undefined && inLowerCase(right) === inLowerCase(printed) && !isData())
     return {
       sentence: t(
         'Only the letter case differs, which many judges accept. If this one does, add "compare any-case" to the format. If not, add "compare words".',

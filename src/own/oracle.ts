@@ -7,7 +7,7 @@ import { everDiffers } from '../judge/investigate';
 import { printedText } from '../judge/output';
 import type { BruteForce } from './brute-force';
 import type { Checker } from './checker';
-import { type Rules, compareWords } from './compare';
+import { type Rules, compareWords, wordFinderFor } from './compare';
 
 export interface Authorities {
   readonly brute?: BruteForce;
@@ -48,7 +48,7 @@ export class OwnOracle implements Oracle<Tree> {
     const source = test.answer ? t('the answer to {0}', test.name) : t('your brute force');
     const judgement = checker
       ? await checker.judge(test, output, answer, source, signal)
-      : (compareWords(answer, output, source, rules) ?? 'right');
+      : (compareWords(answer, output, source, { ...rules, isInInput: wordFinderFor(test.input) }) ?? 'right');
     const isInDoubt = this.isWary && typeof judgement === 'object' && !test.answer;
     return isInDoubt && (await brute?.helper.diagnose(test.input, false, signal)) ? 'unknown' : judgement;
   }

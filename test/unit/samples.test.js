@@ -93,6 +93,20 @@ describe('An output that only some judges accept', () => {
     assert.ok(report.counterexample.input > 40);
   });
 
+  it('is a real difference where it changes the letters of the input', async () => {
+    const verdictFor = async (input, answer, output) =>
+      (
+        await examineOwn(
+          fakeProgram(() => output),
+          { '1.in': input, '1.out': answer },
+        )
+      ).verdict;
+    assert.deepEqual(
+      [await verdictFor('ab', 'aB', 'AB'), await verdictFor('yes', 'YES', 'Yes'), await verdictFor('ab', 'YES', 'yEs')],
+      ['wrong-answer', 'inconclusive', 'inconclusive'],
+    );
+  });
+
   it('is not where a decimal error is shrunk to', async () => {
     const drifting = fakeProgram(([n]) => (0.5 + (n === 1e6 ? 0.3 : n / 3e6)).toFixed(9));
     const files = { format: 'tolerance 1e-6\nn: 1..1e6', '1.in': '1000000', '1.out': '0.5' };

@@ -78,6 +78,7 @@ describe('A mutation', () => {
 
   for (const text of [
     'n: 1..1e5, k: 0..n\na[n]: -1e18..1e18 sorted',
+    'x[1..9]: 0..900 step 100\nv: "AC" | "WA", c: "a-h"[1] + "1-8"[1]\ns: "ab "[1..20]',
     't: 1..50\nrepeat t\n  n: 1..9\n  s: "ab"[n]\nrequire sum(n) <= 30',
     'n: 2..99\ntree n, w: 0.0..9.9\nrepeat 1..9 until 0\n  either\n    "+", v: 1..n\n    "?", s: "a-c"[1..5]',
   ]) {

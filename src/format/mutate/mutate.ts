@@ -2,6 +2,7 @@
 import type { Random } from '../../core/random';
 import { type Int, type Operator, add, calculate, multiply, subtract } from '../integers';
 import { isLegalInput } from '../read';
+import { revise } from '../shrink/revise';
 import { DeadEnd } from '../state';
 import { type Expr, type Field, type Format, hasFreeLength, statementsIn } from '../syntax';
 import { type Tree, type Value, printTree } from '../tree';
@@ -29,7 +30,7 @@ export function mutated(parent: Tree, donor: Tree, breeding: Breeding): { tree: 
     const mutator = new Mutator(new Map(columns), donated, breeding);
     for (let steps = random.pick([1, 1, 2, 3, 5]); steps > 0; steps--) mutator.step();
     try {
-      const tree = treeOf(format, mutator.columns, mostTokens);
+      const tree = revise(format, treeOf(format, mutator.columns, mostTokens));
       const text = printTree(format, tree);
       if (isLegalInput(format, text)) return { tree, text };
     } catch (error) {
