@@ -10,7 +10,8 @@ export interface Alphabet {
   readonly isGuess: boolean;
 }
 
-const RANGE = /(?<![\w<=] ?[<=] ?|\w)"?([a-z\d])"? ?(?:-+|—|\.\.\.|~|to|到) ?"?([a-z\d])"?(?![\w_])/gi;
+const RANGE =
+  /(?<![\w<=] ?[<=] ?|\w)"?([a-z\d])"? ?(?:-+|—|(?:, ?"?\w"?){0,2},? ?\.\.\.,?|~|to|到) ?"?([a-z\d])"?(?![\w_])/gi;
 const QUOTED = /"([^\s"])"|"([!#-/:-@[-`{-~]{2,8})"/g;
 const BARE_LIST =
   /(?<=(?:of|is|are|be|either|only|characters?|letters|symbols|digits|[是由含为]|字符) ?)(?<!\w(?=\w))[!#-~](?:(?:, ?|,? (?:and|or) | ?(?:或者?|和|与) ?)[!#-~](?!\w))+/g;
@@ -28,7 +29,8 @@ export function alphabetOf(field: Field, context: Context): Alphabet {
     .filter(({ role, text }) => role === 'story' && seen.length > 1 && mentionsIn(text, [field]).length > 0)
     .map(({ text }) => piecesIn(text))
     .filter((pieces) => pieces.every(({ length }) => length === 1));
-  const stated = [piecesOf(told), ...listed]
+  const first = [...told.map((one) => piecesOf([one])), piecesOf(told)].find(covers) ?? [];
+  const stated = [first, ...listed]
     .filter(covers)
     .sort((a, b) => sizeOf(a) - sizeOf(b))
     .at(0);

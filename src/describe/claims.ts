@@ -1,7 +1,18 @@
 // Reads the restrictions out of a sentence, and keeps what is left of it.
 import { type Chain, type Comparison, chainsIn, comparison, namesOf } from './chains';
 import { type Field, fieldsNamed, measureOf } from './fields';
-import { type Formula, apply, formulaAt, formulaOf, isConstant, isName, namesIn, replaced, uses } from './formula';
+import {
+  type Formula,
+  apply,
+  formulaAt,
+  formulaOf,
+  isConstant,
+  isName,
+  namesIn,
+  replaced,
+  textOf,
+  uses,
+} from './formula';
 import * as phrases from './phrases';
 import type { Sentence } from './sentences';
 import { type Context, INDEX, bound, fieldsAtEnd, fieldsInFocus, mentionsIn } from './subjects';
@@ -29,8 +40,9 @@ export interface Reading {
 }
 
 const LOST_EXPONENT = /^(-?)10([3-9]|1[0-8])$/;
+const QUOTED_WORD = /"(\w{2,20})"/g;
 const CHOICE =
-  /(?:is|are|be|为|是)(?: either| one of| equal to)? ?((?:"?[\w-]+"?(?:, ?| ?(?=或))?)+?,?(?: or |或者?) ?"?[\w-]+"?)(?= ?[.,;。)]|$)|∈ ?\{([\w, -]+)\}/g;
+  /(?:is|are|be|为|是)(?: either| one of| equal to)? ?((?:"?[\w-]+"?, ?){0,12}"?[\w-]+"?,?(?: or | ?或者? ?)"?[\w-]+"?)(?= ?[.,;。)]|$)|∈ ?\{([\w, -]+)\}/g;
 
 export function readingOf(sentence: Sentence, context: Context): Reading {
   const reader = new SentenceReader(sentence, context);
@@ -40,6 +52,18 @@ export function readingOf(sentence: Sentence, context: Context): Reading {
   reader.readLimits();
   reader.readChoices();
   return { sentence, claims: reader.claims, rest: reader.rest };
+}
+
+/** A word is one of those that the input section quotes, if the samples have no other. */
+export function quotedChoices({ fields, sentences }: Context): Claim[] {
+  const told = sentences.filter(({ role, text }) => role !== 'story' && text.search(QUOTED_WORD) >= 0);
+  const values = [...new Set(told.flatMap(({ text }) => [...text.matchAll(QUOTED_WORD)].map(([, word]) => word)))];
+  return fields
+    .filter(
+      ({ isWord, tokens }) =>
+        isWord && values.length > 1 && tokens.length > 0 && tokens.every((token) => values.includes(token)),
+    )
+    .map((field) => ({ kind: 'choice', values, field, sentence: told[0], isWeak: true }));
 }
 
 class SentenceReader {
@@ -234,7 +258,10 @@ class SentenceReader {
     const { context, sentence } = this;
     const candidates = context.fields.filter(({ isWord }) => isWord === isLength);
     const named = fieldsAtEnd(clause, context.fields);
-    const inFocus = sentence.role === 'story' && !isLength ? [] : fieldsInFocus(sentence, candidates, context);
+    const inFocus =
+      sentence.role === 'story' && !(isLength && candidates.length === 1)
+        ? []
+        : fieldsInFocus(sentence, candidates, context);
     const nameless = candidates.filter(
       (field) =>
         field.item.name.startsWith('?') && (inFocus.includes(field) || (inFocus.length > 0 && !field.item.sentence)),
@@ -251,8 +278,8 @@ class SentenceReader {
   private totalsIn(clause: string, isLength: boolean): { subjects: Formula[]; isWeak: boolean } {
     const { fields } = this.context;
     const terms: Formula[] = [];
-    let end = 0;
-    for (const { index } of clause.matchAll(/[(|]|\b\w/g)) {
+    let end = Math.max(0, clause.search(/sum|total/i));
+    for (const { index } of clause.matchAll(/[(|]|(?<![\w'])\w/g)) {
       const parsed = index >= end && !clause.startsWith('sum', index) ? formulaAt(clause, index) : undefined;
       if (!parsed || namesIn(parsed.formula).length === 0 || /^ ?(test|组)/.test(clause.slice(parsed.end))) continue;
       if (!bound(comparison(parsed.formula, '<', '0'), this.context) || parsed.formula === INDEX) continue;
@@ -262,8 +289,9 @@ class SentenceReader {
     if (terms.length === 0 && isLength)
       terms.push(...fields.filter(({ isWord }) => isWord).map(({ item }) => item.name));
     // "The sum of the lengths of s and t" is one total, unless it says "the sum" of each.
-    const isOne = terms.length > 1 && clause.match(/sum|和/gi)?.length === 1 && !/both|each|均|都|分别/.test(clause);
-    const totals = terms.map((term) => apply('sum', term));
+    const totals = [...new Map(terms.map((term) => [textOf(term), apply('sum', term)])).values()];
+    const isOne = totals.length > 1 && clause.match(/sum|和/gi)?.length === 1 && !/both|each|均|都|分别/.test(clause);
+
     return { subjects: isOne ? [totals.reduce((a, b) => apply('+', a, b))] : totals, isWeak: false };
   }
 

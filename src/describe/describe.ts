@@ -2,7 +2,7 @@
 // page, sentences, outline, search, fields, claims, compose, doubts.
 import { t } from '@vscode/l10n';
 import { wordsOf } from '../core/output-text';
-import { readingOf } from './claims';
+import { quotedChoices, readingOf } from './claims';
 import { compose } from './compose';
 import { doubtsOf } from './doubts';
 import { type Draft, linesOf } from './draft';
@@ -59,7 +59,7 @@ function bodyOf(page: Page, inputs: readonly string[]): Pick<Description, 'body'
 
   const context = { sentences, fields: fieldsOf(shape, cursors) };
   const readings = sentences.map((sentence) => readingOf(sentence, context));
-  const claims = readings.flatMap((reading) => reading.claims).slice(0, MOST_CLAIMS);
+  const claims = [...readings.flatMap((reading) => reading.claims), ...quotedChoices(context)].slice(0, MOST_CLAIMS);
   const composition = compose(shape, claims, context, inputs);
   if (!composition) return none(sentences.length > 0);
 

@@ -79,9 +79,10 @@ class Writer {
       .map((entry) => {
         const { field } = entry;
         const size = field.size ? `[${this.size(field.size, this.usesIndex(entry))}]` : '';
-        const conditions = this.texts('where', field).map((text) => `where ${text}`);
+        const conditions = [...new Set(this.texts('where', field))];
+        const where = conditions.length > 0 ? [`where ${conditions.join(' and ')}`] : [];
         const values = this.texts('values', field).at(0) ?? this.values(entry);
-        return [`${field.name}${size}:`, values, ...this.texts('order', field).slice(0, 1), ...conditions].join(' ');
+        return [`${field.name}${size}:`, values, ...this.texts('order', field).slice(0, 1), ...where].join(' ');
       });
   }
 

@@ -19,7 +19,7 @@ export interface Field extends Slot {
   readonly lengthInSamples?: string;
 }
 
-const RESERVED = /^(time|memory|end|tree|graph|or|and|min|max|sum|count|len|step|where|loops|multi)$/;
+const RESERVED = /^(time|memory|end|tree|graph|or|min|max|sum|count|loops|multi)$/;
 const SPARE_SIZES: readonly string[] = [...'nmqr'];
 const SPARE_NAMES: readonly string[] = [...'abcdefghkxyz'];
 
@@ -30,8 +30,10 @@ export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
     namesIn(size ?? '0'),
   );
   const fields: Field[] = [];
+  const isLikelySize = (name: string): boolean => sizes.length > 0 && !shape.tests && /^\?0\.[01]$/.test(name);
   const spareName = (name: string): string => {
-    const spare = name === shape.tests?.count ? ['t'] : sizes.includes(name) ? SPARE_SIZES : SPARE_NAMES;
+    const spare =
+      name === shape.tests?.count ? ['t'] : sizes.includes(name) || isLikelySize(name) ? SPARE_SIZES : SPARE_NAMES;
     const taken = [...fields.map((field) => field.name), ...slots.map(({ item }) => stemOf(item.name))];
     return spare.find((one) => !taken.includes(one)) ?? `v${fields.length}`;
   };

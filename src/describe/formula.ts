@@ -10,6 +10,7 @@ export interface Parsed {
 
 const LEVELS: readonly string[] = ['+-', '*/%', '^'];
 const DEEPEST = 12;
+const MOST_TERMS = 14;
 const ATOM = /\d+(?:\.\d+)?(?:e\d+)?|[A-Za-z]\w*(?:\[[^\]]*\]|\{[^}]*\})?/y;
 const ARITHMETIC: Readonly<Record<string, (...values: number[]) => number>> = {
   '+': (a, b) => a + b,
@@ -30,7 +31,7 @@ export function apply(operator: string, ...operands: Formula[]): Formula {
 export function formulaAt(text: string, start: number, level: number = 0, depth: number = 0): Parsed | undefined {
   if (level === LEVELS.length) return depth < DEEPEST ? operandAt(text, afterSpace(text, start), depth + 1) : undefined;
   let left = formulaAt(text, start, level + 1, depth);
-  while (left) {
+  for (let terms = 1; left && terms < MOST_TERMS; terms++) {
     const at = afterSpace(text, left.end);
     const isImplied = level === 1 && /^(\d[A-Za-z]\b|\w\(|\)\()/.test(text.slice(left.end - 1, left.end + 2));
     if (!isImplied && !LEVELS[level].includes(text[at])) break;
@@ -44,7 +45,7 @@ export function formulaAt(text: string, start: number, level: number = 0, depth:
 /** Formulas with commas between them. */
 export function formulasAt(text: string, start: number, depth: number = 0): Parsed[] {
   const list: Parsed[] = [];
-  for (let next = formulaAt(text, start, 0, depth); next;) {
+  for (let next = formulaAt(text, start, 0, depth); next && list.length < MOST_TERMS;) {
     list.push(next);
     const at = afterSpace(text, next.end);
     next = text[at] === ',' ? formulaAt(text, at + 1, 0, depth) : undefined;

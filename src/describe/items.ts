@@ -65,7 +65,9 @@ class Lister {
   read(sentence: Sentence): void {
     const text = withoutChains(sentence.text, chainsIn(sentence.text));
     let listEnd: number | undefined;
-    let isAboutLine = this.items.length === 0;
+    const goesOn = phrases.SEQUEL.test(text);
+    if (goesOn) this.startLine({ lineCue: text });
+    let isAboutLine = goesOn || this.items.length === 0;
     for (const { 0: cue, index, groups = {} } of text.matchAll(CUE)) {
       const isDescription = phrases.DESCRIPTION_START.test(
         text.slice(0, index).replace(/^.{0,24}(lines?.{0,12}|行):/i, ''),
@@ -74,7 +76,7 @@ class Lister {
       if (groups.nameCue) {
         if (this.name(groups, isListed, sentence) && isListed) listEnd = index + cue.length;
       } else if (groups.valuesCue ?? groups.listCue) {
-        const isJoined = /(\band|followed by|then|和|与|以及|接下来有?) ?$/.test(text.slice(0, index));
+        const isJoined = phrases.JOINT.test(text.slice(0, index));
         const isAside = isDescription && !isJoined && !this.isLineEmpty();
         if (!isAside) this.announce(groups, sentence, isAboutLine, isJoined);
         if (!isAside || this.awaitsNames()) listEnd = index + cue.length;
@@ -84,7 +86,11 @@ class Lister {
         if (isAboutLine && this.isLineEmpty() && !/^ ?的/.test(text.slice(index + cue.length)))
           this.announce({ noun: 'string' }, sentence, true, false);
         this.setLength(formulaOf(groups.length));
-      } else if (!isDescription || groups.lineCue || /接下来|follow|next/.test(text.slice(0, index + cue.length + 8))) {
+      } else if (
+        !isDescription ||
+        groups.lineCue ||
+        phrases.FOLLOWING.test(text.slice(Math.max(0, index - 16), index + cue.length + 8))
+      ) {
         this.startLine(groups);
         [isAboutLine, listEnd] = [true, groups.lineCue ? index + cue.length : undefined];
         this.lineSentence = sentence;
@@ -131,11 +137,15 @@ class Lister {
     // In "a string s of n letters", the letters are not a further item.
     if (phrases.CHARACTER_NOUN.test(noun) && isAfterWord && !isJoined)
       return this.setLength(count === '1' ? undefined : count);
-    const isSharper = isOpen && (this.announced?.count === undefined || !this.announced.noun) && noun !== '';
+    const isSharper =
+      isOpen &&
+      this.announced?.sentence === sentence &&
+      (this.announced?.count === undefined || !this.announced.noun) &&
+      noun !== '';
     if (isOpen && !isJoined && !isSharper) return;
     if (isSharper) this.announced = undefined;
     this.settle();
-    const standsAlone = isAboutLine && (isJoined ? count !== undefined : last?.line !== this.line);
+    const standsAlone = isSharper || (isAboutLine && (isJoined ? count !== undefined : this.isLineEmpty()));
     this.announced = { count, noun, sentence, standsAlone, firstItem: this.items.length, length: this.length };
   }
 
@@ -150,7 +160,17 @@ class Lister {
   /** Whether the word is a name. */
   private name({ name = '', size }: Groups, isListed: boolean, sentence: Sentence): boolean {
     const isBounded = [name, `${name}_i`, name.replace(/\d$/, '_i')].some((one) => this.bounded.includes(one));
-    if (!isBounded && !(SHORT_NAME.test(name) && (isListed || size || name.endsWith('_i')))) return false;
+    const isShort =
+      SHORT_NAME.test(name) &&
+      (isListed || size !== undefined || name.endsWith('_i') || (this.awaitsNames() && this.announcedNames() > 1));
+    const endsList =
+      isListed &&
+      this.awaitsNames() &&
+      this.items.length > (this.announced?.firstItem ?? 0) &&
+      this.announcedNames() > 2 &&
+      /^[a-z]{2,4}$/.test(name) &&
+      name !== 'and';
+    if (!isBounded && !isShort && !endsList) return false;
     const stem = (text: string): string => text.replace(/_i$/, '');
     const isSure = isListed || size !== undefined || this.awaitsNames();
     // "The size of the array a" only speaks of what a later line brings in.
@@ -200,7 +220,12 @@ class Lister {
       this.items.push({ ...item, kind: 'word', length: size ?? many ?? '1' });
     else if (phrases.WORD_NOUN.test(noun))
       this.items.push({ ...item, kind: 'word', length: length ?? size, size: many });
-    else this.items.push({ ...item, kind: noun ? 'number' : undefined, size: size ?? many ?? length });
+    else
+      this.items.push({
+        ...item,
+        kind: phrases.NUMBER_NOUN.test(noun) ? 'number' : undefined,
+        size: size ?? many ?? length,
+      });
   }
 
   /** Ends an announcement. If it promised several values and got one name or none, that is a list. */

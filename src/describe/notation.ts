@@ -37,7 +37,7 @@ const SYMBOLS: readonly Rewrite[] = [
   [/\\b?mod|\bmod\b/g, '%'],
   [/\\(min|max)/g, '$1'],
   [/---|—+| -- | – /g, ' — '],
-  [/[−–]/g, '-'],
+  [/[−–]|--/g, '-'],
   [/\s+/g, ' '],
   [/([_^]) ?\{ ?(\w+) ?\}/g, '$1$2'],
   [/sum ?_(\{[^{}]*\}|\w+)(\^\w+)?/g, 'sum '],
@@ -57,15 +57,16 @@ const NUMBERS: readonly Rewrite[] = [
   ],
 ];
 
-const INDEX = String.raw`(?:_?\{[^{}]*\}|_\w+|\d+|[a-zA-Z]\b)`;
+const INDEX = String.raw`(?:_?\{[^{}]*\}|_\w{1,3}|\d{1,3}|[a-zA-Z]\b)`;
 /** Such as "a_1, a_2, ..., a_n", with any one sign in place of the commas. */
 const SERIES = new RegExp(
-  String.raw`(\|?)\b([A-Za-z]+?)(_?\{[^{}]*\}|_\w+|\d)\1 ?([,+]|[<>]=?|) ?(?:\1\2${INDEX}\1 ?\4 ?){0,4}\.\.\. ?(?:\4|,)? ?(?:\1\2${INDEX}\1 ?\4 ?)?\1\2(${INDEX})\1`,
+  String.raw`(\|?)\b([A-Za-z]{1,8}?)(_?\{[^{}]*\}|_\w{1,3}|\d)\1 ?([,+]|[<>]=?|) ?(?:\1\2${INDEX}\1 ?\4 ?){0,4}\.\.\. ?(?:\4|,)? ?(?:\1\2${INDEX}\1 ?\4 ?)?\1\2(${INDEX})\1`,
   'g',
 );
 const AFTER_A_NAME = 'and|or|is|are|to|of|in|has|does|will|must|can|with|such|that|from|contains|consist\\w*|denot\\w+';
 
 const NAMES: readonly Rewrite[] = [
+  [/\b([a-h])\(([1-3ijn])\)/g, '$1_$2'],
   [SERIES, (_, bar, name, first, sign, last) => seriesText(bar, name, sign, sizeBetween(first, last))],
   [/\b([A-Za-z]+)\[([ij])\](\[j\])?/g, '$1_$2'],
   [/\bsum of (?:all )?(?=\S+ ?<)/g, 'sum '],

@@ -9,7 +9,7 @@ import type { Line } from './shape';
 
 const MOST_ITEMS = 40;
 const QUERY =
-  /"(\w+|[-+?!])((?: [a-zA-Z]\d?(?:_i)?){0,6}) ?"|(?:^|: ?)(\d)((?: [a-zA-Z]\d?(?:_i)?){1,6})(?= ?[:,—(]|$| [^ -~])/g;
+  /"(\w+|[-+?!])((?: (?:[a-zA-Z]\d?(?:_i)?|val|pos|id)){0,6}) ?"|(?:^|: ?)(\d)((?: [a-zA-Z]\d?(?:_i)?){1,6})(?= ?[:,—(]|$| [^ -~])/g;
 
 export function outlineOf(page: Page, sentences: readonly Sentence[]): Outline {
   const pictured = itemsInLayout(page.sections.input);

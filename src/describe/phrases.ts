@@ -28,11 +28,12 @@ export const CONDITION = anyOf(/\b(if|when|unless|otherwise)\b/, /如果|若|当
 
 export const NUMBER_WORDS: Readonly<Record<string, number>> = {
   ...{ an: 1, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10 },
+  ...{ eleven: 11, twelve: 12 },
   ...{ 一: 1, 单: 1, 两: 2, 兩: 2, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10 },
 };
 const OPERAND = String.raw`(?:\d+[a-z]?|[a-z]\d?(?:_i)?)(?!\w)`;
 const SIZE = String.raw`(?<![\w^*+-])\(?${OPERAND}(?: ?[-+*/^] ?${OPERAND}){0,3}\)?`;
-const COUNT = String.raw`(?:\b(?:an|one|single|two|three|four|five|six|seven|eight|nine|ten)\b|[一单两兩二三四五六七八九十]|${SIZE})`;
+const COUNT = String.raw`(?:\b(?:an|one|single|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b|[一单两兩二三四五六七八九十]|${SIZE})`;
 const ADJECTIVES = String.raw`(?:(?!(?:of|the|and|is|are|in|lines?|contains?|each|with)\b)[a-z-]{3,},? ){0,4}?`;
 const NOUN = String.raw`(?:(?:integer|real) (?:number|value)s?|integers?|numbers?(?! of)|values|parameters|(?:binary |bit )?strings?|words?|characters?|letters?|symbols?|digits|bits)\b`;
 const CHINESE_NOUN =
@@ -52,6 +53,10 @@ export const LAYOUT_CUES = {
 };
 export const WORD_NOUN = /string|word|串|单词/i;
 export const CHARACTER_NOUN = /character|letter|symbol|digits|bits|字符$|字母|字元/i;
+export const NUMBER_NOUN = /integer|number|digits|[数數]/i;
+export const JOINT = /(\band|followed by|then|和|与|以及|接下来有?|以下|后面|随后) ?$/;
+export const SEQUEL = /^(then|next|after (this|that)|finally|接下来|随后|然后|最后)/i;
+export const FOLLOWING = anyOf(/follow|next/, /接下来|以下/);
 export const LIST_JOINT = /^[ ,:"(]*(and|и|和|与|及|以及)?[ ,]*$/;
 export const DESCRIPTION_START = /—|:|\b(where|denot|represent(s|ing)|describ(es?|ing) )|表示|代表|其中/i;
 export const NUMBER_OF_TESTS = anyOf(
@@ -174,7 +179,7 @@ export const GRAPH_TRAITS: readonly [GraphTrait, RegExp][] = [
   ['multi', new RegExp(MULTI, 'gi')],
   [
     'connected',
-    /(?<=(?:is|an|and|undirected|simple|weighted),? )connected(?! (?:to|by|with|component))|(?:possible to|can) (?:reach|get|travel)[^.]{0,30}\b(?:any|every|all)\b[^.]*|an? (?:route|path) between (?:any|every)[^.]*|(?<!不|不一定|不保证)[连連]通(?!块|分量)/gi,
+    /(?<=(?:is|an|and|undirected|simple|weighted),? )connected(?! (?:to|by|with|component))|(?:possible to|(?:one )?can) (?:reach|get|travel)[^.]{0,30}\b(?:any|every|all)\b[^.]*|an? (?:route|path) between (?:any|every)[^.]*|(?<!不|不一定|不保证)[连連]通(?!块|分量)/gi,
   ],
   ['acyclic', /acyclic|\bDAG\b|no (?:directed )?cycles|无环/gi],
   ['undirected', /undirected|bidirectional|two-way|[无無双]向/gi],

@@ -127,8 +127,13 @@ function impliedBound(
   const isGuess = permutation?.isWeak === true && field.item.name.startsWith('?');
   if (permutation && size) return { formula: side === 'low' ? '1' : renamed(size, fields), isGuess, claims: [] };
   const length = field.visible.find(({ name }) => field.isWord && name === field.lengthInSamples);
-  if (length && !statedBound(field, 'high', claims) && !totalOf(field, claims))
-    return { formula: length.name, isGuess: !LENGTH.test(length.item.sentence?.text ?? ''), claims: [] };
+  const isOpen = field.isWord && !statedBound(field, 'high', claims) && !totalOf(field, claims);
+  if (isOpen && field.tokens.length > 0 && field.tokens.every((token) => token.length === 1))
+    return { formula: '1', isGuess: field.item.kind === 'word', claims: [] };
+  if (isOpen && length) {
+    const isChance = field.tokens.every((token) => token.length < 4) && !LENGTH.test(length.item.sentence?.text ?? '');
+    return { formula: length.name, isGuess: isChance, claims: [] };
+  }
   if (side === 'high') {
     const formula = totalOf(field, claims);
     return formula ? { formula, claims: [] } : undefined;

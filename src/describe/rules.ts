@@ -6,6 +6,7 @@ import { type Field, measureOf } from './fields';
 import { isConstant, textOf, uses } from './formula';
 import { OVER_TESTS, type Trait } from './phrases';
 import type { Shape } from './shape';
+import { INDEX } from './subjects';
 
 const MIRRORED = { '<': '>', '<=': '>=', '==': '==', '!=': '!=' };
 

@@ -161,11 +161,13 @@ function sizesFor(
   const spaced =
     kind === 'word' && length && length !== '1' && isKnown(length, known) ? [{ value: length, cost: 2 }] : [];
   const mayBeList = size !== undefined || /^\?|_i$/.test(name);
+  const width = state.cursors[0]?.rows.at(state.cursors[0].at)?.length ?? 0;
+  const fixed = width > 1 ? [{ value: String(width), cost: COSTS.unstated + 3, isGuess: true }] : [];
   return [
     ...stated,
     { value: undefined, cost: size ? COSTS.unused : 0 },
     ...spaced,
-    ...(mayBeList ? guessedSizes(known, state) : []),
+    ...(mayBeList ? [...guessedSizes(known, state), ...fixed] : []),
   ];
 }
 
@@ -192,7 +194,10 @@ function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
   const width = cursor.rows[cursor.at].length;
   const sizes = guessedSizes(singlesOf(state), state);
   const lines: Priced<Line[]>[] = [
-    ...sizes.map(({ value, cost }) => ({ value: [{ slots: [slot(0, value)] }], cost: cost + (width < 3 ? 1 : 0) })),
+    ...sizes.map(({ value, cost }) => ({
+      value: [{ slots: [slot(0, value)] }],
+      cost: cost + (width < 3 ? 1 : 0) + (typeof value === 'string' ? 0 : 2),
+    })),
     {
       value: [{ slots: width > WIDEST_LINE / 2 ? [slot(0, String(width))] : singles(width) }],
       cost: 2 + Math.min(width, 7),

@@ -5,6 +5,7 @@ import { GUARANTEE, WHOLE_DATA, PART_OF_DATA } from './phrases';
 
 /** Longer ones are cut, which bounds the work of each pattern. */
 const PIECE = /[^]{1,600}/g;
+const CHINESE = /\p{Script=Han}/u;
 const SENTENCE_END = /(?<=。)|(?<=[^.\s]\.)(?<!\b(?:i\.e|e\.g)\.) +(?=[A-Z$])/;
 
 export interface Sentence {
@@ -25,20 +26,23 @@ export function sentencesOf({ sections }: Page): Sentence[] {
         const role = roleOf(text);
         return role ? [{ quote, text, role }] : [];
       });
+  // A translation may follow the input section, and would list each item again.
+  const isEnglish = sections.input.some((line) => /\bline\b/.test(line) && !CHINESE.test(line));
   const isPromise = (text: string): boolean => GUARANTEE.test(text) || WHOLE_DATA.test(text);
+  const roleInStory = (text: string): Sentence['role'] => (isPromise(text) ? 'rule' : 'story');
   const isBounds = (text: string): boolean => /<|>=/.test(text) && !/[a-z]{4} [a-z]{3}/.test(text);
   return [
-    ...read(sections.input, () => 'input'),
+    ...read(sections.input, (text) => (isEnglish && CHINESE.test(text) ? roleInStory(text) : 'input')),
     ...read(sections.constraints, () => 'rule'),
     ...read(sections.notes, (text) => (isPromise(text) || isBounds(text) ? 'rule' : undefined)),
-    ...read(sections.legend, (text) => (isPromise(text) ? 'rule' : 'story')),
+    ...read(sections.legend, roleInStory),
     ...read(sections.output, (text) => (GUARANTEE.test(text) ? 'rule' : undefined)),
   ];
 }
 
 /** The bounds of a subtask stand in its own sentence, or below its title. */
 function isOfSubtask(text: string, previous: string = ''): boolean {
-  const isBelowTitle = PART_OF_DATA.test(previous) && /^[^<|]{0,24}[):]$/.test(previous);
+  const isBelowTitle = PART_OF_DATA.test(previous) && !WHOLE_DATA.test(previous) && /^[^<|]{0,24}[):]$/.test(previous);
   return !WHOLE_DATA.test(text) && (PART_OF_DATA.test(text) || isBelowTitle);
 }
 
