@@ -13,6 +13,7 @@ import {
   textOf,
   uses,
 } from './formula';
+import { isNameless } from './items';
 import * as phrases from './phrases';
 import type { Sentence } from './sentences';
 import { type Context, INDEX, bound, fieldsAtEnd, fieldsInFocus, mentionsIn } from './subjects';
@@ -263,8 +264,7 @@ class SentenceReader {
         ? []
         : fieldsInFocus(sentence, candidates, context);
     const nameless = candidates.filter(
-      (field) =>
-        field.item.name.startsWith('?') && (inFocus.includes(field) || (inFocus.length > 0 && !field.item.sentence)),
+      (field) => isNameless(field.item) && (inFocus.includes(field) || (inFocus.length > 0 && !field.item.sentence)),
     );
     const fields =
       named.length > 0 ? named.filter((field) => candidates.includes(field)) : nameless.length > 0 ? nameless : inFocus;

@@ -10,6 +10,7 @@ import * as phrases from './phrases';
 import { placesOf } from './ranges';
 
 const LONGEST_QUOTE = 240;
+const HARMLESS = new RegExp(phrases.HARMLESS, 'gi');
 
 export function doubtsOf(composition: Composition, readings: readonly Reading[]): string[] {
   const unread = readings
@@ -30,30 +31,50 @@ export function doubtsOf(composition: Composition, readings: readonly Reading[])
   ];
 }
 
-function isUnread({ sentence, claims, rest }: Reading, { draft, taken, graph }: Composition): boolean {
+function isUnread(reading: Reading, composition: Composition): boolean {
+  const { sentence, claims, rest } = reading;
+  const { draft, taken, graph } = composition;
   const hasLists = draft.entries.some(({ field }) => field.isMany);
-  if (hasLists && !graph && sentence.role !== 'story' && phrases.TREE.test(sentence.text)) return true;
-  if (sentence.role === 'story') {
-    const isLeft = (claim: Claim): boolean =>
-      claim.kind === 'graph' && /tree|connected|acyclic/.test(claim.trait) && !taken.has(claim);
-    const isOrdered = graph !== undefined || draft.rules.some(({ text }) => /distinct|sorted|increasing/.test(text));
-    return hasLists && (claims.some(isLeft) || (!isOrdered && phrases.STORY_RESTRICTION.test(rest)));
-  }
-  if (claims.some((claim) => !taken.has(claim) && !isPermission(claim))) return true;
-
-  const hasWords = draft.entries.some(({ alphabet }) => alphabet);
-  const left = (hasWords ? withoutAlphabet(rest) : rest).replace(new RegExp(phrases.HARMLESS, 'gi'), ' ');
-  // Chinese judges put thanks and advice among the constraints.
-  const isChatter = claims.length === 0 && /[^ -~\t]{4}/.test(left) && !/[<=>]/.test(left);
-  const promise = sentence.role === 'rule' && !isChatter ? 0 : left.search(phrases.GUARANTEE);
-  const [described, promised] = promise < 0 ? [left, ''] : [left.slice(0, promise), left.slice(promise)];
-  const [layout, ...meanings] = described.split(/—|表示|代表/);
-  const words = promised.replace(phrases.FILLER, '').match(/[\p{L}\d]+|[<=>{]/gu) ?? [];
+  if (sentence.role === 'story') return hasLists && restrictsInStory(reading, composition);
   return (
-    words.some((word) => !draft.entries.some(({ field }) => field.name === word)) ||
+    claims.some((claim) => !taken.has(claim) && !isPermission(claim)) ||
+    (hasLists && !graph && phrases.TREE.test(sentence.text)) ||
+    (phrases.LEADING_ZERO.test(rest) && draft.entries.some(({ alphabet }) => alphabet?.text.includes('0'))) ||
+    restrictsInRest(reading, draft.entries)
+  );
+}
+
+function restrictsInStory({ claims, rest }: Reading, { draft, taken, graph }: Composition): boolean {
+  const isOfWholeGraph = (claim: Claim): boolean =>
+    claim.kind === 'graph' && /tree|connected|acyclic/.test(claim.trait);
+  const isOrdered = graph !== undefined || draft.rules.some(({ text }) => /distinct|sorted|increasing/.test(text));
+  return (
+    claims.some((claim) => isOfWholeGraph(claim) && !taken.has(claim)) ||
+    (!isOrdered && phrases.STORY_RESTRICTION.test(rest))
+  );
+}
+
+/** Of a rule, no word of weight may be left. Any other sentence is searched for the words of a restriction. */
+function restrictsInRest(reading: Reading, entries: readonly Entry[]): boolean {
+  const hasWords = entries.some(({ alphabet }) => alphabet);
+  const left = (hasWords ? withoutAlphabet(reading.rest) : reading.rest).replace(HARMLESS, ' ');
+  const ruleStart = isRule(reading, entries) ? 0 : left.search(phrases.GUARANTEE);
+  const [prose, rule] = ruleStart < 0 ? [left, ''] : [left.slice(0, ruleStart), left.slice(ruleStart)];
+  const [layout, ...meanings] = prose.split(phrases.MEANING_START);
+  const words = rule.replace(phrases.FILLER, '').match(/[\p{L}\d]+|[<=>{]/gu) ?? [];
+  return (
+    words.some((word) => !entries.some(({ field }) => field.name === word)) ||
     phrases.RESTRICTION.test(layout) ||
     phrases.PLAIN_RESTRICTION.test(meanings.join(' '))
   );
+}
+
+function isRule({ sentence, claims }: Reading, entries: readonly Entry[]): boolean {
+  const { role, text } = sentence;
+  // Chinese judges put thanks and advice among the constraints.
+  if (role === 'rule') return claims.length > 0 || /[<=>]/.test(text) || !/[^ -~]{4}/.test(text);
+  const isLayout = entries.some(({ field }) => field.item.sentence === sentence) || !/[a-z]{3}|[^ -~]{2}/.test(text);
+  return claims.length === 0 && !isLayout && !phrases.EXPLANATION.test(text);
 }
 
 function isPermission(claim: Claim): boolean {
@@ -67,7 +88,7 @@ function guessesOf({ draft: { shape, entries, rules }, graph }: Composition): st
   const ofParts = shape.parts
     .filter(({ isGuess }) => isGuess)
     .map((part) => entries.filter(({ field }) => field.part === part).map(({ field }) => field.name))
-    .map((names) => t('The layout of {0} is a guess from the samples.', names.join(', ')));
+    .map((names) => t('The layout of {0} is a guess.', names.join(', ')));
   return [
     ...ofParts,
     ...ofValues,

@@ -107,6 +107,7 @@ class Writer {
 
   private usesIndex({ field, range }: Entry): boolean {
     if (field.visible.some(({ name }) => name === INDEX)) return false;
+    if (this.draft.rules.some(({ text }) => text.includes(` ${field.name}[${INDEX}]`))) return true;
     const rules = [...this.texts('where', field), ...this.requires(field.line)];
     return (
       [range.low, range.high].some(({ formula }) => namesIn(formula).includes(INDEX)) ||

@@ -1,6 +1,7 @@
 // Names each slot of a shape, and notes what the samples have in it.
 
 import { type Formula, isName, namesIn, replaced } from './formula';
+import { isNameless, stemOf } from './items';
 import { type Cursor, type Line, NUMBER, type Part, type Shape, type Slot, visitSample } from './shape';
 
 export interface Field extends Slot {
@@ -44,7 +45,7 @@ export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
         const { item, size } = slot;
         const inScope = fields.filter((field) => !field.part.count || field.line === line);
         const visible = inScope.filter((field) => !field.size);
-        let name = item.name.startsWith('?') ? spareName(item.name) : stemOf(item.name);
+        let name = isNameless(item) ? spareName(item.name) : stemOf(item.name);
         while (RESERVED.test(name) || inScope.some((field) => field.name === name)) name += '_';
         const { tokens = [], lengths = [] } = seen.get(slot) ?? {};
         const lengthInSamples = visible.findLast((field) => lengths.includes(field.item.name))?.name;
@@ -80,10 +81,6 @@ export function fieldsNamed(name: string, fields: readonly Field[]): Field[] {
 /** A size, with the names that the format has. */
 export function renamed(size: Formula, fields: readonly Field[]): Formula {
   return replaced(size, (part) => (isName(part) ? fields.find(({ item }) => item.name === part)?.name : undefined));
-}
-
-function stemOf(name: string): string {
-  return name.replace(/_(i|next|previous)$/, '');
 }
 
 function sightingsOf(shape: Shape, samples: readonly Cursor[]): Map<Slot, { tokens: string[]; lengths: string[] }> {

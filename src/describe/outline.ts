@@ -1,8 +1,8 @@
 // Gathers what a statement says of the layout of its input.
-import { itemsInProse } from './items';
 import { itemsInLayout } from './layout';
 import type { Page } from './page';
 import { UNTIL_CLOSED, UNTIL_END } from './phrases';
+import { itemsInProse } from './prose';
 import type { Outline } from './search';
 import type { Sentence } from './sentences';
 import type { Line } from './shape';

@@ -20,7 +20,7 @@ export const GUARANTEE = anyOf(/guarantee|(you (may|can)|it is) assumed?|it is (
 export const WHOLE_DATA = anyOf(/100 ?%/, /(所有|全部)的?(测试|測試|评测|输入)?(数据|數據|資料|测试点|用例)/);
 export const PART_OF_DATA = anyOf(
   /\d ?% ?(的|of|数据|测试)|^\|.* \| |\| ?\d+ ?\||-:? ?\| ?:?-|^\| ?[^ -~]/,
-  /subtask|子任[务務]|测试点 ?\d|\d ?分的|test set|\d ?(pts|points\))/,
+  /subtask|pretests|子任[务務]|测试点 ?\d|\d ?分的|test set|\d ?(pts|points\))/,
 );
 export const CONDITION = anyOf(/\b(if|when|unless|otherwise)\b/, /如果|若|当|否则/);
 
@@ -59,6 +59,9 @@ export const SEQUEL = /^(then|next|after (this|that)|finally|接下来|随后|�
 export const FOLLOWING = anyOf(/follow|next/, /接下来|以下/);
 export const LIST_JOINT = /^[ ,:"(]*(and|и|和|与|及|以及)?[ ,]*$/;
 export const DESCRIPTION_START = /—|:|\b(where|denot|represent(s|ing)|describ(es?|ing) )|表示|代表|其中/i;
+export const MEANING_START = /—|表示|代表/;
+/** Its colon starts no description. */
+export const LINE_LABEL = /^.{0,24}(lines?.{0,12}|行):/i;
 export const NUMBER_OF_TESTS = anyOf(
   /(number|amount) of (test|data ?sets|sets of|cases|scenarios|input data)|\bt (test ?)?cases/,
   /(数据|测试|询问)的?组数|组(测试)?(数据|用例)|(用例|测试数据)的?(数量|个数)|測試.{0,3}數/,
@@ -201,6 +204,14 @@ export const PLAIN_RESTRICTION = anyOf(
   /[<>]|!=|\b(distinct|sorted|prime|permutation|at (least|most)|exceeds?)\b/,
   /不同|不相同|排列|不超过/,
 );
+/** A sentence of the input section that has none of these is taken for a rule. */
+export const EXPLANATION = anyOf(
+  /\b(lines?|rows?|tests?|testcases?|quer(y|ies)|input|separated|spaces?|follows?|following|format|order|[ij]-?th)\b/,
+  /\b(describ|descript|denot|represent|correspond|mean|indicat)|\b(is|are) the\b|\b(may|can|might|possible that|numbered)\b/,
+  /^(if|otherwise|note|remember|please|see|it is preferred)\b|—|, if\b/,
+  /行|表示|代表|描述|数据|输入|空格|其中|如果|若|可能|意义|含义/,
+);
+export const LEADING_ZERO = anyOf(/leading zero/, /前[导導]/);
 /** In the story, these show a restriction on a list that is given. */
 export const STORY_RESTRICTION = anyOf(
   /\b(given|has|have|got|there (is|are))\b.{0,40}\b(permutation|distinct (integers|numbers|points|values)|sorted|pairwise)\b|\ball .{0,30} are (distinct|different)|(?<!(such|so) that )\bno two\b.{0,40}\b(same|equal|coincide)/,
@@ -208,7 +219,7 @@ export const STORY_RESTRICTION = anyOf(
 );
 /** These take nothing away from the legal inputs. */
 export const HARMLESS = anyOf(
-  /(without|no|n't|not)( \w+){0,3} leading zero\w*|not necessarily \w+|please,? do not use.*|\b(may|can|might) (be|have|contain|coincide|exceed)\b.*|[^.]*\bfits? in[^.]*/,
+  /(without|no|n't|not)( \w+){0,3} leading zero\w*|not necessarily \w+|please,? do not use.*|\b(may|can|might) (be|have|contain|coincide|exceed|start)\b(?!.*\b(only|but|at most|at least)\b).*|[^.]*\bfits? in[^.]*/,
   /[^.;]*\b(are|is) (numbered|indexed)\b[^.;]*|<image>(?! ?[<>])|where \|\w+\| [^.)]*|\(\|\w+\| (is|denotes)[^)]*\)/,
   /可能(有|存在|相同|重复).*|不保证.*|没有空格|(不含|没有|无)前导 ?.|.*(译自|捆绑|分值|满分|来源|时间限制|time limit).*/,
 );
@@ -216,7 +227,7 @@ export const HARMLESS = anyOf(
 export const FILLER = new RegExp(
   [
     String.raw`\b(?:${[
-      'an|the|all|each|every|any|both|and|or|nor|of|in|on|over|across|for|to|from|with|that|this|these|it|its|s|them|their|also|only|either|such|where|as|by',
+      'an|the|all|each|every|any|both|and|or|nor|of|in|on|over|across|for|to|from|with|that|this|these|it|its|s|them|their|also|only|either|such|where|as|by|between|addition',
       'is|are|be|will|was|does|do|has|have|having|contains?|consists?|consisting|satisf(?:y|ying|ies)|holds?|defined|here',
       'guaranteed|you|may|can|assume|additionally|given|input|inputs|tests?|cases?|testcases|data|sets?|file|single|inclusive|inclusively|respectively|constraints?',
       'integers?|numbers?|values?|elements?|strings?|words?|characters?|letters?|symbols?|english|latin|alphabet|lengths?|absolute|array|sequence',

@@ -3,6 +3,7 @@ import type { Comparison } from './chains';
 import type { Claim } from './claims';
 import { type Field, measureOf, renamed } from './fields';
 import { type Formula, apply, isConstant, isName, namesIn, plus, textOf, uses, valueOf } from './formula';
+import { isNameless } from './items';
 import { LENGTH, NOT_NEGATIVE, POSITIVE } from './phrases';
 import { type Context, INDEX } from './subjects';
 
@@ -124,7 +125,7 @@ function impliedBound(
   const permutation = claims.find(
     (claim) => claim.kind === 'trait' && claim.trait === 'permutation' && claim.fields.includes(field),
   );
-  const isGuess = permutation?.isWeak === true && field.item.name.startsWith('?');
+  const isGuess = permutation?.isWeak === true && isNameless(field.item);
   if (permutation && size) return { formula: side === 'low' ? '1' : renamed(size, fields), isGuess, claims: [] };
   const length = field.visible.find(({ name }) => field.isWord && name === field.lengthInSamples);
   const isOpen = field.isWord && !statedBound(field, 'high', claims) && !totalOf(field, claims);
@@ -141,7 +142,7 @@ function impliedBound(
   if (sentences.length === 0) return undefined;
   const text = field.item.sentence?.text ?? '';
   const following = sentences[sentences.findIndex((one) => one === field.item.sentence) + 1]?.text ?? '';
-  const said = field.item.name.startsWith('?') && !POSITIVE.test(text) && !NOT_NEGATIVE.test(text) ? following : text;
+  const said = isNameless(field.item) && !POSITIVE.test(text) && !NOT_NEGATIVE.test(text) ? following : text;
   if (NOT_NEGATIVE.test(said) && !POSITIVE.test(said)) return { formula: field.isWord ? '1' : '0', claims: [] };
   const isSize =
     fields.some((other) => [other.size, other.part.count].includes(field.item.name)) || field.item.countsTests;

@@ -1,7 +1,7 @@
 // Finds the cheapest shape that reads every sample. Whatever departs from the statement has a cost.
 import { listOf } from '../core/lists';
 import { type Formula, namesIn, plus, textOf } from './formula';
-import type { Item } from './items';
+import { type Item, isNameless } from './items';
 import { type Cursor, type Line, type Part, type Shape, type Slot, type Tests, afterPart, readsRest } from './shape';
 
 /** What the statement says of the layout. Without a statement, it is empty. */
@@ -82,7 +82,7 @@ function* successors(state: State, outline: Outline): Generator<State> {
     yield { ...state, parts, cursors, next: state.next + step.items, cost: state.cost + step.cost + delay };
   }
   if (item) {
-    const kind = item.isDoubtful ? 'doubtful' : item.name.startsWith('?') ? 'nameless' : 'named';
+    const kind = item.isDoubtful ? 'doubtful' : isNameless(item) ? 'nameless' : 'named';
     yield { ...state, next: state.next + 1, cost: state.cost + COSTS.skip[kind] };
   }
 }
@@ -108,10 +108,10 @@ function testsAt(state: State, { items, ending }: Outline): Priced<Tests>[] {
 function* statedSteps(state: State, { items, queries }: Outline): Generator<Step> {
   const rest = items.slice(state.next);
   if (queries.length > 0 && state.parts.length > 0) {
-    const isOfQuery = ({ name, isDoubtful }: Item): boolean =>
-      isDoubtful === true ||
-      name.startsWith('?') ||
-      queries.some(({ slots }) => slots.some(({ item }) => item.name === name));
+    const isOfQuery = (item: Item): boolean =>
+      item.isDoubtful === true ||
+      isNameless(item) ||
+      queries.some(({ slots }) => slots.some((slot) => slot.item.name === item.name));
     const others = rest.findIndex((item) => !isOfQuery(item));
     const taken = others < 0 ? rest.length : others;
     for (const count of countsFor(rest.at(0)?.rows, state))
@@ -127,7 +127,7 @@ function* statedSteps(state: State, { items, queries }: Outline): Generator<Step
     const step = (count: Priced<Formula | undefined>, size: Priced<Formula | undefined>): Step => ({
       value: { count: count.value, lines: [{ slots: [...before, { item: last, size: size.value }] }] },
       cost: count.cost + size.cost + breaks * COSTS.lineBreak,
-      isGuess: count.isGuess ?? size.isGuess,
+      isGuess: count.isGuess ?? size.isGuess ?? (state.cursors.length === 0 && line.some(isOpenToDoubt)),
       items: width,
     });
     for (const count of countsFor(first.rows, state))
@@ -144,12 +144,22 @@ function countsFor(stated: Formula | undefined, state: State): Priced<Formula | 
   // "The next 2t lines" and "the input has n+1 lines" speak of more than one part.
   const isOfWhole = names.includes(state.tests?.count ?? '') || !isKnown(stated, known);
   if (stated === undefined || isOfWhole) return [{ value: undefined, cost: 0 }, ...guessedSizes(known, state)];
-  const isFew = /^[2-4]$/.test(textOf(stated));
+  const isFew = areFew(stated);
   return [
     { value: stated, cost: isFew ? 1 : 0 },
     { value: undefined, cost: isFew ? 0 : COSTS.unused },
     ...guessedSizes(known, state),
   ];
+}
+
+/** "Two lines" more often hold an item each than the same items twice. */
+function areFew(rows: Formula | undefined): boolean {
+  return /^[2-4]$/.test(textOf(rows ?? '1'));
+}
+
+/** Whether only a sample can bear it out. */
+function isOpenToDoubt(item: Item): boolean {
+  return (item.isDoubtful === true && !item.countsTests) || isNameless(item) || areFew(item.rows);
 }
 
 function sizesFor(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { piecesIn } from '../../src/describe/alphabet';
 import { chainsIn } from '../../src/describe/chains';
 import { formulaOf, textOf, valueOf } from '../../src/describe/formula';
-import { itemsInProse } from '../../src/describe/items';
+import { itemsInProse } from '../../src/describe/prose';
 import { itemsInLayout } from '../../src/describe/layout';
 import { plainText, withPlainNames } from '../../src/describe/notation';
 import { pageOf } from '../../src/describe/page';

@@ -69,6 +69,12 @@ const READ = {
     '2\n4 -1',
     'n: 1..9\nb[i = 1..n]: -9..9 where b != 0 and b <= b[i-1]',
   ],
+  'a list that is bounded by another': [
+    `The first line has an integer n (1 <= n <= 9). The second line has n integers r_i (1 <= r_i <= 7).
+     The third line has n integers c_i (1 <= c_i <= r_i).`,
+    '2\n4 1\n3 1',
+    'n: 1..9\nr[i = 1..n]: 1..7\nc[i = 1..n]: 1..7 where c <= r[i]',
+  ],
   'a choice of words': [
     'The only line has a string d.\nConstraints\nd is north, south or west.',
     'west',
@@ -100,6 +106,7 @@ describe('A draft from a statement', () => {
     'It is guaranteed that a solution exists.',
     'At least one of them is a square.',
     'All a_i are prime.',
+    'Their product ends in 7.',
     'If n > 3, then a_i <= 20.',
     '保证数列中恰好有一个众数。',
   ]) {
