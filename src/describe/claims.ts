@@ -236,6 +236,8 @@ class SentenceReader {
   private subjectsOfTrait(start: number, end: number): { fields: Field[]; isNamed: boolean } {
     const { context, sentence } = this;
     const after = sentence.text.slice(end);
+    // In "an array a of n distinct integers", n is only a size.
+    const before = this.rest.slice(0, start).replace(/^ [a-z]+s\b|^的/.test(after) ? /\b\w 个? ?$/ : /^/, '');
     const next = mentionsIn(after, context.fields).at(0);
     const isAttribute =
       next && /^[ ,:]*((?!and|where|of )[a-z-]+ ){0,3}$|^的?[正整数]* ?$/.test(after.slice(0, next.start));
@@ -244,7 +246,7 @@ class SentenceReader {
       ? following.includes(next.fields[0])
         ? following
         : [...next.fields]
-      : fieldsAtEnd(this.rest.slice(0, start), context.fields);
+      : fieldsAtEnd(before, context.fields);
     if (named.length > 0) return { fields: named, isNamed: true };
     const lists = fieldsInFocus(
       sentence,

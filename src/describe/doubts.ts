@@ -6,6 +6,7 @@ import type { Composition } from './compose';
 import { type Entry, GUESSED_ROUNDS } from './draft';
 import { measureOf } from './fields';
 import { textOf } from './formula';
+import { stemOf } from './items';
 import * as phrases from './phrases';
 import { placesOf } from './ranges';
 
@@ -35,7 +36,8 @@ function isUnread(reading: Reading, composition: Composition): boolean {
   const { sentence, claims, rest } = reading;
   const { draft, taken, graph } = composition;
   const hasLists = draft.entries.some(({ field }) => field.isMany);
-  if (sentence.role === 'story') return hasLists && restrictsInStory(reading, composition);
+  if (sentence.role === 'story')
+    return namesSpecialValue(rest, draft.entries) || (hasLists && restrictsInStory(reading, composition));
   return (
     claims.some((claim) => !taken.has(claim) && !isPermission(claim)) ||
     (hasLists && !graph && phrases.TREE.test(sentence.text)) ||
@@ -44,12 +46,18 @@ function isUnread(reading: Reading, composition: Composition): boolean {
   );
 }
 
+function namesSpecialValue(text: string, entries: readonly Entry[]): boolean {
+  const names = [...text.matchAll(phrases.SPECIAL_VALUE)].map((match) => stemOf(match[1] ?? match[2]));
+  return phrases.GIVEN.test(text) && entries.some(({ field }) => names.includes(field.name));
+}
+
 function restrictsInStory({ claims, rest }: Reading, { draft, taken, graph }: Composition): boolean {
   const isOfWholeGraph = (claim: Claim): boolean =>
     claim.kind === 'graph' && /tree|connected|acyclic/.test(claim.trait);
+  const isOfGivenList = (claim: Claim): boolean => claim.kind === 'trait' && phrases.GIVEN.test(rest);
   const isOrdered = graph !== undefined || draft.rules.some(({ text }) => /distinct|sorted|increasing/.test(text));
   return (
-    claims.some((claim) => isOfWholeGraph(claim) && !taken.has(claim)) ||
+    claims.some((claim) => (isOfWholeGraph(claim) || isOfGivenList(claim)) && !taken.has(claim)) ||
     (!isOrdered && phrases.STORY_RESTRICTION.test(rest))
   );
 }

@@ -206,7 +206,7 @@ export const PLAIN_RESTRICTION = anyOf(
 );
 /** A sentence of the input section that has none of these is taken for a rule. */
 export const EXPLANATION = anyOf(
-  /\b(lines?|rows?|tests?|testcases?|quer(y|ies)|input|separated|spaces?|follows?|following|format|order|[ij]-?th)\b/,
+  /\b(lines?|rows?|tests?|testcases?|quer(y|ies)|input|separated|spaces?|follows?|following|format|order|file|[ij]-?th)\b/,
   /\b(describ|descript|denot|represent|correspond|mean|indicat)|\b(is|are) the\b|\b(may|can|might|possible that|numbered)\b/,
   /^(if|otherwise|note|remember|please|see|it is preferred)\b|—|, if\b/,
   /行|表示|代表|描述|数据|输入|空格|其中|如果|若|可能|意义|含义/,
@@ -217,6 +217,10 @@ export const STORY_RESTRICTION = anyOf(
   /\b(given|has|have|got|there (is|are))\b.{0,40}\b(permutation|distinct (integers|numbers|points|values)|sorted|pairwise)\b|\ball .{0,30} are (distinct|different)|(?<!(such|so) that )\bno two\b.{0,40}\b(same|equal|coincide)/,
   /[互各两]不相?同|不相同|给[定出].{0,20}排列/,
 );
+export const GIVEN = anyOf(/\b(given|has|have|got)\b/, /给[定出你]|有/);
+/** What stands before a name in the story, and says something of its value that no range does. */
+export const SPECIAL_VALUE =
+  /\b(?:prime|lucky|palindrom\w+|sorted|convex|(?:correct|regular|balanced) bracket)(?: [a-z]{4,})? (\w+)|(?:[质素]数|回文串) ?(\w+)/gi;
 /** These take nothing away from the legal inputs. */
 export const HARMLESS = anyOf(
   /(without|no|n't|not)( \w+){0,3} leading zero\w*|not necessarily \w+|please,? do not use.*|\b(may|can|might) (be|have|contain|coincide|exceed|start)\b(?!.*\b(only|but|at most|at least)\b).*|[^.]*\bfits? in[^.]*/,

@@ -49,7 +49,7 @@ export function placesOf({ tokens, isWord }: Field): number {
 }
 
 /** Whether a bound of the field may use the formula. */
-export function canUse(field: Field, formula: Formula): boolean {
+function canUse(field: Field, formula: Formula): boolean {
   const known = [
     ...field.visible.filter((one) => placesOf(one) === 0).map(measureOf),
     ...(field.isMany ? [INDEX] : []),

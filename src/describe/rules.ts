@@ -40,9 +40,12 @@ function comparisonRules(
     return [{ kind: 'require', after: isInTests && !(last.isMany && isOfOneTest) ? 'tests' : last.part, text }];
   }
   const namesakes = fields.filter(({ name }) => name === last.name);
-  return namesakes.map((field) =>
-    field.size || field.line.opening ? { kind: 'where', field, text } : { kind: 'require', after: field.line, text },
-  );
+  if (!last.size && !last.line.opening) return namesakes.map(({ line }) => ({ kind: 'require', after: line, text }));
+  // An element is compared with the one at its place in another list.
+  const lists = fields.filter(({ size, name }) => size && name !== last.name).map(({ name }) => name);
+  const condition = text.replace(/\w+/g, (word) => (lists.includes(word) ? `${word}[${INDEX}]` : word));
+  // Conditions are joined with "and", which would bind more tightly than an "or".
+  return options.length > 1 ? [] : namesakes.map((field) => ({ kind: 'where', field, text: condition }));
 }
 
 function comparisonText({ left, relation, right }: Comparison): string {

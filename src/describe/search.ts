@@ -25,10 +25,12 @@ const COSTS = {
   tests: { counted: 2, closed: 3, open: 8 },
 };
 const MOST_COST = 70;
-const MOST_WORK = 400_000;
+/** Each part that is tried counts once, and so does each slot that is read. */
+const MOST_WORK = 300_000;
 const WIDEST_LINE = 12;
 const MOST_SIZES = 6;
 const MOST_QUERIES = 5;
+const ROWS_TO_SEE_KINDS = 50;
 
 interface State extends Shape {
   readonly cost: number;
@@ -50,25 +52,37 @@ interface Step extends Priced<Part> {
 export function cheapestShape(outline: Outline, samples: readonly Cursor[]): Shape | undefined {
   const byCost = listOf<State[]>(MOST_COST, () => []);
   byCost[0].push({ parts: [], cost: 0, next: 0, cursors: samples });
-  const workOfState = samples.reduce((sum, { rows }) => sum + rows.length / 4, 40);
   let work = 0;
+  const spend = (): void => void work++;
   for (const states of byCost) {
     // A step that costs nothing adds to the list that is being gone through.
     for (const state of states) {
-      if (isComplete(state, outline)) return { parts: state.parts, tests: state.tests };
-      if ((work += workOfState) > MOST_WORK) return undefined;
-      for (const next of successors(state, outline)) byCost.at(next.cost)?.push(next);
+      if (isComplete(state, outline, spend)) return { parts: state.parts, tests: state.tests };
+      if (work > MOST_WORK) return undefined;
+      for (const next of successors(state, outline, spend)) byCost.at(next.cost)?.push(next);
     }
   }
   return undefined;
 }
 
-function isComplete(state: State, { items }: Outline): boolean {
+function isComplete(state: State, { items }: Outline, spend: () => void): boolean {
   const hasBody = state.parts.length > (state.tests?.from ?? 0);
-  return state.next >= items.length && hasBody && state.cursors.every((cursor) => readsRest(state, cursor));
+  return state.next >= items.length && hasBody && state.cursors.every((cursor) => readsRest(state, cursor, spend));
 }
 
-function* successors(state: State, outline: Outline): Generator<State> {
+/** Nothing, as soon as one sample does not have the part. */
+function cursorsAfter(part: Part, cursors: readonly Cursor[], spend: () => void): Cursor[] | undefined {
+  const moved: Cursor[] = [];
+  spend();
+  for (const cursor of cursors) {
+    const next = afterPart(part, cursor, spend);
+    if (!next) return undefined;
+    moved.push(next);
+  }
+  return moved;
+}
+
+function* successors(state: State, outline: Outline, spend: () => void): Generator<State> {
   const item = outline.items.at(state.next);
   // Tests that the statement speaks of cost nothing, and so it costs to go on without them.
   const isAwaited =
@@ -76,8 +90,8 @@ function* successors(state: State, outline: Outline): Generator<State> {
   const delay = isAwaited && !state.tests ? 1 : 0;
   for (const { value, cost } of testsAt(state, outline)) yield { ...state, tests: value, cost: state.cost + cost };
   for (const step of [...statedSteps(state, outline), ...inventedSteps(state, outline)]) {
-    const cursors = state.cursors.map((cursor) => afterPart(step.value, cursor));
-    if (!cursors.every((cursor) => cursor !== undefined)) continue;
+    const cursors = cursorsAfter(step.value, state.cursors, spend);
+    if (!cursors) continue;
     const parts = [...state.parts, { ...step.value, isGuess: step.isGuess }];
     yield { ...state, parts, cursors, next: state.next + step.items, cost: state.cost + step.cost + delay };
   }
@@ -214,7 +228,7 @@ function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
     },
     { value: [{ slots: [slot(0), slot(1, slot(0).item.name)] }], cost: 7 },
   ];
-  const rest = state.cursors.flatMap(({ rows, at }) => rows.slice(at));
+  const rest = state.cursors.flatMap(({ rows, at }) => rows.slice(at, at + ROWS_TO_SEE_KINDS));
   const widths = [...new Map(rest.map((row) => [row[0], row.length]))].sort();
   const queries = widths
     .slice(0, MOST_QUERIES)

@@ -125,6 +125,14 @@ describe('A draft from a statement', () => {
     );
   });
 
+  it('heeds what the story says of the given values', () => {
+    const { body } = describeInput(
+      `You are given a prime n. You have an array a of n distinct integers.\nInput\n${LIST}`,
+      [],
+    );
+    assert.equal(body, '# UNREAD: "You are given a prime n."\nn: 1..9\na[n]: 1..50 distinct\n');
+  });
+
   it('drops a rule that a sample breaks, and quotes it', () => {
     const description = describeInput(`${LIST} All a_i are distinct.`, ['2\n3 3']);
     assert.equal(description.body, '# UNREAD: "All a_i are distinct."\nn: 1..9\na[n]: 1..50\n');
