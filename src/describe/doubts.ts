@@ -1,6 +1,6 @@
 // Lists all that may make a draft allow an illegal input: what was not taken in, and what was guessed.
 import { t } from '@vscode/l10n';
-import { withoutAlphabet } from './alphabet';
+import { piecesIn, withoutAlphabet } from './alphabet';
 import type { Claim, Reading } from './claims';
 import type { Composition } from './compose';
 import { type Entry, GUESSED_ROUNDS } from './draft';
@@ -82,7 +82,8 @@ function isRule({ sentence, claims }: Reading, entries: readonly Entry[]): boole
   // Chinese judges put thanks and advice among the constraints.
   if (role === 'rule') return claims.length > 0 || /[<=>]/.test(text) || !/[^ -~]{4}/.test(text);
   const isLayout = entries.some(({ field }) => field.item.sentence === sentence) || !/[a-z]{3}|[^ -~]{2}/.test(text);
-  return claims.length === 0 && !isLayout && !phrases.EXPLANATION.test(text);
+  const isAlphabet = entries.some(({ alphabet }) => alphabet) && piecesIn(text).length > 0;
+  return claims.length === 0 && !isLayout && !isAlphabet && !phrases.EXPLANATION.test(text);
 }
 
 function isPermission(claim: Claim): boolean {

@@ -207,11 +207,11 @@ export const PLAIN_RESTRICTION = anyOf(
 /** A sentence of the input section that has none of these is taken for a rule. */
 export const EXPLANATION = anyOf(
   /\b(lines?|rows?|tests?|testcases?|quer(y|ies)|input|separated|spaces?|follows?|following|format|order|file|[ij]-?th)\b/,
-  /\b(describ|descript|denot|represent|correspond|mean|indicat)|\b(is|are) the\b|\b(may|can|might|possible that|numbered)\b/,
-  /^(if|otherwise|note|remember|please|see|it is preferred)\b|—|, if\b/,
-  /行|表示|代表|描述|数据|输入|空格|其中|如果|若|可能|意义|含义/,
+  /\b(describ|descript|denot|represent|correspond|mean|indicat|specif|shows?\b|stands? for)|\b(is|are) the\b|\bnumber of\b|and so on|\b(may|can|might|possible that|numbered)\b/,
+  /^(if|otherwise|note|remember|please|see|it is preferred)\b|—|, if\b|:$/,
+  /行|表示|代表|描述|数据|输入|空格|其中|如果|若|可能|意义|含义|编号|询问/,
 );
-export const LEADING_ZERO = anyOf(/leading zero/, /前[导導]/);
+export const LEADING_ZERO = anyOf(/(without|\bno\b|n't|\bnot\b).{0,30}leading zero/, /[不没无].{0,3}前[导導]/);
 /** In the story, these show a restriction on a list that is given. */
 export const STORY_RESTRICTION = anyOf(
   /\b(given|has|have|got|there (is|are))\b.{0,40}\b(permutation|distinct (integers|numbers|points|values)|sorted|pairwise)\b|\ball .{0,30} are (distinct|different)|(?<!(such|so) that )\bno two\b.{0,40}\b(same|equal|coincide)/,
