@@ -13,6 +13,7 @@ import {
   textOf,
   uses,
 } from './formula';
+import { isNameless } from './items';
 import * as phrases from './phrases';
 import type { Sentence } from './sentences';
 import { type Context, INDEX, bound, fieldsAtEnd, fieldsInFocus, mentionsIn } from './subjects';
@@ -235,6 +236,8 @@ class SentenceReader {
   private subjectsOfTrait(start: number, end: number): { fields: Field[]; isNamed: boolean } {
     const { context, sentence } = this;
     const after = sentence.text.slice(end);
+    // In "an array a of n distinct integers", n is only a size.
+    const before = this.rest.slice(0, start).replace(/^ [a-z]+s\b|^的/.test(after) ? /\b\w 个? ?$/ : /^/, '');
     const next = mentionsIn(after, context.fields).at(0);
     const isAttribute =
       next && /^[ ,:]*((?!and|where|of )[a-z-]+ ){0,3}$|^的?[正整数]* ?$/.test(after.slice(0, next.start));
@@ -243,7 +246,7 @@ class SentenceReader {
       ? following.includes(next.fields[0])
         ? following
         : [...next.fields]
-      : fieldsAtEnd(this.rest.slice(0, start), context.fields);
+      : fieldsAtEnd(before, context.fields);
     if (named.length > 0) return { fields: named, isNamed: true };
     const lists = fieldsInFocus(
       sentence,
@@ -263,8 +266,7 @@ class SentenceReader {
         ? []
         : fieldsInFocus(sentence, candidates, context);
     const nameless = candidates.filter(
-      (field) =>
-        field.item.name.startsWith('?') && (inFocus.includes(field) || (inFocus.length > 0 && !field.item.sentence)),
+      (field) => isNameless(field.item) && (inFocus.includes(field) || (inFocus.length > 0 && !field.item.sentence)),
     );
     const fields =
       named.length > 0 ? named.filter((field) => candidates.includes(field)) : nameless.length > 0 ? nameless : inFocus;

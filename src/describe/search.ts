@@ -1,7 +1,7 @@
 // Finds the cheapest shape that reads every sample. Whatever departs from the statement has a cost.
 import { listOf } from '../core/lists';
 import { type Formula, namesIn, plus, textOf } from './formula';
-import type { Item } from './items';
+import { type Item, isNameless } from './items';
 import { type Cursor, type Line, type Part, type Shape, type Slot, type Tests, afterPart, readsRest } from './shape';
 
 /** What the statement says of the layout. Without a statement, it is empty. */
@@ -25,10 +25,12 @@ const COSTS = {
   tests: { counted: 2, closed: 3, open: 8 },
 };
 const MOST_COST = 70;
-const MOST_WORK = 400_000;
+/** Each part that is tried counts once, and so does each slot that is read. */
+const MOST_WORK = 300_000;
 const WIDEST_LINE = 12;
 const MOST_SIZES = 6;
 const MOST_QUERIES = 5;
+const ROWS_TO_SEE_KINDS = 50;
 
 interface State extends Shape {
   readonly cost: number;
@@ -50,25 +52,37 @@ interface Step extends Priced<Part> {
 export function cheapestShape(outline: Outline, samples: readonly Cursor[]): Shape | undefined {
   const byCost = listOf<State[]>(MOST_COST, () => []);
   byCost[0].push({ parts: [], cost: 0, next: 0, cursors: samples });
-  const workOfState = samples.reduce((sum, { rows }) => sum + rows.length / 4, 40);
   let work = 0;
+  const spend = (): void => void work++;
   for (const states of byCost) {
     // A step that costs nothing adds to the list that is being gone through.
     for (const state of states) {
-      if (isComplete(state, outline)) return { parts: state.parts, tests: state.tests };
-      if ((work += workOfState) > MOST_WORK) return undefined;
-      for (const next of successors(state, outline)) byCost.at(next.cost)?.push(next);
+      if (isComplete(state, outline, spend)) return { parts: state.parts, tests: state.tests };
+      if (work > MOST_WORK) return undefined;
+      for (const next of successors(state, outline, spend)) byCost.at(next.cost)?.push(next);
     }
   }
   return undefined;
 }
 
-function isComplete(state: State, { items }: Outline): boolean {
+function isComplete(state: State, { items }: Outline, spend: () => void): boolean {
   const hasBody = state.parts.length > (state.tests?.from ?? 0);
-  return state.next >= items.length && hasBody && state.cursors.every((cursor) => readsRest(state, cursor));
+  return state.next >= items.length && hasBody && state.cursors.every((cursor) => readsRest(state, cursor, spend));
 }
 
-function* successors(state: State, outline: Outline): Generator<State> {
+/** Nothing, as soon as one sample does not have the part. */
+function cursorsAfter(part: Part, cursors: readonly Cursor[], spend: () => void): Cursor[] | undefined {
+  const moved: Cursor[] = [];
+  spend();
+  for (const cursor of cursors) {
+    const next = afterPart(part, cursor, spend);
+    if (!next) return undefined;
+    moved.push(next);
+  }
+  return moved;
+}
+
+function* successors(state: State, outline: Outline, spend: () => void): Generator<State> {
   const item = outline.items.at(state.next);
   // Tests that the statement speaks of cost nothing, and so it costs to go on without them.
   const isAwaited =
@@ -76,13 +90,13 @@ function* successors(state: State, outline: Outline): Generator<State> {
   const delay = isAwaited && !state.tests ? 1 : 0;
   for (const { value, cost } of testsAt(state, outline)) yield { ...state, tests: value, cost: state.cost + cost };
   for (const step of [...statedSteps(state, outline), ...inventedSteps(state, outline)]) {
-    const cursors = state.cursors.map((cursor) => afterPart(step.value, cursor));
-    if (!cursors.every((cursor) => cursor !== undefined)) continue;
+    const cursors = cursorsAfter(step.value, state.cursors, spend);
+    if (!cursors) continue;
     const parts = [...state.parts, { ...step.value, isGuess: step.isGuess }];
     yield { ...state, parts, cursors, next: state.next + step.items, cost: state.cost + step.cost + delay };
   }
   if (item) {
-    const kind = item.isDoubtful ? 'doubtful' : item.name.startsWith('?') ? 'nameless' : 'named';
+    const kind = item.isDoubtful ? 'doubtful' : isNameless(item) ? 'nameless' : 'named';
     yield { ...state, next: state.next + 1, cost: state.cost + COSTS.skip[kind] };
   }
 }
@@ -108,10 +122,10 @@ function testsAt(state: State, { items, ending }: Outline): Priced<Tests>[] {
 function* statedSteps(state: State, { items, queries }: Outline): Generator<Step> {
   const rest = items.slice(state.next);
   if (queries.length > 0 && state.parts.length > 0) {
-    const isOfQuery = ({ name, isDoubtful }: Item): boolean =>
-      isDoubtful === true ||
-      name.startsWith('?') ||
-      queries.some(({ slots }) => slots.some(({ item }) => item.name === name));
+    const isOfQuery = (item: Item): boolean =>
+      item.isDoubtful === true ||
+      isNameless(item) ||
+      queries.some(({ slots }) => slots.some((slot) => slot.item.name === item.name));
     const others = rest.findIndex((item) => !isOfQuery(item));
     const taken = others < 0 ? rest.length : others;
     for (const count of countsFor(rest.at(0)?.rows, state))
@@ -127,7 +141,7 @@ function* statedSteps(state: State, { items, queries }: Outline): Generator<Step
     const step = (count: Priced<Formula | undefined>, size: Priced<Formula | undefined>): Step => ({
       value: { count: count.value, lines: [{ slots: [...before, { item: last, size: size.value }] }] },
       cost: count.cost + size.cost + breaks * COSTS.lineBreak,
-      isGuess: count.isGuess ?? size.isGuess,
+      isGuess: count.isGuess ?? size.isGuess ?? (state.cursors.length === 0 && line.some(isOpenToDoubt)),
       items: width,
     });
     for (const count of countsFor(first.rows, state))
@@ -144,12 +158,22 @@ function countsFor(stated: Formula | undefined, state: State): Priced<Formula | 
   // "The next 2t lines" and "the input has n+1 lines" speak of more than one part.
   const isOfWhole = names.includes(state.tests?.count ?? '') || !isKnown(stated, known);
   if (stated === undefined || isOfWhole) return [{ value: undefined, cost: 0 }, ...guessedSizes(known, state)];
-  const isFew = /^[2-4]$/.test(textOf(stated));
+  const isFew = areFew(stated);
   return [
     { value: stated, cost: isFew ? 1 : 0 },
     { value: undefined, cost: isFew ? 0 : COSTS.unused },
     ...guessedSizes(known, state),
   ];
+}
+
+/** "Two lines" more often hold an item each than the same items twice. */
+function areFew(rows: Formula | undefined): boolean {
+  return /^[2-4]$/.test(textOf(rows ?? '1'));
+}
+
+/** Whether only a sample can bear it out. */
+function isOpenToDoubt(item: Item): boolean {
+  return (item.isDoubtful === true && !item.countsTests) || isNameless(item) || areFew(item.rows);
 }
 
 function sizesFor(
@@ -204,7 +228,7 @@ function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
     },
     { value: [{ slots: [slot(0), slot(1, slot(0).item.name)] }], cost: 7 },
   ];
-  const rest = state.cursors.flatMap(({ rows, at }) => rows.slice(at));
+  const rest = state.cursors.flatMap(({ rows, at }) => rows.slice(at, at + ROWS_TO_SEE_KINDS));
   const widths = [...new Map(rest.map((row) => [row[0], row.length]))].sort();
   const queries = widths
     .slice(0, MOST_QUERIES)
