@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { forNode } from './bundling.mjs';
 
 rmSync('dist', { recursive: true, force: true });
-const shared = { outdir: 'dist', metafile: true, minify: true };
+const shared = { outdir: 'dist', metafile: true, minify: true, charset: 'utf8' };
 const results = await Promise.all([
   build({
     ...forNode,

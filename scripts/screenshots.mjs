@@ -58,7 +58,7 @@ async function shoot(path, height, width = SCREEN.width - 48) {
   await page.waitForTimeout(700);
   const picture = await page.screenshot({ path, clip: height && { x: 48, y: 35, width, height } });
   // These ship in the .vsix, and a palette makes them a third of the size.
-  if (height) writeFileSync(path, Buffer.from(UPNG.encode(UPNG.toRGBA8(UPNG.decode(picture)), width, height, 128)));
+  if (height) writeFileSync(path, Buffer.from(UPNG.encode(UPNG.toRGBA8(UPNG.decode(picture)), width, height, 40)));
 }
 const review = (name) => shoot(`out/screenshots/${name.toLowerCase().replaceAll(' ', '-')}.png`);
 

@@ -20,7 +20,7 @@ const build = () => run(process.execPath, ['scripts/build.mjs']);
 const pack = () => npm(['run', 'package', '--silent']);
 const forEditor = [installPrograms, installChromium, fetchServer];
 const layers = {
-  unit: { needs: [build], test: () => runMocha('unit') },
+  unit: { needs: [build], test: () => runMocha('unit', { jobs: 2 }) },
   programs: { needs: [pack, installPrograms], test: () => runMocha('programs', { jobs: 2 }) },
   host: { needs: [build, ...forEditor], test: () => runHostSuite(values.grep) },
   browser: { needs: [pack, ...forEditor, installPackage], test: () => runMocha('browser', { jobs: 2 }) },

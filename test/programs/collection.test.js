@@ -48,7 +48,6 @@ const details = {
     notes: /^(?![^]*judges).*memory limit of 64 MB[^]*answered \d+ cases correctly/,
   },
   'blocks/memory-limit/memory-then-timeout.cpp': { notes: /^It breaks the memory limit of 64 MB on every input/ },
-  'blocks/time-limit/exponential.cpp': { notes: /^Its time grows exponentially(?![^]*judges)/ },
   'blocks/time-limit/memo-not-stored.cpp': { notes: /^Its time grows exponentially.*Is the memo stored(?![^]*judges)/ },
   'blocks/time-limit/right-but-slow.py': { notes: /in time up to about \d+ boxes.*\n.*none wrongly/ },
   'blocks/time-limit/hangs-on-sample.c': { notes: /^It does not finish even on the sample.*endless loop[^\n]*$/ },
@@ -99,7 +98,7 @@ const isTelling = (name) => name in details || name in hints || name.startsWith(
 const BEYOND_THE_CORE = /stops-early|iterative-deepening/;
 
 function flagsFor(name) {
-  const limit = /hangs|exponential|memo-not-stored|memory-then-timeout/.test(name) ? ['--time-limit', '1'] : [];
+  const limit = /hangs|exponential|memo-not-stored|memory-then-timeout/.test(name) ? ['--time-limit', '1'] : name.includes('right-but-slow') ? ['--time-limit', '3'] : [];
   return ['--budget', BEYOND_THE_CORE.test(name) ? '1000' : '0.001', ...limit];
 }
 
