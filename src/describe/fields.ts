@@ -1,5 +1,6 @@
 // Names each slot of a shape, and notes what the samples have in it.
 
+import { KEYWORDS } from '../format/names';
 import { type Formula, isName, namesIn, replaced } from './formula';
 import { isNameless, stemOf } from './items';
 import { type Cursor, type Line, NUMBER, type Part, type Shape, type Slot, visitSample } from './shape';
@@ -20,7 +21,6 @@ export interface Field extends Slot {
   readonly lengthInSamples?: string;
 }
 
-const RESERVED = /^(time|memory|end|tree|graph|or|min|max|sum|count|loops|multi)$/;
 const SPARE_SIZES: readonly string[] = [...'nmqr'];
 const SPARE_NAMES: readonly string[] = [...'abcdefghkxyz'];
 
@@ -46,7 +46,7 @@ export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
         const inScope = fields.filter((field) => !field.part.count || field.line === line);
         const visible = inScope.filter((field) => !field.size);
         let name = isNameless(item) ? spareName(item.name) : stemOf(item.name);
-        while (RESERVED.test(name) || inScope.some((field) => field.name === name)) name += '_';
+        while (KEYWORDS.includes(name) || inScope.some((field) => field.name === name)) name += '_';
         const { tokens = [], lengths = [] } = seen.get(slot) ?? {};
         const lengthInSamples = visible.findLast((field) => lengths.includes(field.item.name))?.name;
         const looksLikeWord = tokens.some((token) => !NUMBER.test(token) || /^0\d/.test(token));

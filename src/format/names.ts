@@ -13,7 +13,7 @@ import {
   namesIn,
 } from './syntax';
 
-const KEYWORDS: readonly string[] = [
+export const KEYWORDS: readonly string[] = [
   ...'time memory tolerance repeat until end either tree graph require or'.split(' '),
   ...'distinct sorted increasing min max sum count'.split(' '),
   ...GRAPH_FLAGS,

@@ -72,7 +72,7 @@ export async function search(
   for (const stage of plan.stages) {
     if ((!goesOn() && !stage.isListed) || (stage.isSanitized && !examination.sanitized)) continue;
     // The samples must not wait for its build, but the other stages can run beside that.
-    if (!stage.isListed) void examination.sanitized?.();
+    if (plan.extent !== 'samples' && (!stage.isListed || samples.length > 0)) void examination.sanitized?.();
     announce({ id: stage.id, correct: 0, unverified: 0, isComplete: false });
     const stageDeadline = Date.now() + (deadline - Date.now()) * stage.share;
     const run: StageRun = {

@@ -9,8 +9,8 @@ import { check, cli } from '../support/cli';
 import { folderWith } from '../support/files';
 
 const NOT_RESET = ['most-frequent', 'different-values'];
-/** With many tests, with a checker, and with a graph. Only test:all runs the other right solutions. */
-const ALWAYS_ACCEPTED = ['different-values', 'two-sum', 'shortest-path'];
+/** With many tests, and with a graph. Only test:all runs the other right solutions. */
+const ALWAYS_ACCEPTED = ['different-values', 'shortest-path'];
 
 for (const name of readdirSync('test/problems')) {
   const inFolder = (file) => join('test/problems', name, file);
