@@ -58,5 +58,9 @@ function tellingMeasures(run: readonly Measure[], compared: readonly Measure[] =
 
 function measureText({ name, value }: Measure): string {
   const digits = String(value).length;
-  return digits > MOST_DIGITS ? `${name} ≈ 10^${digits - 1}` : `${name} = ${value.toLocaleString('en-US')}`;
+  // toLocaleString takes 20 ms at its first call.
+  const grouped = String(value)
+    .slice(0, MOST_DIGITS)
+    .replace(/\B(?=(\d{3})+$)/g, ',');
+  return digits > MOST_DIGITS ? `${name} ≈ 10^${digits - 1}` : `${name} = ${grouped}`;
 }

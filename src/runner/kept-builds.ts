@@ -9,6 +9,10 @@ import { type Files, writeFiles } from './folder-files';
 const DIGEST_LENGTH = 64;
 const MOST_BUILD_BYTES = 64 << 20;
 
+/** Looking through a full cache takes 10 ms, which a check pays only once. */
+const TRIM_EVERY_MS = 5000;
+let trimmedAt = 0;
+
 export interface KeptBuild {
   /** Where it was built. Its log and its traces name that folder. */
   readonly folder: string;
@@ -23,7 +27,10 @@ export function keepBuild(entry: string, build: KeptBuild): void {
   ifPossible(() => {
     writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(body)), body]));
     renameSync(draft, entry);
-    trim(dirname(entry));
+    if (trimmedAt < Date.now() - TRIM_EVERY_MS) {
+      trimmedAt = Date.now();
+      trim(dirname(entry));
+    }
   });
   remove(draft);
 }
