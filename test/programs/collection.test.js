@@ -98,7 +98,11 @@ const isTelling = (name) => name in details || name in hints || name.startsWith(
 const BEYOND_THE_CORE = /stops-early|iterative-deepening/;
 
 function flagsFor(name) {
-  const limit = /hangs|exponential|memo-not-stored|memory-then-timeout/.test(name) ? ['--time-limit', '1'] : name.includes('right-but-slow') ? ['--time-limit', '3'] : [];
+  const limit = /hangs|exponential|memo-not-stored|memory-then-timeout/.test(name)
+    ? ['--time-limit', '1']
+    : name.includes('right-but-slow')
+      ? ['--time-limit', '3']
+      : [];
   return ['--budget', BEYOND_THE_CORE.test(name) ? '1000' : '0.001', ...limit];
 }
 

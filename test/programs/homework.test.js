@@ -92,7 +92,12 @@ describe('Homework', () => {
   });
 
   it('grades nobody by tests that are wrong or missing', () => {
-    const cwd = folderWith({ 'wrong/1.in': '1\n1\n1\n', 'wrong/1.out': 'Case 1: 2\n', 'half/1.in': '1\n', 'empty/._1.in': '' });
+    const cwd = folderWith({
+      'wrong/1.in': '1\n1\n1\n',
+      'wrong/1.out': 'Case 1: 2\n',
+      'half/1.in': '1\n',
+      'empty/._1.in': '',
+    });
     const solution = resolve('test/solutions/blocks/accepted/textbook.cpp');
     for (const [tests, message] of [
       ['wrong', /1\.in is not an input of Blocks with its right answer/],

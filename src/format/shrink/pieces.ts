@@ -13,9 +13,9 @@ export function* piecesOf(format: Format, tree: Tree, size: number): Generator<T
     .dimensions.filter(({ length }) => length > size)
     .sort((a, b) => b.length - a.length)
     .at(0);
-  if (!dimension) return yield isLegalInput(format, printTree(format, tree)) ? tree : undefined;
-  // So that the caller can look at the clock.
-  yield undefined;
+  // Something comes at each step, so that the caller can look at the clock.
+  yield !dimension && isLegalInput(format, printTree(format, tree)) ? tree : undefined;
+  if (!dimension) return;
   const length = Math.min(dimension.spare, Math.ceil(dimension.length / 2 - size / 4));
   for (const start of [dimension.length - length, 0]) {
     try {
