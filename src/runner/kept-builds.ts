@@ -11,7 +11,7 @@ const MOST_BUILD_BYTES = 64 << 20;
 
 /** Looking through a full cache takes 10 ms, which a check pays only once. */
 const TRIM_EVERY_MS = 5000;
-let trimmedAt = 0;
+const trimmedAt: Map<string, number> = new Map();
 
 export interface KeptBuild {
   /** Where it was built. Its log and its traces name that folder. */
@@ -27,10 +27,10 @@ export function keepBuild(entry: string, build: KeptBuild): void {
   ifPossible(() => {
     writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(body)), body]));
     renameSync(draft, entry);
-    if (trimmedAt < Date.now() - TRIM_EVERY_MS) {
-      trimmedAt = Date.now();
-      trim(dirname(entry));
-    }
+    const cache = dirname(entry);
+    if (Date.now() - (trimmedAt.get(cache) ?? 0) < TRIM_EVERY_MS) return;
+    trimmedAt.set(cache, Date.now());
+    trim(cache);
   });
   remove(draft);
 }

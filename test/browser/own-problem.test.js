@@ -58,7 +58,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     for (const key of ['Tab', '2', 'e', '2']) await page.keyboard.press(key);
     await lens(page, 'A_Best_Stretch.1.in fits').waitFor();
     await page.keyboard.press('Control+S');
-    await eventually(() => assert.match(read('format'), /MB\nn: 1\.\.2e2\na\[n]: -10\.\.10\n$/));
+    await eventually(() => assert.match(read('format'), /MB\n# UNREAD: .*\nn: 1\.\.2e2\na\[n]: -10\.\.10\n$/));
 
     await verdict(page, 'Samples passed').waitFor();
     await button(panel, 'Add a brute force').click();
