@@ -339,8 +339,10 @@ int main(int argc, char **argv) {
     Run run = {0};
     char name[40];
     int count;
-    if (scanf("%39s %lf %lf %lf %lf %d%*c", name, &run.maxCpuMs, &run.maxKb, &run.stackKb, &run.maxBytes, &count) != 6)
+    if (scanf("%39s %lf %lf %lf %lf %d", name, &run.maxCpuMs, &run.maxKb, &run.stackKb, &run.maxBytes, &count) != 6)
       return 0;
+    /* Not by scanf, which in some libraries then waits for one more byte. */
+    getchar();
     run.moreArguments = command + argc - 1;
     if (argc + count > MOST_WORDS || !readWords(run.moreArguments, count)) return 1;
     run.in = openStream(name, "in", O_RDONLY);
