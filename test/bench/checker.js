@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { check, examine } from '../../src/judge/check';
+import { check } from '../../src/judge/check';
 import { POLICIES } from '../../src/judge/plan';
 import { LANES } from '../../src/judge/referee';
 import { DEFAULT_BUDGET_SECONDS, totalOf } from '../../src/judge/report';
@@ -17,7 +17,7 @@ import { executableOf, median, medianTime, printTable } from './measuring';
 const inCollection = (name) => `test/solutions/blocks/${name}`;
 
 /** Times a check as a whole, from the end of compiling, and from the start of shrinking or of timing smaller inputs. */
-export async function timeCheck(subject, path, procedure) {
+export async function timeCheck(subject, path) {
   const starts = {};
   const request = { path: resolve(path), limits: {}, seed: 1, budgetSeconds: DEFAULT_BUDGET_SECONDS };
   const options = {
@@ -26,7 +26,7 @@ export async function timeCheck(subject, path, procedure) {
     signal: new AbortController().signal,
     onProgress: ({ phase }) => (starts[phase] ??= performance.now()),
   };
-  const report = await check(subject, request, options, procedure);
+  const report = await check(subject, request, options);
   const since = (phase) => starts[phase] && (performance.now() - starts[phase]) / 1000;
   return {
     report,
@@ -36,8 +36,7 @@ export async function timeCheck(subject, path, procedure) {
   };
 }
 
-const timeGame = ({ id }, path, procedure) => timeCheck(subjectOf({ id }), path, procedure);
-const unsanitized = (examination, ...rest) => examine({ ...examination, sanitized: undefined }, ...rest);
+const timeGame = ({ id }, path) => timeCheck(subjectOf({ id }), path);
 
 export async function benchChecker(blocksBaseline, squaresBaseline) {
   await benchLoop(blocksBaseline);
@@ -69,15 +68,12 @@ export async function benchChecker(blocksBaseline, squaresBaseline) {
     [colorSquares, squaresBaseline],
     [blocks, inCollection('accepted/guarded-freopen.cpp')],
   ]) {
-    const plain = await timeGame(problem, path, unsanitized);
     const { report, whole } = await timeGame(problem, path);
     assert.equal(report.verdict, 'accepted');
     accepted.push({
       Solution: path,
       Cases: totalOf(report.stages, 'correct'),
       Seconds: whole,
-      'Without the sanitized copy': plain.whole,
-      Ratio: whole / plain.whole,
     });
   }
   printTable('Right solutions, compiling included', accepted);
