@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { t } from '@vscode/l10n';
 import type { CaseKit } from '../core/cases';
 import { chunks, spread } from '../core/lists';
+import { Seen } from '../core/seen';
 import { Trouble } from '../core/trouble';
 import type { Subject } from '../judge/check';
 import { type Exam, type Stage, type Test, digest, testOf } from '../judge/exam';
@@ -61,11 +62,11 @@ async function answeredTests(
 ): Promise<{ tests: { input: Uint8Array; answer: Uint8Array }[]; unanswered: number }> {
   const { oracle, kit } = exam;
   const tests = [];
-  const seen = new Set<string>();
+  const seen = new Seen();
   let unanswered = 0;
   for (const stage of exam.stages(seed)) {
     for await (const test of choose(stage, kit)) {
-      if (!oracle.admits(test) || seen.size === seen.add(digest(test.input)).size) continue;
+      if (!oracle.admits(test) || !seen.add(digest(test.input))) continue;
       const answer = await oracle.answer(test, signal);
       if (answer === 'unknown') unanswered++;
       if (typeof answer === 'string') continue;

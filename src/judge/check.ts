@@ -37,16 +37,10 @@ export interface CheckRequest {
   readonly part?: Part;
 }
 
-export interface CheckOptions extends WorkshopOptions {
-  readonly onProgress?: (progress: Progress) => void;
-  /** Ends the stages that would go on for as long as the budget lasts. */
-  readonly hurry?: AbortSignal;
-}
-
-type Request = CheckRequest & Pick<CheckOptions, 'hurry'>;
+export type CheckOptions = WorkshopOptions & Partial<Pick<Examination, 'onProgress' | 'hurry'>>;
 
 /** What is done with a solution once it is built. */
-export type Procedure = (examination: Examination, request: Request, basis: Basis) => Promise<Report>;
+export type Procedure = (examination: Examination, request: CheckRequest, basis: Basis) => Promise<Report>;
 
 /** Rejects only if cancelled. Trouble of ours or of the machine gives an inconclusive report. */
 export async function check(
@@ -83,7 +77,7 @@ export async function check(
       const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits));
       const examination = examinationOf(exam, build, build.program, request.limits, { ...options, onProgress });
       const basis = { ...identity, warnings, remarks };
-      return withPyPyOffered(await procedure(examination, { ...request, hurry: options.hurry }, basis), build);
+      return withPyPyOffered(await procedure(examination, request, basis), build);
     });
   } catch (error) {
     options.signal.throwIfAborted();
@@ -93,7 +87,7 @@ export async function check(
 }
 
 /** If the answer to a failing input proves nothing, a second search looks for one that does. */
-export async function examine(examination: Examination, request: Request, basis: Basis): Promise<Report> {
+export async function examine(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
   const deadline = Date.now() + request.budgetSeconds * 1000;
   try {
     return await examineOnce(examination, request, basis);
@@ -106,13 +100,13 @@ export async function examine(examination: Examination, request: Request, basis:
 }
 
 /** Search, investigate, report. */
-async function examineOnce(examination: Examination, request: Request, basis: Basis): Promise<Report> {
+async function examineOnce(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
   const { seed, budgetSeconds, part } = request;
   const { exam, build, referee, onProgress } = examination;
   const sources = build.files.map(({ text }) => text);
   const plan = planOf(exam, seed, sources, part);
   await assertStandardStreams(examination, plan);
-  const searched = await search(examination, plan, budgetSeconds, request.hurry);
+  const searched = await search(examination, plan, budgetSeconds);
   const { stages } = searched;
 
   let shownAt = 0;

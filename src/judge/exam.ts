@@ -65,6 +65,8 @@ export interface Policy {
   readonly isSanitized: boolean;
   /** How many of its first tests the sanitized copy runs too. */
   readonly toSanitize: number;
+  /** Before it starts, the sanitized copy spends a share of the budget on its `more`. */
+  readonly sharesWithSanitized: boolean;
   /** The part of the remaining budget after which it starts none of `more`. */
   readonly share: number;
   /** Its `more` is meant to go on until that time is up, so it is never said to be cut short. */

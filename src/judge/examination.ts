@@ -23,6 +23,8 @@ export interface Examination {
   /** For C and C++. The first call starts the build. Gives undefined if the compiler has no checks. */
   readonly sanitized?: () => Promise<{ referee: Referee; coverage: Coverage } | undefined>;
   readonly signal: AbortSignal;
+  /** Ends the stages that would go on for as long as the budget lasts. */
+  readonly hurry?: AbortSignal;
   readonly onProgress: (progress: Progress) => void;
 }
 
@@ -32,7 +34,7 @@ export function examinationOf(
   build: Build,
   program: Pick<Program, 'run'>,
   chosen: Partial<Limits>,
-  { signal, onProgress = () => undefined }: Pick<Examination, 'signal'> & Partial<Pick<Examination, 'onProgress'>>,
+  { signal, hurry, onProgress = () => undefined }: Pick<Examination, 'signal'> & Partial<Examination>,
 ): Examination {
   const limits = build.limitsFor(exam.usualLimits, fixedLimits(exam, chosen));
   const runnerOf = ({ run }: Pick<Program, 'run'>): Runner => (exam.files ? throughFiles(run, exam.files) : run);
@@ -51,6 +53,7 @@ export function examinationOf(
     timer: new Referee(timing(runnerOf(program), limits, build.language), limits.seconds, signal),
     sanitized: build.sanitize && (() => (sanitized ??= buildSanitized())),
     signal,
+    hurry,
     onProgress,
   };
 }

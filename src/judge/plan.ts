@@ -1,5 +1,5 @@
 // What a check is to run.
-import type { Exam, Given, Policy, Stage, Test, Tests } from './exam';
+import type { Exam, Given, Policy, Stage, Test } from './exam';
 import { type Coverage, STAGE_IDS, type StageId } from './report';
 
 export interface Plan {
@@ -17,6 +17,7 @@ const FILES: Policy = {
   isListed: false,
   isSanitized: false,
   toSanitize: 4,
+  sharesWithSanitized: false,
   share: 0.3,
   isEndless: false,
   shrinkSeconds: 20,
@@ -35,8 +36,15 @@ export const POLICIES = {
   random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, overLimit: 'measure' },
   // Some of the budget is left to explain a timeout.
   largest: { ...FILES, isGenerated: true, toSanitize: 6, share: 0.75, overLimit: 'measure' },
-  hunt: { ...FILES, isGenerated: true, isEndless: true, toSanitize: 6, share: 0.5, overLimit: 'measure' },
-  further: { ...FILES, isLight: true, isGenerated: true, isEndless: true, toSanitize: 0, share: 1 },
+  further: {
+    ...FILES,
+    isLight: true,
+    isGenerated: true,
+    isEndless: true,
+    toSanitize: 0,
+    sharesWithSanitized: true,
+    share: 1,
+  },
 } satisfies Record<string, Policy>;
 
 export function planOf(exam: Exam, seed: number, sources: readonly string[], part?: Part): Plan {
@@ -61,10 +69,9 @@ function sanitizedStage(stages: readonly Stage[]): Stage {
   };
 }
 
-/** The sanitized copy gets a part of what is left for the last stage. */
 function withSanitizedShare(stage: Stage): Stage[] {
-  const more = (): Tests<unknown> => stage.more?.() ?? [];
-  return stage.share < 1 ? [stage] : [{ ...SANITIZED, isEndless: true, core: () => [], more }, stage];
+  const share: Stage = { ...SANITIZED, isEndless: true, core: () => [], more: () => stage.more?.() ?? [] };
+  return stage.sharesWithSanitized ? [share, stage] : [stage];
 }
 
 export async function firstTestOf({ stages }: Plan): Promise<Test | undefined> {

@@ -36,13 +36,8 @@ export interface Searched {
   readonly stderr: string;
 }
 
-export async function search(
-  examination: Examination,
-  plan: Plan,
-  budgetSeconds: number,
-  hurry?: AbortSignal,
-): Promise<Searched> {
-  const { exam, limits, referee, onProgress } = examination;
+export async function search(examination: Examination, plan: Plan, budgetSeconds: number): Promise<Searched> {
+  const { exam, limits, referee, hurry, onProgress } = examination;
   const deadline = Date.now() + budgetSeconds * 1000;
   let stages: StageResult[] = [];
   const failures: Failure[] = [];
@@ -92,20 +87,8 @@ export async function search(
     const concluded = (goesOn() && (await stage.conclude?.())) || [];
     for (const remark of [...shortfalls, ...concluded]) remarks.add(remark);
   }
-  const planned = plan.extent;
-  const coverage = reached.coverage(planned);
-  return {
-    stages,
-    failures,
-    doubt,
-    samples,
-    planned,
-    coverage,
-    remarks: [...remarks],
-    passed,
-    hasKeptMemoryLimit,
-    stderr,
-  };
+  const tally = { stages, failures, doubt, samples, passed, hasKeptMemoryLimit, stderr };
+  return { ...tally, planned: plan.extent, coverage: reached.coverage(plan.extent), remarks: [...remarks] };
 }
 
 /** A stage that comes a second time adds to its first result. */

@@ -1,6 +1,7 @@
 // Where a format holds many tests, each is a case. Otherwise the whole input is one.
 import type { CaseKit, ShrinkPass } from '../core/cases';
 import { slice, spread } from '../core/lists';
+import { Seen } from '../core/seen';
 import { extentOf } from '../format/extent';
 import { smallInputs, tiniestInputs } from '../format/generate/inputs';
 import { isLegalInput } from '../format/read';
@@ -65,9 +66,9 @@ export function kitOf(format: Format, tests?: Rounds): FormatKit {
     },
   }));
   function* distinctCases(...sources: Iterable<{ tree: Tree; text: string }>[]): Generator<Tree> {
-    const seen = new Set<string>();
+    const seen = new Seen();
     for (const inputs of sources)
-      for (const { tree, text } of inputs) if (seen.size < seen.add(text).size) yield* casesOf(tree).slice(0, 1);
+      for (const { tree, text } of inputs) if (seen.add(text)) yield* casesOf(tree).slice(0, 1);
   }
   return {
     format,

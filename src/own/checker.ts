@@ -16,6 +16,9 @@ const POINTS_CODE = 7;
 const KATTIS = { accepted: 42, rejected: 43 };
 const FULL_MARKS = Infinity;
 
+/** What the checker is shown. */
+type Question = Readonly<Record<'input' | 'output' | 'answer', Uint8Array>>;
+
 interface Ruling {
   /** 0 for a rejection. Undefined if the checker itself has failed. */
   readonly marks: number | undefined;
@@ -47,9 +50,10 @@ export class Checker {
   ): Promise<Judgement> {
     const isSame = tidy(rawText(answer)) === tidy(rawText(output));
     if (isSame && this.trialCalls++ >= TRIAL_CALLS) return 'right';
-    const ruling = await this.ask(input, output, answer, signal);
+    const ruling = await this.ask({ input, output, answer }, signal);
     // What the answer itself earns is full marks.
-    const best = isSame || ruling.marks === FULL_MARKS ? ruling : await this.ask(input, answer, answer, signal);
+    const best =
+      isSame || ruling.marks === FULL_MARKS ? ruling : await this.ask({ input, output: answer, answer }, signal);
     if (ruling.marks === undefined || best.marks === undefined)
       throw this.helper.trouble(
         t(
@@ -70,7 +74,7 @@ export class Checker {
         { input: printedText(input) },
       );
     if (ruling.marks < best.marks) return rejection(ruling);
-    await this.tryRubbish(input, output, answer, best.marks, signal);
+    await this.tryRubbish({ input, output, answer }, best.marks, signal);
     return 'right';
   }
 
@@ -97,28 +101,22 @@ export class Checker {
     decoys: readonly Uint8Array[],
     signal: AbortSignal,
   ): Promise<Ruling | undefined> {
-    const nothing = new Uint8Array();
-    const first = await this.ask(input, output, nothing, signal);
+    const question = { input, output, answer: new Uint8Array() };
+    const first = await this.ask(question, signal);
     if (first.marks === undefined) return undefined;
-    for (const decoy of [first.marks === 0 ? output : rubbishLike(output, 1), ...decoys])
-      if ((await this.ask(input, output, decoy, signal)).marks !== first.marks) return undefined;
+    for (const answer of [first.marks === 0 ? output : rubbishLike(output, 1), ...decoys])
+      if ((await this.ask({ input, output, answer }, signal)).marks !== first.marks) return undefined;
     if (first.marks !== FULL_MARKS) return first;
-    await this.tryRubbish(input, output, nothing, FULL_MARKS, signal);
+    await this.tryRubbish(question, FULL_MARKS, signal);
     this.hasAcceptedAlone = true;
     return first;
   }
 
   /** Throws Trouble if nonsense earns as much as a right output does. */
-  private async tryRubbish(
-    input: Uint8Array,
-    output: Uint8Array,
-    answer: Uint8Array,
-    fullMarks: number,
-    signal: AbortSignal,
-  ): Promise<void> {
+  private async tryRubbish({ input, output, answer }: Question, fullMarks: number, signal: AbortSignal): Promise<void> {
     if (this.hasRejectedRubbish) return;
     for (const sign of [-1, 1]) {
-      const { marks = 0 } = await this.ask(input, rubbishLike(output, sign), answer, signal);
+      const { marks = 0 } = await this.ask({ input, output: rubbishLike(output, sign), answer }, signal);
       if ((this.hasRejectedRubbish ||= marks < fullMarks)) return;
     }
     throw new Trouble(
@@ -131,55 +129,44 @@ export class Checker {
   }
 
   /** A warm run may only give full marks, and only once a fresh one has rejected rubbish. */
-  private async ask(input: Uint8Array, output: Uint8Array, answer: Uint8Array, signal: AbortSignal): Promise<Ruling> {
-    const ruling = await this.askOnce(input, output, answer, signal, this.hasRejectedRubbish);
-    return ruling.run.isWarm && ruling.marks !== FULL_MARKS
-      ? this.askOnce(input, output, answer, signal, false)
-      : ruling;
-  }
-
-  private async askOnce(
-    input: Uint8Array,
-    output: Uint8Array,
-    answer: Uint8Array,
-    signal: AbortSignal,
-    mayBeWarm: boolean,
-  ): Promise<Ruling> {
+  private async ask(question: Question, signal: AbortSignal): Promise<Ruling> {
     const { helper } = this;
-    const isKnown = ({ marks }: Ruling): boolean => marks !== undefined;
-    this.isKattis ??= this.askAsKattis(input, output, output, this.signal, false).then(isKnown);
-    if (await this.isKattis) return this.askAsKattis(input, output, answer, signal, mayBeWarm);
-    const files = { input, output, answer };
-    const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, signal, {
-      args: Object.keys(files),
-      files,
-      mayBeWarm,
-    });
-    // An exception also ends with 1 or 2.
-    if (run.stoppedFor || run.signal || exceptionOf(run.stderr, helper.build.language))
-      return { marks: undefined, run };
-    const points = /^\s*points\s+(\d+\.?\d*)/.exec(run.stderr)?.[1];
-    if (points !== undefined) return { marks: Number(points), run };
-    const isRejected = [1, 2, POINTS_CODE].includes(run.code ?? 0) || /^\s*partially correct/.test(run.stderr);
-    return { marks: isRejected ? 0 : run.code === 0 ? FULL_MARKS : undefined, run };
+    this.isKattis ??= askAsKattis(helper, { ...question, answer: question.output }, this.signal).then(
+      ({ marks }) => marks !== undefined,
+    );
+    const askOnce = (await this.isKattis) ? askAsKattis : askAsTestlib;
+    const ruling = await askOnce(helper, question, signal, this.hasRejectedRubbish);
+    return ruling.run.isWarm && ruling.marks !== FULL_MARKS ? askOnce(helper, question, signal) : ruling;
   }
+}
 
-  private async askAsKattis(
-    input: Uint8Array,
-    output: Uint8Array,
-    answer: Uint8Array,
-    signal: AbortSignal,
-    mayBeWarm: boolean,
-  ): Promise<Ruling> {
-    const extras = { args: ['input', 'answer', './'], files: { input, answer }, collect: 'judgemessage.txt' };
-    const run = await this.helper.run(output, HELPER_BOUNDS, signal, {
-      ...extras,
-      mayBeWarm,
-      goodCode: KATTIS.accepted,
-    });
-    const marks = run.code === KATTIS.accepted ? FULL_MARKS : run.code === KATTIS.rejected ? 0 : undefined;
-    return { marks, run: { ...run, stderr: run.collected?.length ? printedText(run.collected) : run.stderr } };
-  }
+async function askAsTestlib(
+  helper: Helper,
+  files: Question,
+  signal: AbortSignal,
+  mayBeWarm?: boolean,
+): Promise<Ruling> {
+  const args = ['input', 'output', 'answer'];
+  const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, signal, { args, files, mayBeWarm });
+  // An exception also ends with 1 or 2.
+  if (run.stoppedFor || run.signal || exceptionOf(run.stderr, helper.build.language)) return { marks: undefined, run };
+  const points = /^\s*points\s+(\d+\.?\d*)/.exec(run.stderr)?.[1];
+  if (points !== undefined) return { marks: Number(points), run };
+  const isRejected = [1, 2, POINTS_CODE].includes(run.code ?? 0) || /^\s*partially correct/.test(run.stderr);
+  return { marks: isRejected ? 0 : run.code === 0 ? FULL_MARKS : undefined, run };
+}
+
+async function askAsKattis(
+  helper: Helper,
+  question: Question,
+  signal: AbortSignal,
+  mayBeWarm?: boolean,
+): Promise<Ruling> {
+  const { output, ...files } = question;
+  const extras = { args: ['input', 'answer', './'], files, collect: 'judgemessage.txt', goodCode: KATTIS.accepted };
+  const run = await helper.run(output, HELPER_BOUNDS, signal, { ...extras, mayBeWarm });
+  const marks = run.code === KATTIS.accepted ? FULL_MARKS : run.code === KATTIS.rejected ? 0 : undefined;
+  return { marks, run: { ...run, stderr: run.collected?.length ? printedText(run.collected) : run.stderr } };
 }
 
 function rejection(ruling: Ruling): Judgement {

@@ -76,11 +76,12 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   async function* testsOfJudge(): AsyncGenerator<Test<Tree>> {
     for (const test of judgeTests) yield await loadTest(test, kit, readSaved);
   }
+  let answered: Promise<Test<Tree>[]> | undefined;
   // A sample that cannot be read is named when its own turn comes.
-  const samples = async (): Promise<Test<Tree>[]> =>
-    (await Promise.allSettled(paths.map((path) => loadTest(testFilesAt(path), kit, readSource)))).flatMap((loaded) =>
-      loaded.status === 'fulfilled' && loaded.value.answer ? loaded.value : [],
-    );
+  const samples = (): Promise<Test<Tree>[]> =>
+    (answered ??= Promise.all(paths.map((path) => loadTest(testFilesAt(path), kit, readSource).catch(() => []))).then(
+      (tests) => tests.flat().filter(({ answer }) => answer),
+    ));
   const oracle = new OwnOracle({
     brute,
     trouble,

@@ -75,8 +75,10 @@ export function largestStage(
   }
 
   return {
-    ...POLICIES.hunt,
+    ...POLICIES.largest,
     id: 'extremes',
+    isEndless: true,
+    share: 0.5,
     *core() {
       // The brute force learns from the small end up.
       for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest]) {

@@ -57,11 +57,11 @@ export function fakeProgram(behave) {
   return { run, calls };
 }
 
-export const examinationFor = (exam, run) => examinationOf(exam, BUILD, { run }, {}, { signal });
+export const examinationFor = (exam, run, hurry) => examinationOf(exam, BUILD, { run }, {}, { signal, hurry });
 
 export function examineBy(exam, run, request) {
   const basis = { problemId: '', seed: 1, warnings: [], remarks: exam.limitsRemarks(exam.statedLimits) };
-  return examineWith(examinationFor(exam, run), { seed: 1, budgetSeconds: 0, ...request }, basis);
+  return examineWith(examinationFor(exam, run, request?.hurry), { seed: 1, budgetSeconds: 0, ...request }, basis);
 }
 
 export const examine = (run, request = {}, problem = blocks) => examineBy(gameExam(problem), run, request);
@@ -74,7 +74,11 @@ export async function examineOwn(solution, { brute, checker, gen, ...texts }, re
     ...Object.fromEntries(Object.entries(texts).map(([ending, text]) => [`a.${ending}`, text])),
     ...Object.fromEntries(Object.keys(programs).map((name) => [name, ''])),
   });
-  const build = async (path) => ({ ...BUILD, program: programs[basename(path)] });
+  async function build(path) {
+    const program = programs[basename(path)];
+    const sanitize = program.sanitized && (async () => ({ program: program.sanitized, locals: [] }));
+    return { ...BUILD, program, sanitize };
+  }
   const part = request.sample && { given: { path: join(folder, request.sample) } };
   try {
     const exam = await ownExam(

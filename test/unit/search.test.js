@@ -161,4 +161,18 @@ describe('An accepted solution as the brute force', () => {
     );
     assert.equal(coverage.comparedUpTo, 'n = 5,000');
   });
+
+  it('proves nothing where it has undefined behavior, so a difference is sought elsewhere', async () => {
+    const overrun = { code: 1, stderr: "a.c:3:1: runtime error: index -1 out of bounds for type 'int [9]'" };
+    const brute = {
+      ...fakeProgram(([n]) => (n === 1 ? 77 : n)),
+      sanitized: fakeProgram(([n]) => (n === 1 ? overrun : n)),
+    };
+    const reportOn = (behave) => searchFor(behave, { format: 'n: 1..9', brute }, 1000);
+    const wrong = await reportOn(([n]) => (n === 6 ? 0 : n));
+    assert.deepEqual([wrong.verdict, wrong.counterexample.input], ['wrong-answer', '6\n']);
+    const right = await reportOn(([n]) => n);
+    assert.equal(right.verdict, 'inconclusive');
+    assert.match(right.notes[0], /a\.brute\.py has undefined behavior on this input/);
+  });
 });
