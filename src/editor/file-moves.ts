@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import { Subscriber } from './subscriber';
 
+/** On a busy machine, a rename is reported long after the old file has gone. One that fails is never reported. */
+const LONGEST_RENAME_MS = 60_000;
+
 /** A file or folder has a new address, or none. */
 export interface FileMove {
   readonly from: vscode.Uri;
@@ -39,8 +42,7 @@ export class FileMoves extends Subscriber {
   private readonly copied: vscode.EventEmitter<Required<FileMove>> = new vscode.EventEmitter();
   /** The file that each untitled document has been saved as. */
   private readonly savedAs: WeakMap<vscode.TextDocument, vscode.Uri> = new WeakMap();
-  /** On a busy machine, a rename is reported long after the old file has gone. */
-  private renaming: readonly FileMove[] = [];
+  private renaming: { readonly moves: readonly FileMove[]; readonly deadline: number } | undefined;
   readonly onDidMove: vscode.Event<FileMove> = this.moved.event;
   /** Save As has filled a file with a document's text. */
   readonly onDidCopy: vscode.Event<Required<FileMove>> = this.copied.event;
@@ -55,10 +57,11 @@ export class FileMoves extends Subscriber {
       deletions.onDidDelete((uri) => this.noteDeletion(uri)),
       vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach((from) => this.moved.fire({ from }))),
       vscode.workspace.onWillRenameFiles(({ files }) => {
-        this.renaming = files.map(({ oldUri }) => ({ from: oldUri }));
+        const moves = files.map(({ oldUri, newUri }) => ({ from: oldUri, to: newUri }));
+        this.renaming = { moves, deadline: Date.now() + LONGEST_RENAME_MS };
       }),
       vscode.workspace.onDidRenameFiles(({ files }) => {
-        this.renaming = [];
+        this.renaming = undefined;
         for (const { oldUri, newUri } of files) this.moved.fire({ from: oldUri, to: newUri });
       }),
       vscode.workspace.onDidChangeTextDocument((event) => this.noticeSaveAs(event)),
@@ -77,7 +80,16 @@ export class FileMoves extends Subscriber {
 
   /** For what was deleted while the extension was not running. */
   async forgetIfGone(uri: vscode.Uri): Promise<void> {
-    if (!(await mayExist(uri)) && !this.renaming.some((move) => isTouched(uri, move))) this.moved.fire({ from: uri });
+    if (await mayExist(uri)) return;
+    if (await this.mayBeRenamed(uri)) this.noteDeletion(uri);
+    else this.moved.fire({ from: uri });
+  }
+
+  /** Whether a rename that is still to be reported would explain why the file is gone. */
+  private async mayBeRenamed(uri: vscode.Uri): Promise<boolean> {
+    const { moves = [], deadline = 0 } = this.renaming ?? {};
+    const move = moves.find((candidate) => isTouched(uri, candidate));
+    return move?.to !== undefined && Date.now() < deadline && mayExist(move.to);
   }
 
   /** VS Code has no event for it. It shows as a file whose whole text is replaced by that of the active document. */
