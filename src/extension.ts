@@ -14,31 +14,34 @@ import { SolutionStore } from './editor/checking/solution-store';
 import { SourceWatcher } from './editor/checking/source-watcher';
 import { TestingView } from './editor/checking/testing-view';
 import { openExample } from './editor/checking/tutorial';
-import { type Commands, commandFor, registerCommands } from './editor/commands';
+import { type Command, about, commandFor, registerCommands } from './editor/commands';
+import { targetDocument } from './editor/documents';
 import { exportTests } from './editor/export-tests';
 import { FileMoves } from './editor/file-moves';
 import { Assignments } from './editor/inputs/assignments';
-import { InputCommands } from './editor/inputs/commands';
+import { InputCommands, copyOutput, openOutput } from './editor/inputs/commands';
 import { registerDiagnostics } from './editor/inputs/diagnostics';
 import { registerDimming } from './editor/inputs/dimming';
-import { generateInput, openSample, sampleView } from './editor/inputs/examples';
+import { generateInput, openInput, sampleView } from './editor/inputs/examples';
 import { Inputs } from './editor/inputs/inputs';
 import { registerLenses } from './editor/inputs/lenses';
 import { registerOffers } from './editor/inputs/offers';
-import { registerOutputs } from './editor/inputs/outputs';
+import { registerViews } from './editor/inputs/outputs';
 import { CaseScreen } from './editor/moves/case-screen';
 import { placeToShow } from './editor/moves/show-moves';
-import { Drafts } from './editor/own/drafts';
+import { Drafts, confirmDraft } from './editor/own/drafts';
 import { showBruteForceOutput } from './editor/own/expected-output';
 import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
-import { problemOfInput, registerInspections } from './editor/own/inspections';
+import { registerInspections } from './editor/own/inspections';
 import { SampleFiles } from './editor/own/sample-files';
 import { registerTakingAlong } from './editor/own/take-along';
 import { GameService } from './editor/panel/game-service';
 import { PanelMemory } from './editor/panel/memory';
 import { PANEL_TYPE, Panel } from './editor/panel/panel';
+import type { Parts } from './editor/parts';
 import { showProblem } from './editor/problem-page';
+import { pickProblem } from './editor/prompts';
 import { problems } from './problems/registry';
 import { ThreadPool } from './worker/thread-pool';
 
@@ -56,6 +59,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const marks = new Marks(sources);
   const sampleFiles = new SampleFiles();
   const drafts = new Drafts(threads, sampleFiles);
+  const parts: Parts = { fileMoves, inputs, inputCommands, sources, store, checker, marks, sampleFiles, drafts };
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
     new PanelMemory(context.workspaceState),
@@ -63,36 +67,33 @@ export function activate(context: vscode.ExtensionContext): void {
     (saved) =>
       'place' in saved
         ? new CaseScreen(saved.place, inputs, fileMoves)
-        : new ResultScreen(vscode.Uri.parse(saved.solution), {
-            store,
-            checker,
-            inputs,
-            marks,
-            fileMoves,
-            sources,
-            sampleFiles,
-            drafts,
-          }),
+        : new ResultScreen(vscode.Uri.parse(saved.solution), parts),
   );
   const checkCommands = new CheckCommands(store, checker, panel);
   const importer = new Importer((solution) => checkCommands.introduce(solution));
   const runOnSave = new RunOnSave(store, checker, sources, panel);
 
-  async function showMoves(uri?: vscode.Uri, caseIndex?: number): Promise<void> {
-    const place = await placeToShow(inputs, inputCommands, uri, caseIndex);
+  const onDocument = about(({ uri }) => targetDocument(uri));
+  const onSolved = about(async ({ uri }) => {
+    const document = await targetDocument(uri);
+    return document && inputCommands.solved(document);
+  });
+  const onProblem = about(async ({ problem }) => problem ?? pickProblem());
+  const showMoves = onDocument(async (document, { index }) => {
+    const place = await placeToShow(parts, document, index);
     if (place) await panel.show({ place });
-  }
+  });
 
-  const commands: Commands = {
-    copyExpectedOutput: ({ uri }) => inputCommands.copyOutput(uri),
-    openExpectedOutput: ({ uri }) => inputCommands.openOutput(uri),
-    rewriteInput: ({ uri }) => inputCommands.rewrite(uri),
-    hideAnswers: ({ uri }) => inputCommands.hide(uri),
-    openSampleInput: ({ problem }) => openSample(inputs, problem),
-    generateInput: () => generateInput(inputs),
-    showProblem: ({ problem }) => showProblem(problem),
-    showMoves: ({ uri, index }) => showMoves(uri, index),
-    showSampleMoves: () => showMoves(sampleView(problems[0]), 0),
+  const commands: Record<string, Command> = {
+    copyExpectedOutput: onSolved(copyOutput),
+    openExpectedOutput: onSolved(openOutput),
+    rewriteInput: onSolved((analysis) => inputCommands.rewrite(analysis)),
+    hideAnswers: onDocument((document) => inputCommands.hide(document)),
+    openSampleInput: onProblem((problem) => openInput(inputs, problem, problem.sample.input)),
+    generateInput: onProblem((problem) => generateInput(inputs, problem)),
+    showProblem: onProblem(showProblem),
+    showMoves,
+    showSampleMoves: () => showMoves({ uri: sampleView(problems[0]), index: 0 }),
     copyMoves: () => panel.copyMoves(),
     check: ({ uri }) => checkCommands.check(uri),
     checkWrongExample: async () => checkCommands.check(await openExample(context, 'wrong-blocks.js'), 'blocks'),
@@ -102,17 +103,17 @@ export function activate(context: vscode.ExtensionContext): void {
     describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => drafts.guess(files)),
     pasteStatement: ({ uri }) =>
       checkCommands.withOwnFiles(uri, async (files) => drafts.read(await vscode.env.clipboard.readText(), files)),
-    confirmDraft: ({ uri }) => drafts.confirm(uri),
+    confirmDraft: ({ uri }) => confirmDraft(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
     exportTests: ({ problem }) => exportTests(problem),
     importProblems: () => importer.start(),
     stopImporting: () => importer.stop(),
     showResult: ({ uri }) => checkCommands.showResult(uri),
     forgetSolution: ({ uri }) => checkCommands.forget(uri),
-    keepFailingInput: ({ uri }) => checkCommands.keepOpenInput(uri),
+    keepFailingInput: onDocument((document) => checkCommands.keepOpenInput(document)),
     chooseCompiler: () => chooseCompiler(),
-    runOnInput: ({ uri }) => runOnInput({ inputCommands, checkCommands, store, checker, marks }, uri),
-    compareWithOutput: ({ uri }) => compareWithOutput(inputCommands, marks, uri),
+    runOnInput: ({ uri }) => runOnInput(parts, checkCommands, uri),
+    compareWithOutput: onSolved((analysis) => compareWithOutput(analysis, marks)),
   };
   for (const problem of problems) {
     commands[commandFor('solve', problem)] = ({ uri }) => inputCommands.solve(problem, uri);
@@ -131,7 +132,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerSolutionDiagnostics(store),
     new TestingView(store, checker, checkCommands, runOnSave),
     registerLenses(inputs, marks),
-    registerOffers(assignments, threads, (document) => problemOfInput(document) !== undefined),
+    registerOffers(assignments, threads),
     importer,
     sampleFiles,
     registerTakingAlong(),
@@ -141,7 +142,7 @@ export function activate(context: vscode.ExtensionContext): void {
     drafts,
     registerDiagnostics(inputs),
     registerDimming(inputs),
-    registerOutputs(inputs, fileMoves),
+    registerViews(inputs, fileMoves),
     registerCommands(commands),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, panel),
   );

@@ -13,9 +13,19 @@ export interface Arguments {
   readonly index?: number;
 }
 
-export type Commands = Record<string, (args: Arguments) => unknown>;
+export type Command = (args: Arguments) => unknown;
 
-export function registerCommands(commands: Commands): vscode.Disposable {
+/** Makes commands about a thing that must first be found. If it is not, the user has been told why, or has cancelled. */
+export function about<Subject>(
+  find: (args: Arguments) => Promise<Subject | undefined>,
+): (run: (subject: Subject, args: Arguments) => unknown) => Command {
+  return (run) => async (args) => {
+    const subject = await find(args);
+    return subject && run(subject, args);
+  };
+}
+
+export function registerCommands(commands: Record<string, Command>): vscode.Disposable {
   const registrations = Object.entries(commands).map(([name, run]) =>
     vscode.commands.registerCommand(`blocksJudge.${name}`, (first: unknown, second: unknown) =>
       run({

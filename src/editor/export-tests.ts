@@ -9,8 +9,8 @@ import type { Problem } from '../problems/problem';
 import { type ProblemRef, ownProblemOf } from '../subjects/identify';
 import { runJob } from '../worker/judge-process';
 import { circumstancesFor, mayRun, toolchainsFor } from './checking/environment';
-import { detailsChoice, notify, showIfSlow } from './notifications';
-import { pickProblem } from './prompts';
+import { notify, runTask } from './notifications';
+import { pickFolder, pickProblem } from './prompts';
 
 /** Writes tests into a new folder: for the user's own problem if one of its files is in front, or else for a game. */
 export async function exportTests(named?: Problem): Promise<void> {
@@ -22,25 +22,21 @@ export async function exportTests(named?: Problem): Promise<void> {
 }
 
 async function write(problem: ProblemRef, name: string, scope?: vscode.Uri): Promise<void> {
-  const title = t('Where shall the folder of tests go?');
-  const defaultUri = vscode.workspace.workspaceFolders?.[0].uri;
-  const [parent] =
-    (await vscode.window.showOpenDialog({ title, defaultUri, canSelectFolders: true, canSelectFiles: false })) ?? [];
+  const parent = await pickFolder(
+    t('Where shall the folder of tests go?'),
+    vscode.workspace.workspaceFolders?.[0]?.uri,
+  );
   if (!parent) return;
   const folder = unusedPath(join(parent.fsPath, `${name}-tests`));
-  const stopper = new AbortController();
-  try {
-    const { result } = await showIfSlow(t('Writing the tests'), stopper, () =>
-      runJob('writeTests', { problem, folder, seed: freshSeed() }, circumstancesFor(scope), stopper.signal),
-    );
-    notify('information', testSetText(result), {
-      title: t('Open the first'),
-      run: () => vscode.window.showTextDocument(vscode.Uri.file(join(folder, '1.in'))),
-    });
-  } catch (error) {
-    if (!stopper.signal.aborted)
-      notify('error', t('The tests could not be written.'), detailsChoice(t('Show details'), (error as Error).message));
-  }
+  const task = { title: t('Writing the tests'), failure: t('The tests could not be written.') };
+  const written = await runTask(task, (signal) =>
+    runJob('writeTests', { problem, folder, seed: freshSeed() }, circumstancesFor(scope), signal),
+  );
+  if (!written) return;
+  notify('information', testSetText(written.result), {
+    title: t('Open the first'),
+    run: () => vscode.window.showTextDocument(vscode.Uri.file(join(folder, '1.in'))),
+  });
 }
 
 function unusedPath(wanted: string): string {

@@ -32,10 +32,6 @@ async function mayExist(uri: vscode.Uri): Promise<boolean> {
   return !(await isMissing(uri)) || isMissing(root);
 }
 
-export function openDocumentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
-}
-
 /** One event for all that changes an address: renaming, deleting, and saving or closing an untitled document. */
 export class FileMoves extends Subscriber {
   private readonly moved: vscode.EventEmitter<FileMove> = new vscode.EventEmitter();

@@ -1,29 +1,45 @@
 // A notification turns [text](command:…) into a live link, so none may quote a user's text.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { Trouble } from '../core/trouble';
 import { documentOf } from './views';
 
 const SLOW_MS = 700;
 
-/** Runs `work`, and offers progress and a Cancel button once it has taken a noticeable time. */
-export async function showIfSlow<Result>(
-  title: string,
-  controller: AbortController,
-  work: (report: (message: string) => void) => Promise<Result>,
-): Promise<Result> {
+interface Task {
+  readonly title: string;
+  readonly failure: string;
+  /** For a task that is also cancelled from elsewhere. */
+  readonly controller?: AbortController;
+}
+
+/**
+ * Runs `work`, and offers progress and a Cancel button once it has taken a noticeable time.
+ * Undefined if it was cancelled, or if it failed: then the user has been told `failure`.
+ */
+export async function runTask<Result>(
+  { title, failure, controller = new AbortController() }: Task,
+  work: (signal: AbortSignal, report: (message: string) => void) => Promise<Result>,
+): Promise<Result | undefined> {
   let shown: vscode.Progress<{ message?: string }> | undefined;
-  const working = work((message) => shown?.report({ message }));
+  // It may also throw before it returns a promise.
+  const working = (async () => work(controller.signal, (message) => shown?.report({ message })))();
   const timer = setTimeout(() => {
-    void vscode.window.withProgress(
-      { title, location: vscode.ProgressLocation.Notification, cancellable: true },
-      (progress, token) => {
-        shown = progress;
-        token.onCancellationRequested(() => controller.abort());
-        return Promise.allSettled([working]);
-      },
-    );
+    const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
+    void vscode.window.withProgress(options, (progress, token) => {
+      shown = progress;
+      token.onCancellationRequested(() => controller.abort());
+      return Promise.allSettled([working]);
+    });
   }, SLOW_MS);
-  return working.finally(() => clearTimeout(timer));
+  try {
+    return await working;
+  } catch (error) {
+    if (!controller.signal.aborted) notify('error', failure, detailsChoice(t('Show details'), errorText(error)));
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 export interface Choice {
@@ -47,6 +63,10 @@ export function detailsChoice(title: string, details: string): Choice {
   };
 }
 
+export function statusItem(id: string): vscode.StatusBarItem {
+  return Object.assign(vscode.window.createStatusBarItem(id, vscode.StatusBarAlignment.Left), { name: 'Blocks Judge' });
+}
+
 export function showBriefly(message: string): void {
   vscode.window.setStatusBarMessage(message, 3000);
 }
@@ -56,10 +76,12 @@ export async function copyText(text: string, confirmation: string): Promise<void
   showBriefly(confirmation);
 }
 
-export function reportSolverFailure(error: unknown): void {
-  notify(
-    'error',
-    t('The solver stopped unexpectedly. It starts afresh when you solve again.'),
-    detailsChoice(t('Show details'), String(error)),
-  );
+export function solverTask(title: string, controller: AbortController): Task {
+  return { title, controller, failure: t('The solver stopped unexpectedly. It starts afresh when you solve again.') };
+}
+
+function errorText(error: unknown): string {
+  if (!(error instanceof Trouble)) return String(error);
+  const { location, log, stderr } = error.details;
+  return [error.message, location && `${location.file}:${location.line}`, log, stderr].filter(Boolean).join('\n\n');
 }

@@ -1,12 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Problem } from '../problems/problem';
-import { pickProblem } from './prompts';
 import { textView } from './views';
 
-export async function showProblem(named?: Problem): Promise<void> {
-  const problem = named ?? (await pickProblem());
-  if (!problem) return;
+export async function showProblem(problem: Problem): Promise<void> {
   const { name, origin, game, format, limits, sample } = problem;
   const page = [
     `# ${name} (${origin})`,

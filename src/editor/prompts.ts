@@ -28,6 +28,14 @@ export function pickProblemFor(solution: vscode.Uri): Promise<string | undefined
   return pickId(beside.length > 0 ? [another, ...beside, ...builtIn] : [...builtIn, another]);
 }
 
+export async function pickFile(options?: vscode.OpenDialogOptions): Promise<vscode.Uri | undefined> {
+  return (await vscode.window.showOpenDialog(options))?.[0];
+}
+
+export function pickFolder(title: string, defaultUri?: vscode.Uri): Promise<vscode.Uri | undefined> {
+  return pickFile({ title, defaultUri, canSelectFolders: true, canSelectFiles: false });
+}
+
 async function pickId(items: readonly (vscode.QuickPickItem & { id: string })[]): Promise<string | undefined> {
   // The walkthrough moves the focus just after it runs a command.
   return (await vscode.window.showQuickPick(items, { placeHolder: t('Which problem?'), ignoreFocusOut: true }))?.id;

@@ -2,15 +2,18 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 
 /** Read-only documents. Each address holds all that is needed to show it again after a reload. */
-const SCHEME = 'blocks-judge';
+export const VIEW_SCHEME = 'blocks-judge';
 
 const LONGEST_IN_ADDRESS = 16 * 1024;
 const MOST_LONG_TEXTS = 6;
 
-type View =
-  | { readonly text: string; readonly solution?: string }
-  | { readonly long: string; readonly solution?: string }
-  | { readonly outputOf: string };
+/** It has one of the first three. */
+interface View {
+  readonly text?: string;
+  readonly long?: string;
+  readonly outputOf?: string;
+  readonly solution?: string;
+}
 
 /** Texts that are too long for an address. They last until the window is reloaded. */
 const longTexts: Map<string, string> = new Map();
@@ -25,15 +28,15 @@ export function outputView(input: vscode.Uri): vscode.Uri {
 }
 
 /** The input, if the document is an output view. */
-export function inputBehind(uri: vscode.Uri): vscode.Uri | undefined {
-  const view = viewAt(uri);
-  return view && 'outputOf' in view ? vscode.Uri.parse(view.outputOf) : undefined;
+export function inputBehind(uri: vscode.Uri | undefined): vscode.Uri | undefined {
+  const { outputOf } = viewAt(uri);
+  return outputOf ? vscode.Uri.parse(outputOf) : undefined;
 }
 
 /** The solution, if the document is a part of its result. */
-export function solutionBehind(uri: vscode.Uri): vscode.Uri | undefined {
-  const view = viewAt(uri);
-  return view && 'solution' in view && view.solution ? vscode.Uri.parse(view.solution) : undefined;
+export function solutionBehind(uri: vscode.Uri | undefined): vscode.Uri | undefined {
+  const { solution } = viewAt(uri);
+  return solution ? vscode.Uri.parse(solution) : undefined;
 }
 
 /** A document for text of any origin, in which it stays plain. */
@@ -49,30 +52,17 @@ export function baseName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
-/** `outputOf` supplies the text of the output views, and `onDidChange` names a view whose text has changed. */
-export function registerViews(
-  outputOf: (input: vscode.Uri) => Promise<string>,
-  onDidChange: vscode.Event<vscode.Uri>,
-): vscode.Disposable {
-  return vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
-    onDidChange,
-    provideTextDocumentContent(uri) {
-      const view = viewAt(uri);
-      if (view && 'long' in view)
-        return longTexts.get(view.long) ?? t('This text is no longer at hand. Open it again from the result.');
-      return view && ('text' in view ? view.text : outputOf(vscode.Uri.parse(view.outputOf)));
-    },
-  });
+/** The text of any view but an output view. */
+export function textAt(uri: vscode.Uri): string | undefined {
+  const { text, long } = viewAt(uri);
+  return long ? (longTexts.get(long) ?? t('This text is no longer at hand. Open it again from the result.')) : text;
 }
 
 function address(name: string, view: View): vscode.Uri {
-  return vscode.Uri.from({
-    scheme: SCHEME,
-    path: `/${name}`,
-    query: Buffer.from(JSON.stringify(view)).toString('base64url'),
-  });
+  const query = Buffer.from(JSON.stringify(view)).toString('base64url');
+  return vscode.Uri.from({ scheme: VIEW_SCHEME, path: `/${name}`, query });
 }
 
-function viewAt(uri: vscode.Uri): View | undefined {
-  return uri.scheme === SCHEME ? (JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as View) : undefined;
+function viewAt(uri: vscode.Uri | undefined): View {
+  return uri?.scheme === VIEW_SCHEME ? (JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as View) : {};
 }

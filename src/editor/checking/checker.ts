@@ -7,6 +7,8 @@ import { progressText } from '../../judge/wording';
 import { pathsOf } from '../../own/files';
 import type { Mark } from '../../subjects/game-marks';
 import { runJob } from '../../worker/judge-process';
+import { link } from '../commands';
+import { statusItem } from '../notifications';
 import { Subscriber } from '../subscriber';
 import { circumstancesFor, problemFor, settingsFor } from './environment';
 import { afterPartialRun } from './merge-results';
@@ -22,14 +24,10 @@ export interface Checked {
 /** The one path by which the editor runs a solution. What comes of it goes into the store. */
 export class Checker extends Subscriber {
   private readonly queue: RunQueue = new RunQueue();
-  private readonly status: vscode.StatusBarItem = vscode.window.createStatusBarItem(
-    'check',
-    vscode.StatusBarAlignment.Left,
-  );
+  private readonly status: vscode.StatusBarItem = statusItem('check');
 
   constructor(private readonly store: SolutionStore) {
     super();
-    this.status.name = 'Blocks Judge';
     this.subscriptions.push(
       this.status,
       { dispose: () => this.queue.cancelAll() },
@@ -95,7 +93,7 @@ export class Checker extends Subscriber {
     const running = this.store.all().find(({ progress }) => progress && progress.phase !== 'waiting');
     if (!running?.progress) return this.status.hide();
     this.status.text = `$(sync~spin) ${progressText(running.progress)}`;
-    this.status.command = { title: t('Show result'), command: 'blocksJudge.showResult', arguments: [running.uri] };
+    this.status.command = link(t('Show result'), 'showResult', running.uri);
     this.status.show();
   }
 }

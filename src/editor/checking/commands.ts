@@ -5,17 +5,23 @@ import type { Part } from '../../judge/plan';
 import { type Report, counterexampleOf } from '../../judge/report';
 import { type ProblemFiles, hasAnyFile, isHelper, isProblemFile, namesakeOf, stemOf } from '../../own/files';
 import { isOwnProblem } from '../../own/problem-id';
-import { type ProblemRef, identify, ownProblemOf } from '../../subjects/identify';
+import { type ProblemRef, ownProblemOf } from '../../subjects/identify';
 import { failurePrefix } from '../../subjects/kept-inputs';
-import { targetDocument } from '../documents';
 import { notify } from '../notifications';
 import type { Panel } from '../panel/panel';
-import { pickProblemFor } from '../prompts';
+import { pickFolder, pickProblemFor } from '../prompts';
 import { solutionBehind } from '../views';
 import type { Checker } from './checker';
-import { isSourceFile, keptInputsFor, mayRun, problemFor, reportUnsaved, toolchainsFor } from './environment';
+import {
+  identifyCurrent,
+  isSourceFile,
+  keptInputsFor,
+  mayRun,
+  problemFor,
+  reportUnsaved,
+  toolchainsFor,
+} from './environment';
 import type { SolutionStore } from './solution-store';
-import { readCurrent } from './source-watcher';
 
 /** The commands about a solution. Without an address, they take the one that the user has before them. */
 export class CheckCommands {
@@ -44,9 +50,7 @@ export class CheckCommands {
     const uri = mayRun() ? await this.runnableSolution(named) : undefined;
     const problem = uri && (await this.problemOf(uri));
     if (!uri || !problem) return;
-    const [title, defaultUri] = [t("Which folder has the judge's tests?"), vscode.Uri.joinPath(uri, '..')];
-    const [folder] =
-      (await vscode.window.showOpenDialog({ title, defaultUri, canSelectFolders: true, canSelectFiles: false })) ?? [];
+    const folder = await pickFolder(t("Which folder has the judge's tests?"), vscode.Uri.joinPath(uri, '..'));
     if (!folder) return;
     this.store.add(uri, problem.id);
     this.store.setTests(uri, folder.fsPath);
@@ -70,15 +74,14 @@ export class CheckCommands {
 
   /** Puts the result of the solution that this file is, or belongs to, in place of another result. */
   async follow(file: vscode.Uri): Promise<void> {
-    const { screen } = this.panel;
-    if (!screen || !('solution' in screen) || file.scheme !== 'file') return;
+    const shown = this.panel.solution;
+    if (!shown || file.scheme !== 'file') return;
     // A module or a sample of the solution on show is no reason to leave it.
     const isPart =
-      !this.store.get(file) &&
-      this.store.dependingOn(file.fsPath).some(({ uri }) => uri.toString() === screen.solution);
+      !this.store.get(file) && this.store.dependingOn(file.fsPath).some(({ uri }) => uri.toString() === shown);
     const isSolution = this.store.get(file) ?? (isSourceFile(file) && !isHelper(file.path));
     const uri = isSolution ? file : isProblemFile(file.path) ? this.ownerOf(file) : undefined;
-    if (isPart || !uri || uri.toString() === screen.solution) return;
+    if (isPart || !uri || uri.toString() === shown) return;
     this.panel.replace({ solution: uri.toString() });
     await this.recognize(uri);
   }
@@ -95,9 +98,7 @@ export class CheckCommands {
   }
 
   /** Keeps the failing input that is open as a document. */
-  async keepOpenInput(named?: vscode.Uri): Promise<void> {
-    const document = await targetDocument(named);
-    if (!document) return;
+  async keepOpenInput(document: vscode.TextDocument): Promise<void> {
     const solution = this.store.get(solutionBehind(document.uri));
     const failure = solution?.result && counterexampleOf(solution.result.report);
     if (!solution || !document.uri.path.includes('.failing.'))
@@ -110,17 +111,15 @@ export class CheckCommands {
   }
 
   private async recognize(uri: vscode.Uri): Promise<void> {
-    const problem = await identify(uri.fsPath, undefined, toolchainsFor(uri), readCurrent);
+    const problem = await identifyCurrent(uri);
     if (problem && !this.store.get(uri)) this.store.add(uri, problem.id);
   }
 
   /** The one chosen, remembered or recognized. Only failing those is the user asked. */
   private async problemOf(uri: vscode.Uri, chosenId?: string): Promise<ProblemRef | undefined> {
-    const given = (id?: string): Promise<ProblemRef | undefined> =>
-      identify(uri.fsPath, id, toolchainsFor(uri), readCurrent);
-    const known = await given(chosenId ?? this.store.get(uri)?.problemId);
+    const known = await identifyCurrent(uri, chosenId ?? this.store.get(uri)?.problemId);
     const picked = known ? undefined : await pickProblemFor(uri);
-    return picked === undefined ? known : given(picked);
+    return picked === undefined ? known : identifyCurrent(uri, picked);
   }
 
   private async runnableSolution(named?: vscode.Uri): Promise<vscode.Uri | undefined> {
@@ -146,7 +145,7 @@ export class CheckCommands {
   private async solutionAt(named?: vscode.Uri): Promise<vscode.Uri | undefined> {
     const editor = vscode.window.activeTextEditor;
     const uri = named ?? editor?.document.uri;
-    const behind = uri && solutionBehind(uri);
+    const behind = solutionBehind(uri);
     if (behind) return behind;
     const isUnsavedCode = uri?.scheme === 'untitled' && editor?.document.languageId !== 'plaintext';
     if (uri && (this.store.get(uri) || (isSourceFile(uri) && !isHelper(uri.path)) || isUnsavedCode)) return uri;
@@ -161,8 +160,8 @@ export class CheckCommands {
       (await which(uri.fsPath, { nothrow: true }))
     )
       return uri;
-    const shown = this.panel.visibleScreen;
-    if (shown && 'solution' in shown) return vscode.Uri.parse(shown.solution);
+    const shown = this.panel.visibleSolution;
+    if (shown) return vscode.Uri.parse(shown);
     const visible = vscode.window.visibleTextEditors.map(
       ({ document }) => solutionBehind(document.uri) ?? document.uri,
     );

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { type Message, type Place, type Report, codeOf, twinsOf } from '../../judge/report';
 import { titleOf } from '../../judge/wording';
-import { openDocumentAt } from '../file-moves';
+import { openDocumentAt } from '../documents';
+import { diagnostic } from '../findings';
 import type { SolutionStore } from './solution-store';
 
 const { Error: ERROR, Warning: WARNING } = vscode.DiagnosticSeverity;
@@ -33,13 +34,8 @@ export function registerSolutionDiagnostics(store: SolutionStore): vscode.Dispos
 export function currentRangeOf({ file, line, code, among: [index, count] = [0, 1] }: Place): vscode.Range | undefined {
   const document = openDocumentAt(vscode.Uri.file(file));
   if (!document || code === undefined) return new vscode.Range(line - 1, 0, line - 1, 0);
-  const twins = twinsOf(
-    code,
-    document
-      .getText()
-      .split(/\r\n?|\n/)
-      .map(codeOf),
-  );
+  const lines = document.getText().split(/\r\n?|\n/);
+  const twins = twinsOf(code, lines.map(codeOf));
   // With one line of that text more or fewer, it is not clear which is which.
   const at =
     twins.length === count ? twins[index] : twins.length > count ? twins.find((twin) => twin === line - 1) : undefined;
@@ -54,9 +50,7 @@ function entriesOf(report: Report): [vscode.Uri, vscode.Diagnostic[]][] {
   const errors = report.verdict === 'compile-error' ? report.errors : fault;
   const entry = (message: Message, severity: vscode.DiagnosticSeverity): [vscode.Uri, vscode.Diagnostic[]][] => {
     const range = currentRangeOf(message);
-    const diagnostic =
-      range && Object.assign(new vscode.Diagnostic(range, message.text, severity), { source: 'Blocks Judge' });
-    return diagnostic ? [[vscode.Uri.file(message.file), [diagnostic]]] : [];
+    return range ? [[vscode.Uri.file(message.file), [diagnostic(range, message.text, severity)]]] : [];
   };
   return [...errors.flatMap((error) => entry(error, ERROR)), ...warnings.flatMap((warning) => entry(warning, WARNING))];
 }

@@ -6,9 +6,10 @@ import type { CheckRequest } from '../../judge/check';
 import { DEFAULT_BUDGET_SECONDS } from '../../judge/report';
 import { type Toolchains, languageOf, toolchainsWith } from '../../runner/toolchains';
 import { KeptInputs } from '../../subjects/kept-inputs';
-import { type ProblemRef, problemOf } from '../../subjects/identify';
+import { type ProblemRef, identify, problemOf } from '../../subjects/identify';
 import type { Circumstances } from '../../worker/judge-process';
 import { notify } from '../notifications';
+import { pickFile } from '../prompts';
 import { readCurrent } from './source-watcher';
 
 /** Tells the user why, if not. */
@@ -64,6 +65,11 @@ export function problemFor({ uri, problemId }: { uri: vscode.Uri; problemId: str
   return problemOf(uri.fsPath, problemId, toolchainsFor(uri));
 }
 
+/** By the editor's settings, and its unsaved text. */
+export function identifyCurrent(solution: vscode.Uri, chosenId?: string): Promise<ProblemRef | undefined> {
+  return identify(solution.fsPath, chosenId, toolchainsFor(solution), readCurrent);
+}
+
 export function keptInputsFor(solution: { uri: vscode.Uri; problemId: string }): KeptInputs {
   return new KeptInputs(solution.uri.fsPath, problemFor(solution), readCurrent);
 }
@@ -80,8 +86,7 @@ export function isSourceFile(uri: vscode.Uri): boolean {
 export async function chooseCompiler(named?: string): Promise<boolean> {
   const language =
     named ?? (await vscode.window.showQuickPick(Object.keys(toolchainsWith()), { placeHolder: t('Which language?') }));
-  const title = t('Choose a compiler…');
-  const chosen = language && (await vscode.window.showOpenDialog({ title }))?.[0];
+  const chosen = language && (await pickFile({ title: t('Choose a compiler…') }));
   if (language && chosen) await setCompiler(language, chosen.fsPath);
   return Boolean(language && chosen);
 }

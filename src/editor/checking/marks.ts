@@ -4,12 +4,9 @@ import { quotable } from '../../core/output-text';
 import { answerText } from '../../problems/output';
 import type { Mark } from '../../subjects/game-marks';
 import type { Snapshot } from '../../worker/snapshot';
-import { link } from '../commands';
 import type { Analysis } from '../inputs/analysis';
-import type { LensAddition } from '../inputs/lenses';
 import { withoutIcons } from '../plain-text';
 import { Observable } from '../subscriber';
-import { solutionBehind } from '../views';
 import { type SourceWatcher, isCurrent } from './source-watcher';
 
 interface Marked {
@@ -22,7 +19,7 @@ interface Marked {
  * The user's own answers, shown in the lenses. They belong to one analysis, so an edit to the
  * input drops them, and so does a change to the files that they came from.
  */
-export class Marks extends Observable implements LensAddition {
+export class Marks extends Observable {
   private readonly byDocument: Map<vscode.TextDocument, Marked> = new Map();
 
   constructor(private readonly sources: SourceWatcher) {
@@ -41,10 +38,6 @@ export class Marks extends Observable implements LensAddition {
     if (!(await isCurrent(snapshot))) return;
     this.byDocument.set(analysis.document, { analysis, marks, snapshot });
     this.commit();
-  }
-
-  header({ document }: Analysis): vscode.Command[] {
-    return solutionBehind(document.uri) ? [link(t('Keep this input'), 'keepFailingInput', document.uri)] : [];
   }
 
   suffix(analysis: Analysis, caseIndex: number): string {

@@ -11,34 +11,20 @@ import { printedAnswers } from '../../problems/output';
 import { findProblem, inputSuffix } from '../../problems/registry';
 import { type ProblemRef, nameOf } from '../../subjects/identify';
 import type { Action, ResultContent, ResultText, SampleAction } from '../../webview/messages';
-import { type FileMoves, afterMove } from '../file-moves';
-import type { Inputs } from '../inputs/inputs';
+import { uriInTab } from '../documents';
+import { afterMove } from '../file-moves';
 import { copyText } from '../notifications';
-import type { Drafts } from '../own/drafts';
+import { confirmDraft } from '../own/drafts';
 import { addBruteForce, addSetting, copyBruteForce } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
-import type { SampleFiles } from '../own/sample-files';
 import { type Screen, isPanelTab } from '../panel/panel';
+import type { Parts } from '../parts';
 import { Observable } from '../subscriber';
 import { baseName, documentOf } from '../views';
-import type { Checker } from './checker';
 import { currentRangeOf } from './diagnostics';
 import { chooseCompiler, keptInputsFor, mayRun, problemFor, reportUnsaved, setCompiler } from './environment';
-import type { Marks } from './marks';
 import { excerptOf } from './result-excerpt';
-import type { Solution, SolutionStore } from './solution-store';
-import type { SourceWatcher } from './source-watcher';
-
-interface Context {
-  readonly store: SolutionStore;
-  readonly checker: Checker;
-  readonly inputs: Inputs;
-  readonly marks: Marks;
-  readonly fileMoves: FileMoves;
-  readonly sources: SourceWatcher;
-  readonly sampleFiles: SampleFiles;
-  readonly drafts: Drafts;
-}
+import type { Solution } from './solution-store';
 
 /** The result of one solution, as the store has it at each moment. */
 export class ResultScreen extends Observable implements Screen {
@@ -47,14 +33,14 @@ export class ResultScreen extends Observable implements Screen {
 
   constructor(
     private uri: vscode.Uri,
-    private readonly context: Context,
+    private readonly parts: Parts,
   ) {
     super();
     this.subscriptions.push(
-      context.sampleFiles.onDidChange(() => this.changed.fire()),
-      context.sources.onDidChange(({ path }) => isProblemFile(path) && this.changed.fire()),
-      context.store.onDidChange((changed) => changed.toString() === this.uri.toString() && this.changed.fire()),
-      context.fileMoves.onDidMove((move) => {
+      parts.sampleFiles.onDidChange(() => this.changed.fire()),
+      parts.sources.onDidChange(({ path }) => isProblemFile(path) && this.changed.fire()),
+      parts.store.onDidChange((changed) => changed.toString() === this.uri.toString() && this.changed.fire()),
+      parts.fileMoves.onDidMove((move) => {
         this.uri = afterMove(this.uri, move) ?? this.uri;
         this.prepared = undefined;
         this.changed.fire();
@@ -79,7 +65,7 @@ export class ResultScreen extends Observable implements Screen {
       testsName: solution?.tests && basename(solution.tests),
       own:
         problem?.files &&
-        ownContentOf(problem.files, this.runs, this.context.sampleFiles.lastDeleted(problem.files.stem)?.path),
+        ownContentOf(problem.files, this.runs, this.parts.sampleFiles.lastDeleted(problem.files.stem)?.path),
       ...(prepared?.excerpt ?? { cut: [], firstOutputLine: 1 }),
       progress: solution?.progress && progressText(solution.progress),
       notice: isThere ? noticeOn(solution) : t('This solution has been deleted.'),
@@ -101,7 +87,7 @@ export class ResultScreen extends Observable implements Screen {
       case 'checkAgain':
         return this.checkAgain();
       case 'cancel':
-        return this.context.checker.cancel(uri);
+        return this.parts.checker.cancel(uri);
       case 'chooseCompiler':
         if (report?.verdict === 'inconclusive' && (await chooseCompiler(report.missingLanguage)))
           await this.checkAgain();
@@ -122,21 +108,21 @@ export class ResultScreen extends Observable implements Screen {
       case 'open':
         return report && this.open(report, action.text);
       case 'describeInput':
-        return files && this.context.drafts.guess(files, this.sourceColumn());
+        return files && this.parts.drafts.guess(files, this.sourceColumn());
       case 'confirmDraft':
-        return files && this.context.drafts.confirm(vscode.Uri.file(`${files.stem}.format`));
+        return files && confirmDraft(vscode.Uri.file(`${files.stem}.format`));
       case 'readStatement':
-        return files && this.context.drafts.read(action.text, files, this.sourceColumn());
+        return files && this.parts.drafts.read(action.text, files, this.sourceColumn());
       case 'addBruteForce':
         return files && addBruteForce(files, uri, this.sourceColumn());
       case 'pickBruteForce':
         if (files && (await copyBruteForce(files, uri))) await this.checkAgain();
         return;
       case 'dropTests':
-        this.context.store.setTests(uri, undefined);
+        this.parts.store.setTests(uri, undefined);
         return this.checkAgain();
       case 'undoDelete':
-        return files && this.context.sampleFiles.undo(files.stem).catch(reportUnsaved);
+        return files && this.parts.sampleFiles.undo(files.stem).catch(reportUnsaved);
     }
   }
 
@@ -145,7 +131,7 @@ export class ResultScreen extends Observable implements Screen {
   }
 
   private get solution(): Solution | undefined {
-    return this.context.store.get(this.uri);
+    return this.parts.store.get(this.uri);
   }
 
   private get problem(): ProblemRef | undefined {
@@ -166,13 +152,13 @@ export class ResultScreen extends Observable implements Screen {
   }
 
   private async checkAgain(part?: Part): Promise<void> {
-    await this.context.sampleFiles.settled();
+    await this.parts.sampleFiles.settled();
     if (!this.solution) await vscode.commands.executeCommand('blocksJudge.check', this.uri);
-    else if (mayRun()) await this.context.checker.check(this.uri, this.solution.problemId, part);
+    else if (mayRun()) await this.parts.checker.check(this.uri, this.solution.problemId, part);
   }
 
   private async actOnSample(action: SampleAction): Promise<void> {
-    const { store, sampleFiles } = this.context;
+    const { store, sampleFiles } = this.parts;
     const { path } = action;
     // The page may name only a sample of a known problem, which need not be the one on show by now.
     if (!/\.\d+\.in$/.test(path) || store.dependingOn(path).length === 0) return;
@@ -247,14 +233,8 @@ export class ResultScreen extends Observable implements Screen {
       const [right, printed] = await Promise.all(
         [expected, actual].map((side) => documentFor('.output.txt', shownOutput(report, side))),
       );
-      await vscode.commands.executeCommand(
-        'vscode.diff',
-        right.uri,
-        printed.uri,
-        `${t('Expected output')} ↔ ${t('Your output')}`,
-        { viewColumn },
-      );
-      return;
+      const title = `${t('Expected output')} ↔ ${t('Your output')}`;
+      return vscode.commands.executeCommand('vscode.diff', right.uri, printed.uri, title, { viewColumn });
     }
     const game = findProblem(report.problemId);
     const [suffix, content] = {
@@ -264,18 +244,17 @@ export class ResultScreen extends Observable implements Screen {
       log: ['.compiler.txt', compilerLogOf(report)],
     }[text];
     const { document } = await vscode.window.showTextDocument(await documentFor(suffix ?? '', content), { viewColumn });
-    const analysis = report.verdict === 'wrong-answer' ? await this.context.inputs.finished(document) : undefined;
+    const analysis = report.verdict === 'wrong-answer' ? await this.parts.inputs.finished(document) : undefined;
     const snapshot = this.solution?.result?.snapshot;
     if (!analysis || !snapshot) return;
     const marks = printedAnswers(actual, analysis.keys.length).map((printed) => ({ printed }));
-    await this.context.marks.set(analysis, marks, snapshot);
+    await this.parts.marks.set(analysis, marks, snapshot);
   }
 
   /** Documents open where the source is, so that the result stays in sight. */
   private sourceColumn(): vscode.ViewColumn {
     const others = vscode.window.tabGroups.all.filter(({ tabs }) => !tabs.some(isPanelTab));
-    const isSource = ({ input }: vscode.Tab): boolean =>
-      input instanceof vscode.TabInputText && input.uri.toString() === this.uri.toString();
+    const isSource = (tab: vscode.Tab): boolean => uriInTab(tab)?.toString() === this.uri.toString();
     return (others.find(({ tabs }) => tabs.some(isSource)) ?? others.at(0))?.viewColumn ?? vscode.ViewColumn.Beside;
   }
 }

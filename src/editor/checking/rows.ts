@@ -5,7 +5,8 @@ import { headline, progressText, stageText, toneOf } from '../../judge/wording';
 import type { Solution } from './solution-store';
 
 export interface Row {
-  readonly state: 'queued' | 'running' | 'passed' | 'failed' | 'errored' | 'skipped';
+  /** Named after the methods of a TestRun. */
+  readonly state: 'enqueued' | 'started' | 'passed' | 'failed' | 'errored' | 'skipped';
   readonly text: string;
 }
 
@@ -16,7 +17,7 @@ export interface Rows {
 
 export function rowsOf({ result, progress, isStale, wasCancelled }: Omit<Solution, 'uri' | 'problemId'>): Rows {
   if (progress) {
-    const state = progress.phase === 'waiting' ? 'queued' : 'running';
+    const state = progress.phase === 'waiting' ? 'enqueued' : 'started';
     return { solution: { state, text: progressText(progress) }, stages: byStage((id) => liveRow(progress, id)) };
   }
   const report = result?.report;
@@ -37,9 +38,9 @@ function stateOf(report: Report): Row['state'] {
 function liveRow(progress: Progress, id: StageId): Row {
   const stages = 'stages' in progress ? progress.stages : [];
   const stage = stages.find((candidate) => candidate.id === id);
-  if (!stage) return { state: 'queued', text: '' };
-  if (stage === stages.at(-1) || stage.fault) return { state: 'running', text: '' };
-  return { state: hasRun(stage) ? 'passed' : 'queued', text: stageText(stage) };
+  if (!stage) return { state: 'enqueued', text: '' };
+  if (stage === stages.at(-1) || stage.fault) return { state: 'started', text: '' };
+  return { state: hasRun(stage) ? 'passed' : 'enqueued', text: stageText(stage) };
 }
 
 function finishedRow(report: Report | undefined, id: StageId): Row {

@@ -8,32 +8,22 @@ import { ownProblemId } from '../../own/problem-id';
 import type { Problem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
 import { findProblem } from '../../problems/registry';
-import { identify } from '../../subjects/identify';
 import { failurePrefix } from '../../subjects/kept-inputs';
-import { openTabs, targetDocument } from '../documents';
-import type { InputCommands } from '../inputs/commands';
-import { type Choice, detailsChoice, notify, showIfSlow } from '../notifications';
+import { openTabs, targetDocument, uriInTab } from '../documents';
+import { type Choice, detailsChoice, notify, runTask } from '../notifications';
 import { problemOfInput } from '../own/inspections';
+import type { Parts } from '../parts';
 import { withoutIcons } from '../plain-text';
+import { pickFile } from '../prompts';
 import { baseName, solutionBehind } from '../views';
-import type { Checker } from './checker';
 import type { CheckCommands } from './commands';
-import { isSourceFile, mayRun, toolchainsFor } from './environment';
-import type { Marks } from './marks';
+import { identifyCurrent, isSourceFile, mayRun } from './environment';
 import type { SolutionStore } from './solution-store';
-import { readCurrent } from './source-watcher';
-
-interface Context {
-  readonly inputCommands: InputCommands;
-  readonly checkCommands: CheckCommands;
-  readonly store: SolutionStore;
-  readonly checker: Checker;
-  readonly marks: Marks;
-}
 
 /** Sets a solution's answers beside ours in an input document. */
 export async function runOnInput(
-  { inputCommands, checkCommands, store, checker, marks }: Context,
+  { inputCommands, store, checker, marks }: Parts,
+  checkCommands: CheckCommands,
   uri?: vscode.Uri,
 ): Promise<void> {
   const document = mayRun() ? await targetDocument(uri) : undefined;
@@ -41,16 +31,17 @@ export async function runOnInput(
     const path = document.uri.fsPath;
     return void (await checkCommands.check(document.uri, ownProblemId(stemOf(path)), { given: { path } }));
   }
-  const analysis = document && (await inputCommands.solved(document.uri));
+  const analysis = document && (await inputCommands.solved(document));
   const solution = analysis && (await solutionFor(analysis.document.uri, analysis.problem, store));
   if (!analysis || !solution || !mayRun(solution)) return;
-  const { id } =
-    (await identify(solution.fsPath, analysis.problem.id, toolchainsFor(solution), readCurrent)) ?? analysis.problem;
+  const { id } = (await identifyCurrent(solution, analysis.problem.id)) ?? analysis.problem;
   const part = { given: { path: analysis.document.uri.path, cases: valuesOf(analysis.reading) } };
 
-  const stopper = new AbortController();
-  stopper.signal.addEventListener('abort', () => checker.cancel(solution));
-  const checked = await showIfSlow(t('Running your solution'), stopper, () => checker.check(solution, id, part, true));
+  const task = { title: t('Running your solution'), failure: t('The check stopped unexpectedly.') };
+  const checked = await runTask(task, (signal) => {
+    signal.addEventListener('abort', () => checker.cancel(solution));
+    return checker.check(solution, id, part, true);
+  });
   if (!checked) return;
   const { report, snapshot } = checked.result;
   await marks.set(analysis, checked.marks, snapshot);
@@ -76,14 +67,10 @@ async function solutionFor(input: vscode.Uri, problem: Problem, store: SolutionS
     const known = store.get(uri);
     return known ? findProblem(known.problemId)?.game === problem.game : uri.scheme === 'file' && isSourceFile(uri);
   };
-  const open = openTabs().flatMap((tab) => (tab.input instanceof vscode.TabInputText ? tab.input.uri : []));
-  const checked = store
-    .all()
-    .map(({ uri }) => uri)
-    .reverse();
-  const candidates = [
-    ...new Map([...open, ...checked].filter(couldSolve).map((uri) => [uri.toString(), uri])).values(),
-  ];
+  const open = openTabs().flatMap((tab) => uriInTab(tab) ?? []);
+  const checked = store.all().map(({ uri }) => uri);
+  const byAddress = new Map([...open, ...checked.reverse()].map((uri) => [uri.toString(), uri]));
+  const candidates = [...byAddress.values()].filter(couldSolve);
   if (candidates.length === 1) return candidates[0];
 
   const items = candidates.map((uri) => ({
@@ -94,5 +81,5 @@ async function solutionFor(input: vscode.Uri, problem: Problem, store: SolutionS
   const picked = await vscode.window.showQuickPick([...items, { label: t('From a file…'), uri: undefined }], {
     placeHolder: t('Which solution?'),
   });
-  return picked && (picked.uri ?? (await vscode.window.showOpenDialog())?.[0]);
+  return picked && (picked.uri ?? pickFile());
 }

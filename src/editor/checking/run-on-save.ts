@@ -26,9 +26,9 @@ export class RunOnSave extends Subscriber {
       sources.onDidChange(({ path, isSaved }) => isSaved && this.continuousRuns.size > 0 && this.onSaved(path)),
       // Auto Save would run code that is half written.
       vscode.workspace.onWillSaveTextDocument(({ document, reason }) => {
-        const shown = panel.visibleScreen;
-        if (reason !== vscode.TextDocumentSaveReason.Manual || !shown || !('solution' in shown)) return;
-        const solution = store.dependingOn(document.uri.fsPath).find(({ uri }) => uri.toString() === shown.solution);
+        if (reason !== vscode.TextDocumentSaveReason.Manual) return;
+        const shown = panel.visibleSolution;
+        const solution = shown && store.dependingOn(document.uri.fsPath).find(({ uri }) => uri.toString() === shown);
         if (solution && (solution.isStale || !solution.result || document.isDirty))
           this.due.set(document, solution.uri);
       }),

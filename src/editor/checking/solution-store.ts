@@ -46,13 +46,8 @@ export class SolutionStore extends Observable<vscode.Uri> {
       const uri = vscode.Uri.parse(address);
       const result = files.load(uri);
       // Stale until its files are seen to be unchanged.
-      this.solutions.set(address, {
-        uri,
-        problemId,
-        tests: testFolders[address],
-        result,
-        isStale: result !== undefined,
-      });
+      const isStale = result !== undefined;
+      this.solutions.set(address, { uri, problemId, tests: testFolders[address], result, isStale });
       void fileMoves.forgetIfGone(uri);
       void this.refreshStaleness(uri);
     }

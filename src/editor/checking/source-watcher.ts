@@ -2,7 +2,8 @@ import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { type ReadSource, readSaved } from '../../runner/sources';
 import { type Snapshot, digestOf } from '../../worker/snapshot';
-import { type FileMoves, openDocumentAt } from '../file-moves';
+import { unsavedAt } from '../documents';
+import type { FileMoves } from '../file-moves';
 import { Observable } from '../subscriber';
 
 export interface SourceChange {
@@ -12,10 +13,7 @@ export interface SourceChange {
 }
 
 /** The editor's text where that is unsaved. */
-export const readCurrent: ReadSource = (path) => {
-  const document = openDocumentAt(vscode.Uri.file(path));
-  return document?.isDirty ? Promise.resolve(document.getText()) : readSaved(path);
-};
+export const readCurrent: ReadSource = async (path) => unsavedAt(path)?.getText() ?? readSaved(path);
 
 export async function isCurrent(snapshot: Snapshot): Promise<boolean> {
   const matches = Object.entries(snapshot).map(

@@ -29,16 +29,8 @@ export class TestingView extends Subscriber {
     private readonly runOnSave: RunOnSave,
   ) {
     super();
-    const handle = (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> =>
-      this.handle(request, token);
-    this.profile = this.controller.createRunProfile(
-      t('Check'),
-      vscode.TestRunProfileKind.Run,
-      handle,
-      true,
-      undefined,
-      true,
-    );
+    const { Run } = vscode.TestRunProfileKind;
+    this.profile = this.controller.createRunProfile(t('Check'), Run, this.handle.bind(this), true, undefined, true);
     this.subscriptions.push(
       this.controller,
       store.onDidChange((uri) => this.draw(uri)),
@@ -125,14 +117,7 @@ export class TestingView extends Subscriber {
 }
 
 function mark(run: vscode.TestRun, item: vscode.TestItem, row: Row | undefined, report: string): void {
-  const message = item.parent ? [] : new vscode.TestMessage(report);
-  const setters = {
-    queued: () => run.enqueued(item),
-    running: () => run.started(item),
-    passed: () => run.passed(item),
-    failed: () => run.failed(item, message),
-    errored: () => run.errored(item, message),
-    skipped: () => run.skipped(item),
-  };
-  setters[row?.state ?? 'skipped']();
+  const state = row?.state ?? 'skipped';
+  if (state === 'failed' || state === 'errored') run[state](item, item.parent ? [] : new vscode.TestMessage(report));
+  else run[state](item);
 }

@@ -6,21 +6,15 @@ import type { Answer } from '../../core/game';
 import type { Problem } from '../../problems/problem';
 import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
 import { type Reading, hasErrors, oversizedText } from '../../problems/read';
-import { problemById } from '../../problems/registry';
+import { findProblem } from '../../problems/registry';
 import type { ThreadPool } from '../../worker/thread-pool';
 import { lengthOf } from '../documents';
-import { reportSolverFailure, showIfSlow } from '../notifications';
+import { runTask, solverTask } from '../notifications';
 import type { Assignment } from './assignments';
 
 const TYPING_PAUSE_MS = 100;
 
-interface Circumstances {
-  readonly onProgress: () => void;
-  /** That of the last version, whose answers are taken over. */
-  readonly previous?: Analysis;
-  /** Reads the text, but solves nothing new. */
-  readonly staysStopped: boolean;
-}
+type Status = 'working' | 'solved' | 'invalid' | 'stopped';
 
 /** What is known about one version of an input document. It fills in as the solver works. */
 export class Analysis {
@@ -28,7 +22,7 @@ export class Analysis {
   readonly selection: Span | undefined;
   /** The part of the document that is input. */
   readonly span: Span;
-  status: 'working' | 'solved' | 'invalid' | 'stopped' = 'working';
+  status: Status = 'working';
   /** Until then, `reading` and `keys` are empty. */
   isRead: boolean = false;
   reading: Reading = { cases: [], findings: [], skipped: [] };
@@ -38,29 +32,30 @@ export class Analysis {
   /** Settles, and never rejects, when the status is no longer `working`. */
   readonly done: Promise<void>;
 
-  private readonly onProgress: () => void;
-  private readonly staysStopped: boolean;
   private known: Map<string, Answer>;
   private readonly controller: AbortController = new AbortController();
 
   constructor(
     readonly document: vscode.TextDocument,
-    assignment: Assignment,
+    { problem, selection }: Assignment,
     private readonly threads: ThreadPool,
-    { onProgress, previous, staysStopped }: Circumstances,
+    private readonly onProgress: () => void,
+    /** That of the last version, whose answers are taken over. */
+    previous: Analysis | undefined,
+    /** Reads the text, but solves nothing new. */
+    private readonly staysStopped: boolean,
   ) {
-    this.onProgress = onProgress;
-    this.staysStopped = staysStopped;
-    this.problem = assignment.problem;
-    this.selection = assignment.selection;
-    this.span = assignment.selection ?? { start: 0, end: lengthOf(document) };
-    this.known = previous?.problem === this.problem ? previous.known : new Map<string, Answer>();
-    this.done = this.work(previous ? TYPING_PAUSE_MS : 0)
-      .catch((error: unknown) => {
-        this.status = 'stopped';
-        if (!this.controller.signal.aborted) reportSolverFailure(error);
-      })
-      .then(onProgress);
+    this.problem = problem;
+    this.selection = selection;
+    this.span = selection ?? { start: 0, end: lengthOf(document) };
+    this.known = previous?.problem === problem ? previous.known : new Map<string, Answer>();
+    const task = solverTask(t('Solving {0} input', problem.name), this.controller);
+    this.done = runTask(task, (signal, report) => this.work(previous ? TYPING_PAUSE_MS : 0, signal, report)).then(
+      (status = 'stopped') => {
+        this.status = status;
+        onProgress();
+      },
+    );
   }
 
   get wasCancelled(): boolean {
@@ -89,20 +84,14 @@ export class Analysis {
     this.controller.abort();
   }
 
-  private async work(pauseMs: number): Promise<void> {
-    const { signal } = this.controller;
+  private async work(pauseMs: number, signal: AbortSignal, report: (message: string) => void): Promise<Status> {
     await delay(pauseMs, undefined, { signal });
-    await showIfSlow(t('Solving {0} input', this.problem.name), this.controller, async (report) => {
-      await this.read(signal);
-      this.isRead = true;
-      if (hasErrors(this.reading)) {
-        this.status = 'invalid';
-        return;
-      }
-      this.onProgress();
-      if (!this.staysStopped) await this.solve(signal, report);
-      this.status = this.keys.every((key) => this.known.has(key)) ? 'solved' : 'stopped';
-    });
+    await this.read(signal);
+    this.isRead = true;
+    if (hasErrors(this.reading)) return 'invalid';
+    this.onProgress();
+    if (!this.staysStopped) await this.solve(signal, report);
+    return this.keys.every((key) => this.known.has(key)) ? 'solved' : 'stopped';
   }
 
   private async read(signal: AbortSignal): Promise<void> {
@@ -112,13 +101,10 @@ export class Analysis {
       return;
     }
     const text = this.document.getText(this.range({ start: 0, end: length }));
-    const { betterFitId, ...reading } = await this.threads.run(
-      'read',
-      { problemId: this.problem.id, text, isExcerpt: this.selection !== undefined },
-      signal,
-    );
+    const request = { problemId: this.problem.id, text, isExcerpt: this.selection !== undefined };
+    const { betterFitId, ...reading } = await this.threads.run('read', request, signal);
     this.reading = reading;
-    this.betterFit = betterFitId === undefined ? undefined : problemById(betterFitId);
+    this.betterFit = findProblem(betterFitId);
     this.keys = reading.cases.map(({ value }) => JSON.stringify(value));
   }
 
@@ -134,15 +120,11 @@ export class Analysis {
 
     const keys = [...unsolved.keys()];
     let solved = 0;
-    await this.threads.run(
-      'answer',
-      { problemId: this.problem.id, cases: [...unsolved.values()] },
-      signal,
-      (answers) => {
-        for (const answer of answers) known.set(keys[solved++], answer);
-        report(t('{0} of {1} cases', solved, keys.length));
-        this.onProgress();
-      },
-    );
+    const request = { problemId: this.problem.id, cases: [...unsolved.values()] };
+    await this.threads.run('answer', request, signal, (answers) => {
+      for (const answer of answers) known.set(keys[solved++], answer);
+      report(t('{0} of {1} cases', solved, keys.length));
+      this.onProgress();
+    });
   }
 }

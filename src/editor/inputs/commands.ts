@@ -7,7 +7,7 @@ import type { Problem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
 import { problemById } from '../../problems/registry';
 import type { ThreadPool } from '../../worker/thread-pool';
-import { lengthOf, targetDocument } from '../documents';
+import { lengthOf, replacement, targetDocument } from '../documents';
 import { copyText, notify } from '../notifications';
 import { pickProblem } from '../prompts';
 import { outputView } from '../views';
@@ -15,7 +15,7 @@ import type { Analysis } from './analysis';
 import { openInput } from './examples';
 import type { Inputs } from './inputs';
 
-/** The commands that answer an input document. Without an address, they take the active one. */
+/** The commands that answer an input document. */
 export class InputCommands {
   constructor(
     private readonly inputs: Inputs,
@@ -44,13 +44,11 @@ export class InputCommands {
       analysis?.status === 'solved' &&
       !vscode.workspace.getConfiguration('editor', document).get('codeLens')
     ) {
-      await this.openOutput(document.uri);
+      await openOutput(analysis);
     }
   }
 
-  async hide(uri?: vscode.Uri): Promise<void> {
-    const document = await targetDocument(uri);
-    if (!document) return;
+  hide(document: vscode.TextDocument): void {
     const hidden = this.inputs.current(document);
     this.inputs.assign(document, undefined);
     if (!hidden) return;
@@ -63,38 +61,16 @@ export class InputCommands {
     });
   }
 
-  async copyOutput(uri?: vscode.Uri): Promise<void> {
-    const analysis = await this.solved(uri);
-    if (!analysis) return;
-    await copyText(printOutput(analysis.problem, analysis.answers()), t('Copied the expected output.'));
-  }
-
-  async openOutput(uri?: vscode.Uri): Promise<void> {
-    const analysis = await this.solved(uri);
-    if (!analysis) return;
-    await vscode.window.showTextDocument(outputView(analysis.document.uri), {
-      viewColumn: vscode.ViewColumn.Beside,
-      preserveFocus: true,
-    });
-  }
-
   /** Replaces the text only if it holds nothing but the numbers. Otherwise the result is a new document. */
-  async rewrite(uri?: vscode.Uri): Promise<void> {
-    const analysis = await this.solved(uri);
-    if (!analysis) return;
-    const { document, problem, reading, selection } = analysis;
+  async rewrite({ document, problem, reading, selection }: Analysis): Promise<void> {
     const text = problem.format.print(valuesOf(reading));
     const isWritable = document.isUntitled || vscode.workspace.fs.isWritableFileSystem(document.uri.scheme);
     if (selection || reading.skipped.length > 0 || !isWritable) return openInput(this.inputs, problem, text);
-    const edit = new vscode.WorkspaceEdit();
-    edit.replace(document.uri, analysis.range({ start: 0, end: lengthOf(document) }), text);
-    await vscode.workspace.applyEdit(edit);
+    await vscode.workspace.applyEdit(replacement(document, text));
   }
 
   /** The document with all its answers. If that cannot be had, the user has been told why. */
-  async solved(uri?: vscode.Uri): Promise<Analysis | undefined> {
-    const document = await targetDocument(uri);
-    if (!document) return undefined;
+  async solved(document: vscode.TextDocument): Promise<Analysis | undefined> {
     const current = this.inputs.analyze(document);
     if (!current) {
       const problem = (await this.recognize(document)) ?? (await pickProblem());
@@ -112,6 +88,15 @@ export class InputCommands {
     const ids = await this.threads.run('possibleFits', { text: document.getText() });
     return ids.length === 1 ? problemById(ids[0]) : undefined;
   }
+}
+
+export function copyOutput(analysis: Analysis): Promise<void> {
+  return copyText(printOutput(analysis.problem, analysis.answers()), t('Copied the expected output.'));
+}
+
+export async function openOutput({ document }: Analysis): Promise<void> {
+  const options = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+  await vscode.window.showTextDocument(outputView(document.uri), options);
 }
 
 /** Undefined if nothing is selected, or all the text is. */

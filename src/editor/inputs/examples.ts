@@ -5,21 +5,13 @@ import type { Problem } from '../../problems/problem';
 import { freshSeed, seededRandom } from '../../core/random';
 import { inputSuffix } from '../../problems/registry';
 import type { Inputs } from './inputs';
-import { pickProblem } from '../prompts';
 import { textView } from '../views';
-
-export async function openSample(inputs: Inputs, named?: Problem): Promise<void> {
-  const problem = named ?? (await pickProblem());
-  if (problem) await openInput(inputs, problem, problem.sample.input);
-}
 
 export function sampleView(problem: Problem): vscode.Uri {
   return textView(`sample${inputSuffix(problem)}`, problem.sample.input);
 }
 
-export async function generateInput(inputs: Inputs): Promise<void> {
-  const problem = await pickProblem();
-  if (!problem) return;
+export async function generateInput(inputs: Inputs, problem: Problem): Promise<void> {
   const { shapes, scale, perFile } = problem.cases;
   const picked = await vscode.window.showQuickPick(
     shapes.map((shape) => ({ label: shape.name(), shape })),

@@ -78,12 +78,9 @@ export class Inputs extends Observable<vscode.TextDocument> {
     previous?.dispose();
     const assignment = document.isClosed ? undefined : this.assignments.get(document);
     const onProgress = (): void => this.changed.fire(document);
-    if (!assignment) this.analyses.delete(document);
-    else
-      this.analyses.set(
-        document,
-        new Analysis(document, assignment, this.threads, { onProgress, previous, staysStopped }),
-      );
+    const analysis = assignment && new Analysis(document, assignment, this.threads, onProgress, previous, staysStopped);
+    if (analysis) this.analyses.set(document, analysis);
+    else this.analyses.delete(document);
     onProgress();
   }
 

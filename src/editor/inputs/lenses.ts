@@ -2,6 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { countOfCases } from '../../core/counts';
+import { solutionBehind } from '../views';
+import type { Marks } from '../checking/marks';
 import type { Analysis } from './analysis';
 import { commandFor, link, solveAsLink } from '../commands';
 import type { Inputs } from './inputs';
@@ -11,19 +13,12 @@ const MOST_CASE_LENSES = 1000;
 /** Waiting this long for answers saves the lenses from blinking at each keystroke. */
 const PATIENCE_MS = 250;
 
-/** What other features add to the lenses of a solved document. */
-export interface LensAddition {
-  readonly onDidChange: vscode.Event<unknown>;
-  header(analysis: Analysis): vscode.Command[];
-  suffix(analysis: Analysis, caseIndex: number): string;
-}
-
-export function registerLenses(inputs: Inputs, addition: LensAddition): vscode.Disposable {
+export function registerLenses(inputs: Inputs, marks: Marks): vscode.Disposable {
   const changed = new vscode.EventEmitter<void>();
   return vscode.Disposable.from(
     changed,
     inputs.onDidChange(() => changed.fire()),
-    addition.onDidChange(() => changed.fire()),
+    marks.onDidChange(() => changed.fire()),
     vscode.languages.registerCodeLensProvider('*', {
       onDidChangeCodeLenses: changed.event,
       async provideCodeLenses(document) {
@@ -31,8 +26,8 @@ export function registerLenses(inputs: Inputs, addition: LensAddition): vscode.D
         const analysis = inputs.current(document);
         if (!analysis) return [];
         const top = analysis.range({ start: 0, end: 0 });
-        const cases = caseLenses(analysis, addition);
-        const commands = header(analysis, addition).map((command) => new vscode.CodeLens(top, command));
+        const cases = caseLenses(analysis, marks);
+        const commands = header(analysis).map((command) => new vscode.CodeLens(top, command));
         // A case that shares the top line goes first, or a narrow editor would cut its answer off.
         const sharing = cases.filter(({ range }) => range.start.line === top.start.line).length;
         return cases.toSpliced(sharing === 1 ? 1 : 0, 0, ...commands);
@@ -41,7 +36,7 @@ export function registerLenses(inputs: Inputs, addition: LensAddition): vscode.D
   );
 }
 
-function header(analysis: Analysis, addition: LensAddition): vscode.Command[] {
+function header(analysis: Analysis): vscode.Command[] {
   const { problem, betterFit, status, keys } = analysis;
   const { uri } = analysis.document;
   const name = analysis.selection ? t('{0} (selection)', problem.name) : problem.name;
@@ -60,19 +55,19 @@ function header(analysis: Analysis, addition: LensAddition): vscode.Command[] {
       ),
       link(t('Copy output'), 'copyExpectedOutput', uri),
       link(t('Open output'), 'openExpectedOutput', uri),
-      ...addition.header(analysis),
+      ...(solutionBehind(uri) ? [link(t('Keep this input'), 'keepFailingInput', uri)] : []),
     ],
   }[status]();
   if (betterFit) commands.push(solveAsLink(betterFit, uri));
   return [...commands, link(t('Hide'), 'hideAnswers', uri)];
 }
 
-function caseLenses(analysis: Analysis, addition: LensAddition): vscode.CodeLens[] {
+function caseLenses(analysis: Analysis, marks: Marks): vscode.CodeLens[] {
   return analysis.reading.cases.slice(0, MOST_CASE_LENSES).flatMap(({ start }, index) => {
     const answer = analysis.answer(index);
     if (answer === undefined) return [];
     const title =
-      t('Expected output: {0}', analysis.problem.format.outputLine(answer, index)) + addition.suffix(analysis, index);
+      t('Expected output: {0}', analysis.problem.format.outputLine(answer, index)) + marks.suffix(analysis, index);
     const command = { ...link(title, 'showMoves', analysis.document.uri, index), tooltip: t('Show optimal moves') };
     return new vscode.CodeLens(analysis.range({ start, end: start }), command);
   });

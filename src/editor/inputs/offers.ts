@@ -3,21 +3,18 @@ import { problemById } from '../../problems/registry';
 import type { ThreadPool } from '../../worker/thread-pool';
 import { solveAsLink } from '../commands';
 import { lengthOf } from '../documents';
+import { problemOfInput } from '../own/inspections';
 import type { Assignments } from './assignments';
 
 /** Nobody asked for this work, so it must stay slight. */
 const LONGEST_TEXT = 200_000;
 
 /** Offers to solve a likely document that is legal input for exactly one problem. */
-export function registerOffers(
-  assignments: Assignments,
-  threads: ThreadPool,
-  isClaimed: (document: vscode.TextDocument) => boolean,
-): vscode.Disposable {
+export function registerOffers(assignments: Assignments, threads: ThreadPool): vscode.Disposable {
   return vscode.languages.registerCodeLensProvider([{ scheme: 'untitled' }, { pattern: '**/*.in' }], {
     async provideCodeLenses(document) {
       const isUndecided = (): boolean => !assignments.get(document) && !assignments.isSwitchedOff(document);
-      if (!isUndecided() || lengthOf(document) > LONGEST_TEXT || isClaimed(document)) return [];
+      if (!isUndecided() || lengthOf(document) > LONGEST_TEXT || problemOfInput(document)) return [];
       const text = document.getText();
       if (!/\p{Nd}/u.test(text)) return [];
       const ids = await threads.run('soundFits', { text });

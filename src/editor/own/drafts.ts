@@ -2,7 +2,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { wordsOf } from '../../core/output-text';
-import type { Description } from '../../describe/describe';
 import { SETTING_LINE } from '../../format/settings';
 import { type ProblemFiles, nextSampleOf } from '../../own/files';
 import { DRAFT_LINE, DRAFT_MARK, hasStatements, withoutDraft } from '../../own/load-format';
@@ -10,7 +9,7 @@ import { readText } from '../../runner/sources';
 import type { ThreadPool } from '../../worker/thread-pool';
 import { readCurrent } from '../checking/source-watcher';
 import { link } from '../commands';
-import { targetDocument } from '../documents';
+import { replacement, targetDocument } from '../documents';
 import { notify } from '../notifications';
 import { Subscriber } from '../subscriber';
 import { FORMAT_LANGUAGE } from './format-language';
@@ -40,7 +39,8 @@ export class Drafts extends Subscriber {
   async guess(files: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
     const editor = await openOrCreate(`${files.stem}.format`, viewColumn);
     if (hasStatements(editor.document.getText())) return;
-    const { snippet = EXAMPLE, whyNone } = await this.describe('', await inputsOf(files));
+    const samples = await inputsOf(files);
+    const { snippet = EXAMPLE, whyNone } = await this.threads.run('describe', { statement: '', samples });
     const advice = t(
       'This is a guess. Check each line against the statement, press Tab to fill in the ranges, and save.',
     );
@@ -55,7 +55,7 @@ export class Drafts extends Subscriber {
       return notify('information', t('The format describes the input already. Delete its lines to draft it anew.'));
     if (statement.trim() === '') return notify('information', t("Copy the problem's statement first."));
     const inputs = await inputsOf(files);
-    const { settings, body, whyNone, samples } = await this.describe(statement, inputs);
+    const { settings, body, whyNone, samples } = await this.threads.run('describe', { statement, samples: inputs });
     const known = new Set(inputs.map((input) => wordsOf(input).join(' ')));
     for (const { input, output } of samples.filter((sample) => !known.has(wordsOf(sample.input).join(' ')))) {
       const samplePath = nextSampleOf(files.stem);
@@ -74,20 +74,14 @@ export class Drafts extends Subscriber {
     ];
     await putDraft(editor, new vscode.SnippetString().appendText(lines.join('\n')).value);
   }
+}
 
-  async confirm(named?: vscode.Uri): Promise<void> {
-    const document = await targetDocument(named);
-    const mark = document && markIn(document);
-    if (!mark) return;
-    const edit = new vscode.WorkspaceEdit();
-    edit.delete(document.uri, mark);
-    await vscode.workspace.applyEdit(edit);
-    await document.save();
-  }
-
-  private describe(statement: string, samples: string[]): Promise<Description> {
-    return this.threads.run('describe', { statement, samples }, new AbortController().signal);
-  }
+export async function confirmDraft(named?: vscode.Uri): Promise<void> {
+  const document = await targetDocument(named);
+  const mark = document && markIn(document);
+  if (!mark) return;
+  await vscode.workspace.applyEdit(replacement(document, '', mark));
+  await document.save();
 }
 
 /** In place of an earlier draft, or else at the end. */

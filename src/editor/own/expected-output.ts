@@ -1,11 +1,10 @@
 import { parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { Trouble, type TroubleDetails } from '../../core/trouble';
 import { runJob } from '../../worker/judge-process';
 import { circumstancesFor, mayRun } from '../checking/environment';
 import { targetDocument } from '../documents';
-import { detailsChoice, notify, showIfSlow } from '../notifications';
+import { runTask } from '../notifications';
 import { documentOf } from '../views';
 import { problemOfInput } from './inspections';
 
@@ -14,22 +13,12 @@ export async function showBruteForceOutput(uri?: vscode.Uri): Promise<void> {
   const document = mayRun() ? await targetDocument(uri) : undefined;
   const files = document && problemOfInput(document);
   if (!document || !files) return;
-  const stopper = new AbortController();
-  try {
-    const { result: output } = await showIfSlow(t('Running your brute force'), stopper, () =>
-      runJob('solve', { files, path: document.uri.fsPath }, circumstancesFor(document.uri), stopper.signal),
-    );
-    const shown = await documentOf(`${parse(document.uri.fsPath).name}.expected.out`, output);
-    await vscode.window.showTextDocument(shown, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
-  } catch (error) {
-    if (!stopper.signal.aborted)
-      notify('error', t('Your brute force gave no answer.'), detailsChoice(t('Show details'), troubleText(error)));
-  }
-}
-
-function troubleText(error: unknown): string {
-  const { location, log, stderr }: TroubleDetails = error instanceof Trouble ? error.details : {};
-  return [(error as Error).message, location && `${location.file}:${location.line}`, log, stderr]
-    .filter(Boolean)
-    .join('\n\n');
+  const path = document.uri.fsPath;
+  const task = { title: t('Running your brute force'), failure: t('Your brute force gave no answer.') };
+  const solved = await runTask(task, (signal) =>
+    runJob('solve', { files, path }, circumstancesFor(document.uri), signal),
+  );
+  if (!solved) return;
+  const shown = await documentOf(`${parse(path).name}.expected.out`, solved.result);
+  await vscode.window.showTextDocument(shown, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });
 }

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { type ImportedProblem, startReceiver } from '../../own/importing/receiver';
 import { filesSettingOf, writeProblem } from '../../own/importing/write-problem';
-import { notify } from '../notifications';
+import { notify, statusItem } from '../notifications';
 import { pickExtension } from './languages';
 import { templateFor } from './template';
 
@@ -11,16 +11,12 @@ const DEFAULT_PORT = 10043;
 
 /** Listens for problems from the browser, from when the user asks until they stop it. */
 export class Importer implements vscode.Disposable {
-  private readonly status: vscode.StatusBarItem = vscode.window.createStatusBarItem(
-    'import',
-    vscode.StatusBarAlignment.Left,
-  );
+  private readonly status: vscode.StatusBarItem = statusItem('import');
   private server: Server | undefined;
   private lastBatch: string | undefined;
 
   /** `onOpened` hears of the first solution of each import. */
   constructor(private readonly onOpened: (solution: vscode.Uri) => Promise<void>) {
-    this.status.name = 'Blocks Judge';
     this.status.command = 'blocksJudge.stopImporting';
     this.status.tooltip = t(
       'Click the green plus of Competitive Companion in your browser. Click here to stop listening.',

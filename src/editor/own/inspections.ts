@@ -12,6 +12,8 @@ import type { ThreadPool } from '../../worker/thread-pool';
 import { toolchainsFor } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
 import { link } from '../commands';
+import { replacement } from '../documents';
+import { diagnostic, quickFix, registerQuickFixes } from '../findings';
 import { withoutIcons } from '../plain-text';
 import { textView } from '../views';
 import { FORMAT_LANGUAGE } from './format-language';
@@ -33,8 +35,7 @@ export function problemOfInput({ uri }: vscode.TextDocument): ProblemFiles | und
 export function registerInspections(threads: ThreadPool): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('blocks-judge-format');
   const changed = new vscode.EventEmitter<void>();
-  const lenses = new WeakMap<vscode.TextDocument, vscode.CodeLens[]>();
-  const fixes = new WeakMap<vscode.TextDocument, { version: number; fix?: vscode.CodeAction }>();
+  const latest = new WeakMap<vscode.TextDocument, Found & { version: number }>();
   let working = new AbortController();
 
   /** A format and its inputs bear on each other, so all that are on show are looked at together. */
@@ -44,13 +45,9 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
     for (const document of new Set(vscode.window.visibleTextEditors.map((editor) => editor.document))) {
       const inspect = document.languageId === FORMAT_LANGUAGE ? inspectFormat : inspectInput;
       const { version } = document;
-      const { diagnostics, commands, fix } = await inspect(document, threads, signal);
-      fixes.set(document, { version, fix });
-      lenses.set(
-        document,
-        commands.map((command) => new vscode.CodeLens(TOP, command)),
-      );
-      entries.push([document.uri, diagnostics]);
+      const found = await inspect(document, threads, signal);
+      latest.set(document, { ...found, version });
+      entries.push([document.uri, found.diagnostics]);
     }
     signal.throwIfAborted();
     collection.clear();
@@ -79,21 +76,14 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
     files.onDidDelete(refreshFor),
     vscode.languages.registerCodeLensProvider([{ language: FORMAT_LANGUAGE }, { scheme: 'file', pattern: '**/*.in' }], {
       onDidChangeCodeLenses: changed.event,
-      provideCodeLenses: (document) => lenses.get(document) ?? [],
+      provideCodeLenses: (document) =>
+        latest.get(document)?.commands.map((command) => new vscode.CodeLens(TOP, command)),
     }),
-    vscode.languages.registerCodeActionsProvider(
-      FORMAT_LANGUAGE,
-      {
-        provideCodeActions(document, range) {
-          // After an edit, the fix would land in the wrong place.
-          const { version, fix } = fixes.get(document) ?? {};
-          return version === document.version && fix?.diagnostics?.[0].range.start.line === range.start.line
-            ? [fix]
-            : [];
-        },
-      },
-      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
-    ),
+    registerQuickFixes(FORMAT_LANGUAGE, (document, range) => {
+      // After an edit, the fix would land in the wrong place.
+      const { version, fix } = latest.get(document) ?? {};
+      return version === document.version && fix?.diagnostics?.[0].range.start.line === range.start.line ? [fix] : [];
+    }),
     vscode.window.onDidChangeVisibleTextEditors(refresh),
     vscode.workspace.onDidOpenTextDocument(({ uri }) => refreshFor(uri)),
     vscode.workspace.onDidChangeTextDocument(({ document }) =>
@@ -117,21 +107,19 @@ async function inspectFormat(document: vscode.TextDocument, threads: ThreadPool,
   return {
     diagnostics: fault ? [diagnosticAt(document, fault, fault.message)] : [],
     commands: [...sampleLenses(fits), ...exampleLens(example)],
-    fix: fault && quickFix(document, fault),
+    fix: fault && fixOf(document, fault),
   };
 }
 
-function quickFix(document: vscode.TextDocument, fault: Mistake): vscode.CodeAction | undefined {
+function fixOf(document: vscode.TextDocument, fault: Mistake): vscode.CodeAction | undefined {
   const { line, column, message, fix } = fault;
   if (!fix) return undefined;
-  const action = new vscode.CodeAction(t('Write "{0}"', withoutIcons(fix.text.trim())), vscode.CodeActionKind.QuickFix);
-  action.edit = new vscode.WorkspaceEdit();
-  action.edit.replace(
-    document.uri,
-    new vscode.Range(line - 1, column - 1, line - 1, column - 1 + fix.length),
-    fix.text,
-  );
-  return Object.assign(action, { diagnostics: [diagnosticAt(document, fault, message)], isPreferred: true });
+  const range = new vscode.Range(line - 1, column - 1, line - 1, column - 1 + fix.length);
+  return quickFix(t('Write "{0}"', withoutIcons(fix.text.trim())), {
+    edit: replacement(document, fix.text, range),
+    diagnostics: [diagnosticAt(document, fault, message)],
+    isPreferred: true,
+  });
 }
 
 async function inspectInput(document: vscode.TextDocument, threads: ThreadPool, signal: AbortSignal): Promise<Found> {
@@ -177,11 +165,8 @@ function sampleLens({ path, fault }: SampleFit): vscode.Command {
 function exampleLens(example: string | undefined): vscode.Command[] {
   if (example === undefined || example.length > 10_000) return [];
   const line = example.trimEnd().replaceAll('\n', ' ↵ ');
-  const title = t(
-    'For example: {0}',
-    withoutIcons(line.slice(0, LONGEST_EXAMPLE)) + (line.length > LONGEST_EXAMPLE ? '…' : ''),
-  );
-  return [opening(textView('example.txt', example), title)];
+  const start = line.slice(0, LONGEST_EXAMPLE) + (line.length > LONGEST_EXAMPLE ? '…' : '');
+  return [opening(textView('example.txt', example), t('For example: {0}', withoutIcons(start)))];
 }
 
 function opening(uri: vscode.Uri, title: string): vscode.Command {
@@ -195,10 +180,7 @@ function diagnosticAt(
   severity?: vscode.DiagnosticSeverity,
 ): vscode.Diagnostic {
   const start = document.validatePosition(new vscode.Position(line - 1, column - 1));
-  const length = /^(?:[\p{L}\p{N}_-]+|\S)?/u.exec(
-    document.lineAt(start).text.slice(start.character, start.character + 200),
-  )?.[0].length;
-  return Object.assign(new vscode.Diagnostic(new vscode.Range(start, start.translate(0, length)), message, severity), {
-    source: 'Blocks Judge',
-  });
+  const rest = document.lineAt(start).text.slice(start.character, start.character + 200);
+  const length = /^(?:[\p{L}\p{N}_-]+|\S)?/u.exec(rest)?.[0].length;
+  return diagnostic(new vscode.Range(start, start.translate(0, length)), message, severity);
 }

@@ -10,6 +10,7 @@ import { readBytes } from '../../runner/sources';
 import { isSourceFile } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
 import { notify } from '../notifications';
+import { pickFile } from '../prompts';
 import { pickExtension } from './languages';
 import { replaceText } from './sample-files';
 
@@ -32,8 +33,10 @@ export async function addBruteForce(
 
 /** Copies a program that the user trusts, such as an accepted solution. Returns whether it did. */
 export async function copyBruteForce({ stem }: ProblemFiles, solution: vscode.Uri): Promise<boolean> {
-  const [title, defaultUri] = [t('Which program do you trust?'), vscode.Uri.joinPath(solution, '..')];
-  const [chosen] = (await vscode.window.showOpenDialog({ title, defaultUri })) ?? [];
+  const chosen = await pickFile({
+    title: t('Which program do you trust?'),
+    defaultUri: vscode.Uri.joinPath(solution, '..'),
+  });
   if (!chosen) return false;
   if (!isSourceFile(chosen) || chosen.fsPath === solution.fsPath) {
     notify('warning', t('Choose the source file of another solution to this problem.'));

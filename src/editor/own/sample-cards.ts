@@ -9,8 +9,8 @@ import { outcomeName, toneOfRun, usageText } from '../../judge/wording';
 import { type ProblemFiles, nextSampleOf } from '../../own/files';
 import { DRAFT_LINE, hasStatements } from '../../own/load-format';
 import type { CardRun, CardText, MarkedText, OwnContent } from '../../webview/messages';
+import { unsavedAt } from '../documents';
 import { markedExcerpt } from './marked-output';
-import { unsavedAt } from './sample-files';
 
 /** A longer file is edited in an editor. */
 const LONGEST_EDITABLE = 8192;

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import pLimit, { type LimitFunction } from 'p-limit';
 import * as vscode from 'vscode';
 import { answersBeside, nextSampleOf, stemOf } from '../../own/files';
-import { openDocumentAt } from '../file-moves';
+import { replacement, unsavedAt } from '../documents';
 import { Observable } from '../subscriber';
 
 interface Deleted {
@@ -72,15 +72,8 @@ export class SampleFiles extends Observable {
 export async function replaceText(path: string, text: string | Buffer): Promise<void> {
   const document = unsavedAt(path);
   if (!document) return writeFileSync(path, text);
-  const edit = new vscode.WorkspaceEdit();
-  edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text.toString());
-  await vscode.workspace.applyEdit(edit);
+  await vscode.workspace.applyEdit(replacement(document, text.toString()));
   await document.save();
-}
-
-export function unsavedAt(path: string): vscode.TextDocument | undefined {
-  const document = openDocumentAt(vscode.Uri.file(path));
-  return document?.isDirty ? document : undefined;
 }
 
 function withEnding(input: string, ending: string): string {

@@ -4,7 +4,7 @@ import { listMoves, narrate, numbered } from '../../core/play';
 import { problemById } from '../../problems/registry';
 import type { GameCase } from '../../webview/messages';
 import type { ThreadPool } from '../../worker/thread-pool';
-import { copyText, reportSolverFailure, showBriefly, showIfSlow } from '../notifications';
+import { copyText, runTask, showBriefly, solverTask } from '../notifications';
 
 /** What the page's player needs from the extension: best plays, and the clipboard. */
 export class GameService {
@@ -20,18 +20,12 @@ export class GameService {
     if (played.length === 0 && known?.game.problemId === game.problemId && known.game.caseKey === game.caseKey)
       return known.play;
     this.stop();
-    const controller = (this.working = new AbortController());
+    this.working = new AbortController();
     const request = { problemId: game.problemId, testCase: JSON.parse(game.caseKey) as unknown, played };
-    try {
-      const play = await showIfSlow(t('Finding the optimal moves'), controller, () =>
-        this.threads.run('bestPlay', request, controller.signal),
-      );
-      if (played.length === 0) this.lastFromStart = { game, play };
-      return play;
-    } catch (error) {
-      if (!controller.signal.aborted) reportSolverFailure(error);
-      return undefined;
-    }
+    const task = solverTask(t('Finding the optimal moves'), this.working);
+    const play = await runTask(task, (signal) => this.threads.run('bestPlay', request, signal));
+    if (play && played.length === 0) this.lastFromStart = { game, play };
+    return play;
   }
 
   async copyBestMoves(shown: GameCase): Promise<void> {

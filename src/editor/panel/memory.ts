@@ -85,7 +85,7 @@ export class PanelMemory {
   }
 }
 
-/** GameProgress belongs to a case's content, wherever that stands. */
+/** Progress belongs to a case's content, wherever that stands. */
 function digest({ problemId, caseKey }: GameCase): string {
   return createHash('sha256').update(`${problemId} ${caseKey}`).digest('base64url').slice(0, 22);
 }

@@ -30,13 +30,14 @@ export class Panel implements vscode.WebviewPanelSerializer {
     private readonly createScreen: (saved: SavedScreen) => Screen,
   ) {}
 
-  get screen(): SavedScreen | undefined {
-    return this.current?.saved();
+  /** The address of the solution whose result the panel has. */
+  get solution(): string | undefined {
+    const saved = this.current?.saved();
+    return saved && 'solution' in saved ? saved.solution : undefined;
   }
 
-  /** What is on show, if the panel can be seen. */
-  get visibleScreen(): SavedScreen | undefined {
-    return this.view?.visible ? this.screen : undefined;
+  get visibleSolution(): string | undefined {
+    return this.view?.visible ? this.solution : undefined;
   }
 
   async show(saved: SavedScreen, preserveFocus: boolean = false): Promise<void> {
