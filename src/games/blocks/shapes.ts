@@ -6,37 +6,18 @@ import type { Row } from './rules';
 
 /** The shapes that the benchmark times, the hardest for a textbook solution first. */
 export const timedShapes: readonly Shape<Row>[] = [
-  shape(
-    () => t('Alternating colors'),
-    (_, n) => listOf(n, (box) => (box % 2) + 1),
-  ),
-  shape(
-    () => t('A cycle of three colors'),
-    (_, n) => listOf(n, (box) => (box % 3) + 1),
-  ),
-  shape(
-    () => t('Every second box alike'),
-    (random, n) => listOf(n, (box) => (box % 2 === 0 ? 1 : random.int(2, 4))),
-  ),
+  { name: () => t('Alternating colors'), make: (_, n) => listOf(n, (box) => (box % 2) + 1) },
+  { name: () => t('A cycle of three colors'), make: (_, n) => listOf(n, (box) => (box % 3) + 1) },
+  shape(() => t('Every second box alike'), everySecondAlike),
   shape(() => t('Mirrored row'), mirrored),
   shape(() => t('Occasional long runs'), longRuns),
-  ...[2, 3, 5, 20].map((colors) =>
-    shape(
-      () => t('Random, {0} colors', colors),
-      (random, n) => listOf(n, () => random.int(1, colors)),
-    ),
-  ),
+  ...[2, 3, 5, 20].map(randomColors),
 ];
 
 export const nearAndFar: Shape<Row> = shape(() => t('Far runs beat near ones'), skippedRuns);
-export const oneColor: Shape<Row> = shape(
-  () => t('One color'),
-  (_, n) => listOf(n, () => 1),
-);
-export const allDifferent: Shape<Row> = shape(
-  () => t('All different'),
-  (_, n) => listOf(n, (box) => box + 1),
-);
+export const oneColor: Shape<Row> = { name: () => t('One color'), make: (_, n) => run(1, n) };
+export const allDifferent: Shape<Row> = { name: () => t('All different'), make: (_, n) => listOf(n, (box) => box + 1) };
+
 export function highColors(maxColor: (n: number) => number): Shape<Row> {
   const color = (random: Random, top: number, box: number): number =>
     box % 5 === 0 ? top : random.int(Math.max(1, top - 7), top);
@@ -53,8 +34,18 @@ export const fewMeetings: Shape<Row> = shape(
 );
 export const regularShapes: readonly Shape<Row>[] = [oneColor, ...timedShapes.slice(0, 2)];
 
+/** Brings the colors of a short row within 1 to n. */
 function shape(name: () => string, make: (random: Random, n: number) => Row): Shape<Row> {
   return { name, make: (random, n) => make(random, n).map((color) => ((color - 1) % n) + 1) };
+}
+
+function randomColors(colors: number): Shape<Row> {
+  const make = (random: Random, n: number): Row => listOf(n, () => random.int(1, colors));
+  return shape(() => t('Random, {0} colors', colors), make);
+}
+
+function everySecondAlike(random: Random, n: number): Row {
+  return listOf(n, (box) => (box % 2 === 0 ? 1 : random.int(2, 4)));
 }
 
 function mirrored(random: Random, n: number): Row {

@@ -35,9 +35,9 @@ export const cases: CaseMaker<Goal> = {
   ],
 
   *small() {
-    for (const target of [1, 2, 0, 9, 10]) yield { weights: [1, 1, 1, 1], target };
+    yield* goals([1, 1, 1, 1], [1, 2, 0, 9, 10]);
     yield* decidingGoals();
-    for (const weights of orderedWeights(5)) yield* boundaries(weights).map((target) => ({ weights, target }));
+    for (const weights of orderedWeights(5)) yield* goals(weights, boundaries(weights));
   },
 
   coreSmallFiles: 2,

@@ -236,15 +236,7 @@ fn main() {
   };
 }
 
-const HARNESSES: Record<string, ((source: string) => Harnessed) | undefined> = {
-  cpp,
-  c,
-  java,
-  python,
-  javascript,
-  go,
-  rust,
-};
+const HARNESSES: Partial<Record<string, typeof cpp>> = { cpp, c, java, python, javascript, go, rust };
 
 export const harness: Harness = (language, source) => {
   const wrap = HARNESSES[language];
