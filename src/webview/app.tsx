@@ -14,10 +14,7 @@ export function App(): JSX.Element | null {
     });
   }, []);
   if (!message) return null;
-  const { content } = message;
-  return content.kind === 'case' ? (
-    <CaseView {...message} content={content} />
-  ) : (
-    <ResultView {...message} content={content} />
-  );
+  const { content, stored } = message;
+  if (content.kind === 'case') return <CaseView content={content} stored={stored} />;
+  return <ResultView content={content} stored={stored} />;
 }

@@ -1,21 +1,20 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { clamp } from '../core/clamp';
 import { problemById } from '../problems/registry';
-import { IconButton } from './controls';
+import { IconButton, NumberBox } from './controls';
 import { send } from './host';
-import type { CaseContent, ContentMessage } from './messages';
+import type { CaseContent, PlayerState } from './messages';
 import { Player, useBestPlay } from './player/player';
 
 /** A case of an input document. */
-export function CaseView({ content, progress, preferences }: ContentMessage & { content: CaseContent }): JSX.Element {
+export function CaseView({ content, stored }: { content: CaseContent; stored?: PlayerState }): JSX.Element {
   const { game, problemId, documentName, caseCount, notice } = content;
   const problem = problemById(problemId);
   const best = useBestPlay(game);
   // The picker stays in place through notices, so that it keeps the focus.
   return (
     <main>
-      <header>
+      <header class="bar">
         <div>
           <h1>{problem.name}</h1>
           <p class="subtitle">
@@ -30,8 +29,8 @@ export function CaseView({ content, progress, preferences }: ContentMessage & { 
         </div>
         <CasePicker index={game?.caseIndex} count={caseCount} />
       </header>
-      {game && progress ? (
-        <Player key={problemId + game.caseKey} shown={game} best={best} progress={progress} preferences={preferences} />
+      {game && stored ? (
+        <Player key={problemId + game.caseKey} shown={game} best={best} stored={stored} />
       ) : (
         <p class="notice" role="status">
           {notice}
@@ -43,33 +42,16 @@ export function CaseView({ content, progress, preferences }: ContentMessage & { 
 
 function CasePicker({ index, count }: { index?: number; count: number }): JSX.Element | null {
   if (count === 0) return null;
-  const select = (caseIndex: number): void => send({ type: 'select', caseIndex });
-  function onChange({ currentTarget: box }: JSX.TargetedEvent<HTMLInputElement>): void {
-    const typed = Number.isNaN(box.valueAsNumber) ? (index ?? 0) + 1 : Math.round(box.valueAsNumber);
-    box.valueAsNumber = clamp(typed, 1, count);
-    select(box.valueAsNumber - 1);
-  }
+  const number = index === undefined ? undefined : index + 1;
+  const select = (chosen: number): void => send({ type: 'select', caseIndex: chosen - 1 });
+  const [previous, next] = [index ?? count, (number ?? 0) + 1].map((chosen) => () => select(chosen));
   return (
     <nav class="bar">
-      <IconButton
-        icon="chevronLeft"
-        label={t('Previous case')}
-        isBare
-        disabled={index === 0}
-        onClick={() => select((index ?? count) - 1)}
-      />
+      <IconButton icon="chevronLeft" label={t('Previous case')} isBare disabled={index === 0} action={previous} />
       <label>
-        {t('Case')}{' '}
-        <input type="number" min={1} max={count} value={index === undefined ? '' : index + 1} onChange={onChange} /> /{' '}
-        {count}
+        {t('Case')} <NumberBox value={number} min={1} max={count} onChange={select} /> / {count}
       </label>
-      <IconButton
-        icon="chevronRight"
-        label={t('Next case')}
-        isBare
-        disabled={index === count - 1}
-        onClick={() => select((index ?? -1) + 1)}
-      />
+      <IconButton icon="chevronRight" label={t('Next case')} isBare disabled={number === count} action={next} />
     </nav>
   );
 }

@@ -99,7 +99,8 @@ export interface MarkedText {
   readonly isCut: boolean;
 }
 
-const samplePartSchema = v.picklist(['input', 'answer', 'output', 'stderr']);
+const filePartSchema = v.picklist(['input', 'answer']);
+const samplePartSchema = v.picklist([...filePartSchema.options, 'output', 'stderr']);
 export type SamplePart = v.InferOutput<typeof samplePartSchema>;
 
 const resultTextSchema = v.picklist(['input', 'output', 'stderr', 'log']);
@@ -107,11 +108,17 @@ export type ResultText = v.InferOutput<typeof resultTextSchema>;
 
 export type Content = CaseContent | ResultContent;
 
+/** What the extension has stored for the player. From then on the page knows better, and reports each change. */
+export interface PlayerState {
+  readonly progress: GameProgress;
+  readonly preferences: Preferences;
+}
+
 export interface ContentMessage {
   readonly type: 'content';
   readonly content: Content;
-  readonly progress?: GameProgress;
-  readonly preferences: Preferences;
+  /** Given if the content has a game. */
+  readonly stored?: PlayerState;
 }
 
 export type ToPage =
@@ -121,12 +128,7 @@ export type ToPage =
 
 /** Each names its sample by the path of its input, so that a late message cannot reach another problem. */
 const sampleActionSchema = v.variant('type', [
-  v.object({
-    type: v.literal('writeSample'),
-    path: v.string(),
-    part: v.picklist(['input', 'answer']),
-    text: v.string(),
-  }),
+  v.object({ type: v.literal('writeSample'), path: v.string(), part: filePartSchema, text: v.string() }),
   v.object({ type: v.literal('openSample'), path: v.string(), part: samplePartSchema }),
   v.object({ type: v.picklist(['runSample', 'deleteSample', 'takeOutput']), path: v.string() }),
 ]);
@@ -135,21 +137,13 @@ export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 /** What the user asks of the screen that is on show. */
 const actionSchema = v.variant('type', [
   sampleActionSchema,
-  v.object({
-    type: v.picklist([
-      'describeInput',
-      'confirmDraft',
-      'addBruteForce',
-      'pickBruteForce',
-      'undoDelete',
-      'usePyPy',
-      'dropTests',
-    ]),
-  }),
+  v.object({ type: v.picklist(['describeInput', 'confirmDraft', 'addBruteForce', 'pickBruteForce', 'undoDelete']) }),
   v.object({ type: v.literal('readStatement'), text: v.string() }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),
-  v.object({ type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler']) }),
+  v.object({
+    type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler', 'usePyPy', 'dropTests']),
+  }),
   v.object({ type: v.literal('open'), text: resultTextSchema }),
   v.object({ type: v.literal('goTo'), file: v.string(), line: index }),
 ]);
@@ -157,8 +151,7 @@ export type Action = v.InferOutput<typeof actionSchema>;
 
 export const fromPageSchema = v.variant('type', [
   actionSchema,
-  v.object({ type: v.literal('ready') }),
-  v.object({ type: v.literal('copy') }),
+  v.object({ type: v.picklist(['ready', 'copy']) }),
   v.object({ type: v.literal('preferences'), preferences: preferencesSchema }),
   v.object({ type: v.literal('progress'), game: gameCaseSchema, progress: progressSchema }),
   v.object({ type: v.literal('bestPlay'), request: index, caseKey: v.string(), played: moves }),

@@ -98,11 +98,12 @@ export class Panel implements vscode.WebviewPanelSerializer {
   private draw(): void {
     if (!this.view || !this.current) return;
     const content = this.current.content();
-    const progress = content.game && this.memory.progressOf(content.game);
+    const { preferences } = this.memory;
+    const stored = content.game && { progress: this.memory.progressOf(content.game), preferences };
     this.view.title = this.current.title;
     const saved = this.current.saved();
     if (!isDeepStrictEqual(saved, this.memory.screen)) this.memory.screen = saved;
-    this.post({ type: 'content', content, progress, preferences: this.memory.preferences });
+    this.post({ type: 'content', content, stored });
   }
 
   private async receive(message: FromPage): Promise<void> {

@@ -5,7 +5,7 @@ import { clamp } from '../../core/clamp';
 import { listOf } from '../../core/lists';
 import type { Row } from '../../games/blocks/rules';
 import { type Choice, MOST_TEXTBOOK_RUNS, type Run, type State, Textbook } from '../../games/blocks/textbook';
-import { IconButton } from '../controls';
+import { IconButton, NumberBox } from '../controls';
 import { boxColor } from './blocks-colors';
 import type { WhyProps } from './view';
 import './blocks-why.css';
@@ -31,6 +31,11 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
   const [l, r, k] = state;
   const best = textbook.best(state);
   const enter = (next: readonly number[]): void => setTrail([...trail, [...within(next, runs)]]);
+  const field = (name: string, index: number, min: number, max: number): JSX.Element => (
+    <label>
+      {name} <NumberBox value={state[index]} min={min} max={max} onChange={(to) => enter(state.with(index, to))} />
+    </label>
+  );
   return (
     <section class="why">
       <div class="bar">
@@ -38,12 +43,16 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
           icon="chevronLeft"
           label={t('Go back')}
           disabled={trail.length === 0}
-          onClick={() => setTrail(trail.slice(0, -1))}
+          action={() => setTrail(trail.slice(0, -1))}
         />
         <button aria-disabled={trail.length === 0} onClick={() => setTrail([])}>
           {t('Whole row')}
         </button>
-        <StateFields state={state} runCount={runs.length} onChange={enter} />
+        <span class="bar">
+          {field('l', 0, 1, runs.length)}
+          {field('r', 1, l, runs.length)}
+          {field('k', 2, 0, MOST_BOXES)}
+        </span>
       </div>
       <h2 role="status" tabIndex={-1}>
         {nameOf(state)} = {best}
@@ -59,15 +68,7 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
       </p>
       <ul>
         {textbook.choices(state).map((choice, index) => (
-          <li key={index} class={choice.value === best ? 'winner' : undefined}>
-            <ChoiceView
-              textbook={textbook}
-              state={state}
-              choice={choice}
-              isBest={choice.value === best}
-              enter={enter}
-            />
-          </li>
+          <ChoiceView key={index} textbook={textbook} state={state} choice={choice} enter={enter} />
         ))}
       </ul>
     </section>
@@ -78,13 +79,14 @@ interface ChoiceProps {
   readonly textbook: Textbook;
   readonly state: State;
   readonly choice: Choice;
-  readonly isBest: boolean;
   readonly enter: (state: State) => void;
 }
 
-function ChoiceView({ textbook, state: [, r, k], choice, isBest, enter }: ChoiceProps): JSX.Element {
+function ChoiceView({ textbook, state, choice, enter }: ChoiceProps): JSX.Element {
+  const [, r, k] = state;
   const { runs } = textbook;
   const { partner, parts, points, value } = choice;
+  const isBest = value === textbook.best(state);
   function enterFrom(button: HTMLElement, part: State): void {
     // The button is about to go, and would take the keyboard's place with it.
     button.closest('.why')?.querySelector('h2')?.focus();
@@ -103,7 +105,7 @@ function ChoiceView({ textbook, state: [, r, k], choice, isBest, enter }: Choice
       </span>,
     );
   return (
-    <>
+    <li class={isBest ? 'winner' : undefined}>
       <p>
         {partner === undefined
           ? t('Click run {0} now', r)
@@ -114,19 +116,12 @@ function ChoiceView({ textbook, state: [, r, k], choice, isBest, enter }: Choice
         {terms.flatMap((term, index) => (index === 0 ? [term] : ['+', term]))}
         <b>= {value}</b>
       </div>
-    </>
+    </li>
   );
 }
 
-function Stretch({
-  runs,
-  state: [l, r, k],
-  showsRest,
-}: {
-  runs: readonly Run[];
-  state: State;
-  showsRest?: boolean;
-}): JSX.Element {
+function Stretch({ runs, state, showsRest }: { runs: readonly Run[]; state: State; showsRest?: boolean }): JSX.Element {
+  const [l, r, k] = state;
   const group = ({ color, length }: Run, caption: string, look: string): JSX.Element => (
     <span key={caption} class={`run ${look}`}>
       <span>
@@ -147,37 +142,6 @@ function Stretch({
   return (
     <span class="stretch" aria-hidden>
       {groups}
-    </span>
-  );
-}
-
-interface FieldProps {
-  readonly state: State;
-  readonly runCount: number;
-  readonly onChange: (state: readonly number[]) => void;
-}
-
-function StateFields({ state, runCount, onChange }: FieldProps): JSX.Element {
-  function change(box: HTMLInputElement, index: number): void {
-    const typed = box.valueAsNumber;
-    // If the state stays as it is, nothing else would put the box right.
-    box.valueAsNumber = state[index];
-    if (!Number.isNaN(typed)) onChange(state.with(index, Math.round(typed)));
-  }
-  return (
-    <span class="bar">
-      {['l', 'r', 'k'].map((name, index) => (
-        <label key={name}>
-          {name}{' '}
-          <input
-            type="number"
-            min={name === 'k' ? 0 : 1}
-            max={name === 'k' ? MOST_BOXES : runCount}
-            value={state[index]}
-            onChange={({ currentTarget }) => change(currentTarget, index)}
-          />
-        </label>
-      ))}
     </span>
   );
 }

@@ -6,7 +6,7 @@ import { problemById } from '../../problems/registry';
 import { views } from '../boards';
 import { IconButton } from '../controls';
 import { askBestPlay, send } from '../host';
-import type { GameCase, Preferences, GameProgress } from '../messages';
+import type { GameCase, GameProgress, PlayerState, Preferences } from '../messages';
 import { Practice } from './practice';
 import { Replay } from './replay';
 
@@ -28,15 +28,13 @@ export function useBestPlay(shown: GameCase | undefined): BestPlay {
 interface PlayerProps {
   readonly shown: GameCase;
   readonly best: BestPlay;
-  /** What the extension had stored. From then on the page knows better, and reports each change. */
-  readonly progress: GameProgress;
-  readonly preferences: Preferences;
+  readonly stored: PlayerState;
   /** Only the replay, and only its board and buttons. */
   readonly isCompact?: boolean;
 }
 
 /** One case, to watch, to play or to have explained. Give it a key that changes with the case. */
-export function Player({ shown, best, isCompact, ...stored }: PlayerProps): JSX.Element {
+export function Player({ shown, best, isCompact, stored }: PlayerProps): JSX.Element {
   const [progress, setProgress] = useState(stored.progress);
   const [preferences, setPreferences] = useState(stored.preferences);
   const testCase = useMemo((): unknown => JSON.parse(shown.caseKey), []);
@@ -52,62 +50,40 @@ export function Player({ shown, best, isCompact, ...stored }: PlayerProps): JSX.
   const { game } = problemById(shown.problemId);
   const { Why } = views[game.id];
   const mode = isCompact || (preferences.mode === 'why' && !Why) ? 'watch' : preferences.mode;
-  const shared = best.play && { game, testCase, best: best.play };
+  const Mode = mode === 'play' ? Practice : Replay;
+  const shared = { shown, game, testCase, isCompact, progress, preferences, advance, prefer };
+  const modeButton = (name: Preferences['mode'], label: string): JSX.Element => (
+    <button aria-pressed={mode === name} onClick={() => prefer({ mode: name })}>
+      {label}
+    </button>
+  );
   return (
     <>
       <div class="bar modes" hidden={isCompact}>
-        <button aria-pressed={mode === 'watch'} onClick={() => prefer({ mode: 'watch' })}>
-          {t('Optimal moves')}
-        </button>
-        <button aria-pressed={mode === 'play'} onClick={() => prefer({ mode: 'play' })}>
-          {t('Play it yourself')}
-        </button>
-        <button hidden={!Why} aria-pressed={mode === 'why'} onClick={() => prefer({ mode: 'why' })}>
-          {t('Why')}
-        </button>
+        {modeButton('watch', t('Optimal moves'))}
+        {modeButton('play', t('Play it yourself'))}
+        {Why && modeButton('why', t('Why'))}
         <span class="spacer" />
         <IconButton
           icon="copy"
           label={mode === 'play' ? t('Copy my moves') : t('Copy moves')}
           disabled={mode === 'play' && progress.played.length === 0}
-          onClick={() => send({ type: 'copy' })}
+          action={{ type: 'copy' }}
         />
       </div>
       {Why && mode === 'why' ? (
         <Why testCase={testCase} trail={progress.trail ?? []} setTrail={(trail) => advance({ trail })} />
-      ) : !shared ? (
-        <Waiting retry={best.retry} />
-      ) : mode === 'watch' ? (
-        <Replay
-          {...shared}
-          isCompact={isCompact}
-          savedStep={progress.step}
-          setStep={(step) => advance({ step })}
-          speed={preferences.speed}
-          setSpeed={(speed) => prefer({ speed })}
-        />
+      ) : best.play ? (
+        <Mode {...shared} best={best.play} />
+      ) : best.retry ? (
+        <p class="notice" role="status">
+          {t('Solving was stopped.')} <button onClick={best.retry}>{t('Solve again')}</button>
+        </p>
       ) : (
-        <Practice
-          {...shared}
-          caseKey={shown.caseKey}
-          played={progress.played}
-          setPlayed={(played) => advance({ played })}
-        />
+        <p class="notice" role="status">
+          <span class="delayed">{t('solving…')}</span>
+        </p>
       )}
     </>
-  );
-}
-
-function Waiting({ retry }: { retry?: () => void }): JSX.Element {
-  return (
-    <p class="notice" role="status">
-      {retry ? (
-        <>
-          {t('Solving was stopped.')} <button onClick={retry}>{t('Solve again')}</button>
-        </>
-      ) : (
-        <span class="delayed">{t('solving…')}</span>
-      )}
-    </p>
   );
 }

@@ -7,21 +7,14 @@ import { views } from '../boards';
 import { Figures, IconButton } from '../controls';
 import { askBestPlay } from '../host';
 import { useFollowing } from '../scrolling';
+import { type ModeProps, lastMove } from './mode';
 
 const FINISH_TICK_MS = 400;
 const FINISH_TICKS = 12;
 
-interface PracticeProps {
-  readonly game: Game;
-  readonly testCase: unknown;
-  readonly caseKey: string;
-  readonly best: Play;
-  readonly played: unknown[];
-  readonly setPlayed: (played: unknown[]) => void;
-}
-
 /** The user's own play, held against the best result that each position still allows. */
-export function Practice({ game, testCase, caseKey, best, played, setPlayed }: PracticeProps): JSX.Element {
+export function Practice({ shown, game, testCase, best, progress, advance }: ModeProps): JSX.Element {
+  const { played } = progress;
   const { rules, wording } = game;
   const { Board } = views[game.id];
   // Entry i is the best play after the first i moves.
@@ -30,24 +23,21 @@ export function Practice({ game, testCase, caseKey, best, played, setPlayed }: P
   const [finishStride, setFinishStride] = useState(0);
 
   const { sentences, end: state } = useMemo(() => narrate(game, testCase, played), [played]);
-  const last = useMemo(
-    () =>
-      played.length > 0 ? { before: replay(game, testCase, played.slice(0, -1)), move: played.at(-1) } : undefined,
-    [played],
-  );
+  const last = useMemo(() => lastMove(game, testCase, played), [played]);
   const outlook = outlooks.at(played.length);
+  const isAtStart = played.length === 0;
   const isOver = rules.result(state) !== null;
   const canAdvise = !isOver && outlook !== undefined && outlook.moves.length > 0;
   const bestEnd = useMemo(() => replay(game, testCase, best.moves), []);
 
   function play(moves: unknown[]): void {
     setRemark(undefined);
-    setPlayed(moves);
+    advance({ played: moves });
     setOutlooks(followed(outlooks.slice(0, moves.length + 1), moves));
   }
-  function takeBackTo(length: number): void {
+  function takeBackTo(end: number): void {
     setFinishStride(0);
-    play(played.slice(0, length));
+    play(played.slice(0, end));
   }
   function attempt(move: unknown): void {
     const objection = rules.objection(state, move);
@@ -58,7 +48,7 @@ export function Practice({ game, testCase, caseKey, best, played, setPlayed }: P
 
   useEffect(() => {
     if (outlook) return;
-    return askBestPlay(caseKey, played.slice(0, outlooks.length), (next) => {
+    return askBestPlay(shown.caseKey, played.slice(0, outlooks.length), (next) => {
       if (next) setOutlooks(followed([...outlooks, next], played));
       else setRemark({ text: t('The solver stopped. Make or undo a move to try again.') });
     });
@@ -74,30 +64,16 @@ export function Practice({ game, testCase, caseKey, best, played, setPlayed }: P
   const list = useFollowing<HTMLOListElement>('li:last-child', played);
   const hint = (): void =>
     setRemark({ hint: outlook?.moves[0], text: t('Hint: {0}', wording.move(state, outlook?.moves[0])) });
+  const finish = (): void => setFinishStride(Math.ceil((outlook?.moves.length ?? 0) / FINISH_TICKS));
   return (
     <>
       <Figures figures={wording.figures(state, bestEnd)} />
       <Board state={state} last={last} next={remark?.hint} onMove={isOver ? undefined : attempt} />
       <div class="bar">
-        <IconButton
-          icon="discard"
-          label={t('Undo')}
-          disabled={played.length === 0}
-          onClick={() => takeBackTo(played.length - 1)}
-        />
-        <IconButton
-          icon="debugRestart"
-          label={t('Restart')}
-          disabled={played.length === 0}
-          onClick={() => takeBackTo(0)}
-        />
-        <IconButton icon="lightbulb" label={t('Hint')} disabled={!canAdvise} onClick={hint} />
-        <IconButton
-          icon="runAll"
-          label={t('Finish from here')}
-          disabled={!canAdvise}
-          onClick={() => setFinishStride(Math.ceil((outlook?.moves.length ?? 0) / FINISH_TICKS))}
-        />
+        <IconButton icon="discard" label={t('Undo')} disabled={isAtStart} action={() => takeBackTo(-1)} />
+        <IconButton icon="debugRestart" label={t('Restart')} disabled={isAtStart} action={() => takeBackTo(0)} />
+        <IconButton icon="lightbulb" label={t('Hint')} disabled={!canAdvise} action={hint} />
+        <IconButton icon="runAll" label={t('Finish from here')} disabled={!canAdvise} action={finish} />
       </div>
       <div class="caption" aria-live="polite" aria-atomic>
         <p class={outlook && outlook.answer !== best.answer ? 'loss' : 'conclusion'}>
@@ -105,7 +81,7 @@ export function Practice({ game, testCase, caseKey, best, played, setPlayed }: P
         </p>
         <p>{remark?.text}</p>
       </div>
-      {played.length > 0 && <h2>{t('Your moves')}</h2>}
+      {!isAtStart && <h2>{t('Your moves')}</h2>}
       <ol class="moves" ref={list}>
         {sentences.map((sentence, index) => {
           const loss = index + 1 < outlooks.length ? lossText(game, outlooks[index], outlooks[index + 1]) : undefined;

@@ -2,59 +2,41 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../core/clamp';
-import type { Game, Play } from '../../core/game';
-import { narrate, replay } from '../../core/play';
+import { narrate } from '../../core/play';
 import { views } from '../boards';
 import { Figures, IconButton } from '../controls';
 import { useKeys } from '../keys';
 import { useFollowing } from '../scrolling';
+import { type ModeProps, lastMove } from './mode';
 
 const STEP_MS = 1200;
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
-interface ReplayProps {
-  readonly game: Game;
-  readonly testCase: unknown;
-  readonly best: Play;
-  readonly isCompact?: boolean;
-  readonly savedStep: number;
-  readonly setStep: (step: number) => void;
-  readonly speed: number;
-  readonly setSpeed: (speed: number) => void;
-}
-
 /** Steps through the optimal moves. */
-export function Replay({
-  game,
-  testCase,
-  best: { moves },
-  isCompact,
-  savedStep,
-  setStep,
-  speed,
-  setSpeed,
-}: ReplayProps): JSX.Element {
+export function Replay({ game, testCase, best, isCompact, advance, prefer, ...stored }: ModeProps): JSX.Element {
+  const { moves } = best;
+  const { speed } = stored.preferences;
   const { Board, Plan } = views[game.id];
   const { sentences, end } = useMemo(() => narrate(game, testCase, moves), []);
   const [isPlaying, setPlaying] = useState(false);
-  const step = Math.min(savedStep, moves.length);
+  const step = Math.min(stored.progress.step, moves.length);
   const isAtEnd = step === moves.length;
 
-  const before = useMemo(() => replay(game, testCase, moves.slice(0, Math.max(0, step - 1))), [step]);
-  const state = step > 0 ? game.rules.apply(before, moves[step - 1]) : before;
+  const latest = useMemo(() => lastMove(game, testCase, moves.slice(0, step)), [step]);
+  const state = latest ? game.rules.apply(latest.before, latest.move) : game.rules.start(testCase);
 
   useEffect(() => {
     if (isAtEnd) setPlaying(false);
-    const timer = isPlaying && !isAtEnd ? setTimeout(() => setStep(step + 1), STEP_MS / speed) : undefined;
+    const timer = isPlaying && !isAtEnd ? setTimeout(() => advance({ step: step + 1 }), STEP_MS / speed) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, step, speed]);
 
   function jump(target: number): void {
     setPlaying(false);
-    setStep(clamp(target, 0, moves.length));
+    advance({ step: clamp(target, 0, moves.length) });
   }
   function togglePlaying(): void {
-    if (isAtEnd) setStep(0);
+    if (isAtEnd) advance({ step: 0 });
     setPlaying(!isPlaying && moves.length > 0);
   }
   const [first, previous, next, last] = [0, step - 1, step + 1, moves.length].map((target) => () => jump(target));
@@ -71,18 +53,18 @@ export function Replay({
   return (
     <>
       <Figures figures={game.wording.figures(state, end)} />
-      <Board state={state} last={step > 0 ? { before, move: moves[step - 1] } : undefined} next={moves[step]} />
+      <Board state={state} last={latest} next={moves[step]} />
       <div class="bar transport">
-        <IconButton icon="debugReverseContinue" label={t('First')} isBare disabled={step === 0} onClick={first} />
-        <IconButton icon="arrowLeft" label={t('Previous')} isBare disabled={step === 0} onClick={previous} />
+        <IconButton icon="debugReverseContinue" label={t('First')} isBare disabled={step === 0} action={first} />
+        <IconButton icon="arrowLeft" label={t('Previous')} isBare disabled={step === 0} action={previous} />
         <IconButton
           icon={isPlaying ? 'debugPause' : 'play'}
           label={isPlaying ? t('Pause') : t('Play')}
           disabled={moves.length === 0}
-          onClick={togglePlaying}
+          action={togglePlaying}
         />
-        <IconButton icon="arrowRight" label={t('Next')} isBare disabled={isAtEnd} onClick={next} />
-        <IconButton icon="debugContinue" label={t('Last')} isBare disabled={isAtEnd} onClick={last} />
+        <IconButton icon="arrowRight" label={t('Next')} isBare disabled={isAtEnd} action={next} />
+        <IconButton icon="debugContinue" label={t('Last')} isBare disabled={isAtEnd} action={last} />
         <input
           type="range"
           aria-label={t('Step')}
@@ -96,7 +78,7 @@ export function Replay({
           aria-label={t('Speed')}
           title={t('Speed')}
           value={speed}
-          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+          onChange={(event) => prefer({ speed: Number(event.currentTarget.value) })}
         >
           {SPEEDS.map((factor) => (
             <option key={factor} value={factor}>

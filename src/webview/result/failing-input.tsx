@@ -6,18 +6,19 @@ import { isAboutOutput, legalityQuestion, shownOutput } from '../../judge/wordin
 import { problemById } from '../../problems/registry';
 import { views } from '../boards';
 import { Figures } from '../controls';
-import type { ContentMessage, GameCase, ResultContent } from '../messages';
+import type { GameCase, PlayerState, ResultContent } from '../messages';
 import { Player, useBestPlay } from '../player/player';
 import { LongText } from './parts';
 
-interface Props extends ContentMessage {
+interface Props {
+  readonly stored?: PlayerState;
   readonly content: ResultContent;
   readonly report: Report;
   readonly failure: Counterexample;
 }
 
 /** The input that fails, the two answers, and for a wrong answer in a game the play that proves ours. */
-export function FailingInput({ content, report, failure, progress, preferences }: Props): JSX.Element {
+export function FailingInput({ content, report, failure, stored }: Props): JSX.Element {
   const { game, cut, firstOutputLine } = content;
   const hasReplay = report.verdict === 'wrong-answer' && failure.hasWrongValue;
   const best = useBestPlay(hasReplay ? game : undefined);
@@ -43,15 +44,8 @@ export function FailingInput({ content, report, failure, progress, preferences }
         </div>
       )}
       {game && hasReplay && !isDrawnWhole && <h2>{t('The best play of case {0}', game.caseIndex + 1)}</h2>}
-      {game && hasReplay && progress && (
-        <Player
-          key={game.problemId + game.caseKey}
-          shown={game}
-          best={best}
-          progress={progress}
-          preferences={preferences}
-          isCompact
-        />
+      {game && hasReplay && stored && (
+        <Player key={game.problemId + game.caseKey} shown={game} best={best} stored={stored} isCompact />
       )}
       {game && !hasReplay && isDrawnWhole && <StartingBoard shown={game} />}
       {showsOutputs && (

@@ -2,54 +2,39 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { IconButton } from '../controls';
 import { send } from '../host';
+import type { OwnContent } from '../messages';
 
 /** The step that would find more than the samples do. */
 export function NextStep({
   step,
   isPrimary,
 }: {
-  step: 'format' | 'confirm' | 'brute';
+  step: OwnContent['nextStep'];
   isPrimary: boolean;
-}): JSX.Element {
-  const { text, icon, label, type } = (
-    {
-      format: {
-        text: t(
-          'Samples miss most mistakes. Describe the input in a few lines, and it is tested for crashes and slowness at every size.',
-        ),
-        icon: 'edit',
-        label: t('Describe the input'),
-        type: 'describeInput',
-      },
-      confirm: {
-        text: t('The format is a draft. No input is generated from it until you confirm it.'),
-        icon: 'check',
-        label: t('Confirm this format'),
-        type: 'confirmDraft',
-      },
-      brute: {
-        text: t(
-          'Add any accepted solution, or a slow but sure one, and the smallest input on which yours differs will be found.',
-        ),
-        icon: 'add',
-        label: t('Add a brute force'),
-        type: 'addBruteForce',
-      },
-    } as const
-  )[step];
+}): JSX.Element | null {
+  if (step === undefined || step === 'sample') return null;
+  const text = {
+    format: t(
+      'Samples miss most mistakes. Describe the input in a few lines, and it is tested for crashes and slowness at every size.',
+    ),
+    confirm: t('The format is a draft. No input is generated from it until you confirm it.'),
+    brute: t(
+      'Add any accepted solution, or a slow but sure one, and the smallest input on which yours differs will be found.',
+    ),
+  }[step];
+  const buttons = {
+    format: { icon: 'edit', label: t('Describe the input'), action: { type: 'describeInput' }, isPrimary },
+    confirm: { icon: 'check', label: t('Confirm this format'), action: { type: 'confirmDraft' }, isPrimary: true },
+    brute: { icon: 'add', label: t('Add a brute force'), action: { type: 'addBruteForce' }, isPrimary },
+  } as const;
   return (
     <div class="next-step">
       <p>{text}</p>
       {step !== 'brute' && <StatementBox />}
       <div class="bar">
-        <IconButton
-          icon={icon}
-          label={label}
-          isPrimary={isPrimary || step === 'confirm'}
-          onClick={() => send({ type })}
-        />
+        <IconButton {...buttons[step]} />
         {step === 'brute' && (
-          <IconButton icon="goToFile" label={t('Choose a file…')} onClick={() => send({ type: 'pickBruteForce' })} />
+          <IconButton icon="goToFile" label={t('Choose a file…')} action={{ type: 'pickBruteForce' }} />
         )}
       </div>
     </div>

@@ -5,7 +5,7 @@ import { coverageText, titleOf, toneOf } from '../../judge/wording';
 import { IconButton } from '../controls';
 import { send } from '../host';
 import { Icon } from '../icons';
-import type { ContentMessage, ResultContent } from '../messages';
+import type { PlayerState, ResultContent } from '../messages';
 import { Details } from './details';
 import { FailingInput } from './failing-input';
 import { NextStep, StatementBox } from './next-step';
@@ -14,8 +14,7 @@ import { Samples } from './samples';
 import './result.css';
 
 /** The latest result of a solution: what happened, at which line, on which input, and what to do next. */
-export function ResultView(message: ContentMessage & { content: ResultContent }): JSX.Element {
-  const { content } = message;
+export function ResultView({ content, stored }: { content: ResultContent; stored?: PlayerState }): JSX.Element {
   const { name, problemName, report, progress, notice, isStale, cut, own } = content;
   const needsSample = own?.nextStep === 'sample' && !content.testsName;
   const [failure, log] = report ? [counterexampleOf(report), compilerLogOf(report)] : [];
@@ -46,12 +45,12 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
       </section>
       {report && failure && !isOnCard && (
         <section class={age}>
-          <FailingInput {...message} report={report} failure={failure} />
+          <FailingInput content={content} stored={stored} report={report} failure={failure} />
         </section>
       )}
       {needsSample && <StatementBox />}
       {needsSample && <p class="sentence">{t('Or paste a sample, and its answer.')}</p>}
-      {!needsSample && <Actions {...content} hasInput={failure !== undefined && !isOnCard} />}
+      {!needsSample && <Actions content={content} hasInput={failure !== undefined && !isOnCard} />}
       {report && 'hint' in report && report.hint && (
         <details key={report.seed} class={age}>
           <summary>{t('Show a hint')}</summary>
@@ -60,9 +59,7 @@ export function ResultView(message: ContentMessage & { content: ResultContent })
       )}
       {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
       {own && <Samples {...own} said={report?.notes ?? []} />}
-      {own?.nextStep && own.nextStep !== 'sample' && (
-        <NextStep step={own.nextStep} isPrimary={report?.verdict === 'accepted'} />
-      )}
+      <NextStep step={own?.nextStep} isPrimary={report?.verdict === 'accepted'} />
       {areRemarksLast && <section class={age}>{remarks}</section>}
       {report && (
         <Details
@@ -101,43 +98,27 @@ function Verdict({ report }: { report: Report }): JSX.Element {
   );
 }
 
-function Actions({
-  report,
-  canCheck,
-  progress,
-  keptAs,
-  testsName,
-  hasInput,
-}: ResultContent & { hasInput: boolean }): JSX.Element {
+function Actions({ content, hasInput }: { content: ResultContent; hasInput: boolean }): JSX.Element {
+  const { report, canCheck, progress, keptAs, testsName } = content;
   const settings = (report?.verdict === 'inconclusive' && report.settings) || [];
   return (
     <div class="bar" hidden={!canCheck}>
       {report?.verdict === 'inconclusive' && report.missingLanguage && (
-        <IconButton icon="tools" label={t('Choose a compiler…')} onClick={() => send({ type: 'chooseCompiler' })} />
+        <IconButton icon="tools" label={t('Choose a compiler…')} action={{ type: 'chooseCompiler' }} />
       )}
       {settings.map((setting) => (
-        <IconButton
-          key={setting}
-          icon="add"
-          label={setting}
-          isPrimary
-          onClick={() => send({ type: 'addSetting', setting })}
-        />
+        <IconButton key={setting} icon="add" label={setting} isPrimary action={{ type: 'addSetting', setting }} />
       ))}
-      {report?.pypy && <IconButton icon="tools" label={t('Use PyPy')} onClick={() => send({ type: 'usePyPy' })} />}
+      {report?.pypy && <IconButton icon="tools" label={t('Use PyPy')} action={{ type: 'usePyPy' }} />}
       <IconButton
         icon="refresh"
         label={report ? t('Check again') : t('Check')}
         isPrimary={settings.length === 0}
         disabled={progress !== undefined}
-        onClick={() => send({ type: 'checkAgain' })}
+        action={{ type: 'checkAgain' }}
       />
       {testsName && (
-        <IconButton
-          icon="discard"
-          label={t('Stop using the tests in {0}', testsName)}
-          onClick={() => send({ type: 'dropTests' })}
-        />
+        <IconButton icon="discard" label={t('Stop using the tests in {0}', testsName)} action={{ type: 'dropTests' }} />
       )}
       {hasInput && (
         <>
@@ -145,10 +126,10 @@ function Actions({
             icon={keptAs ? 'check' : 'save'}
             label={keptAs ? t('Kept as {0}', keptAs) : t('Keep this input')}
             disabled={keptAs !== undefined}
-            onClick={() => send({ type: 'keep' })}
+            action={{ type: 'keep' }}
           />
-          <IconButton icon="goToFile" label={t('Open input')} onClick={() => send({ type: 'open', text: 'input' })} />
-          <IconButton icon="copy" label={t('Copy input')} onClick={() => send({ type: 'copyInput' })} />
+          <IconButton icon="goToFile" label={t('Open input')} action={{ type: 'open', text: 'input' }} />
+          <IconButton icon="copy" label={t('Copy input')} action={{ type: 'copyInput' }} />
         </>
       )}
     </div>

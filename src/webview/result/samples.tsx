@@ -42,13 +42,9 @@ export function Samples({ samples, blank, deleted, nextStep, said }: SamplesProp
         <Card key={card.path} card={card} said={said} takesFocus={card.path === added} onDelete={() => remove(card)} />
       ))}
       <div class="bar" ref={addButton}>
-        <IconButton icon="add" label={t('Add a sample')} disabled={showsBlank} onClick={() => setAdded(blank.path)} />
+        <IconButton icon="add" label={t('Add a sample')} disabled={showsBlank} action={() => setAdded(blank.path)} />
         {deleted && (
-          <IconButton
-            icon="discard"
-            label={t('Undo deleting {0}', deleted)}
-            onClick={() => send({ type: 'undoDelete' })}
-          />
+          <IconButton icon="discard" label={t('Undo deleting {0}', deleted)} action={{ type: 'undoDelete' }} />
         )}
       </div>
     </section>
@@ -59,7 +55,7 @@ function Card({ card, said, takesFocus, onDelete }: CardProps): JSX.Element {
   const { name, path, input, answer, run } = card;
   const tone = run && !run.isStale ? run.tone : '';
   return (
-    <article class={`card ${tone}-edge`} aria-label={name}>
+    <article class="card" style={{ borderLeftColor: tone && `var(--${tone})` }} aria-label={name}>
       <div class="card-heading">
         <button class="link" onClick={() => send({ type: 'openSample', path, part: 'input' })}>
           {name}
@@ -74,8 +70,8 @@ function Card({ card, said, takesFocus, onDelete }: CardProps): JSX.Element {
             </>
           )}
         </span>
-        <IconButton icon="play" label={t('Run {0}', name)} isBare onClick={() => send({ type: 'runSample', path })} />
-        <IconButton icon="trash" label={t('Delete {0}', name)} isBare onClick={onDelete} />
+        <IconButton icon="play" label={t('Run {0}', name)} isBare action={{ type: 'runSample', path }} />
+        <IconButton icon="trash" label={t('Delete {0}', name)} isBare action={onDelete} />
       </div>
       <div class="card-texts">
         <FileText path={path} part="input" title={t('Input')} shown={input} takesFocus={takesFocus} />
@@ -155,7 +151,7 @@ function Output({ path, run, hasAnswer }: { path: string; run: CardRun; hasAnswe
         {pieces.length === 0 && <i class="subtitle">{t('(nothing)')}</i>}
       </Labelled>
       {run.canBeAnswer && !hasAnswer && (
-        <IconButton icon="check" label={t('Take as the answer')} onClick={() => send({ type: 'takeOutput', path })} />
+        <IconButton icon="check" label={t('Take as the answer')} action={{ type: 'takeOutput', path }} />
       )}
     </div>
   );
