@@ -19,7 +19,7 @@ import { targetDocument } from './editor/documents';
 import { exportTests } from './editor/export-tests';
 import { FileMoves } from './editor/file-moves';
 import { Assignments } from './editor/inputs/assignments';
-import { InputCommands, copyOutput, openOutput } from './editor/inputs/commands';
+import { copyOutput, hideAnswers, openOutput, rewriteInput, solveInput, solvedInput } from './editor/inputs/commands';
 import { registerDiagnostics } from './editor/inputs/diagnostics';
 import { registerDimming } from './editor/inputs/dimming';
 import { generateInput, openInput, sampleView } from './editor/inputs/examples';
@@ -29,7 +29,7 @@ import { registerOffers } from './editor/inputs/offers';
 import { registerViews } from './editor/inputs/outputs';
 import { CaseScreen } from './editor/moves/case-screen';
 import { placeToShow } from './editor/moves/show-moves';
-import { Drafts, confirmDraft } from './editor/own/drafts';
+import { confirmDraft, guessFormat, readStatement, registerDrafts } from './editor/own/drafts';
 import { showBruteForceOutput } from './editor/own/expected-output';
 import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
@@ -51,15 +51,13 @@ export function activate(context: vscode.ExtensionContext): void {
   const fileMoves = new FileMoves();
   const assignments = new Assignments(context.workspaceState);
   const inputs = new Inputs(assignments, threads, fileMoves);
-  const inputCommands = new InputCommands(inputs, threads);
   const sources = new SourceWatcher(fileMoves);
   const results = new ResultFiles(context.storageUri ?? context.globalStorageUri);
   const store = new SolutionStore(context.workspaceState, results, sources, fileMoves);
   const checker = new Checker(store);
   const marks = new Marks(sources);
   const sampleFiles = new SampleFiles();
-  const drafts = new Drafts(threads, sampleFiles);
-  const parts: Parts = { fileMoves, inputs, inputCommands, sources, store, checker, marks, sampleFiles, drafts };
+  const parts: Parts = { threads, fileMoves, inputs, sources, store, checker, marks, sampleFiles };
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
     new PanelMemory(context.workspaceState),
@@ -76,7 +74,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const onDocument = about(({ uri }) => targetDocument(uri));
   const onSolved = about(async ({ uri }) => {
     const document = await targetDocument(uri);
-    return document && inputCommands.solved(document);
+    return document && solvedInput(parts, document);
   });
   const onProblem = about(async ({ problem }) => problem ?? pickProblem());
   const showMoves = onDocument(async (document, { index }) => {
@@ -87,8 +85,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const commands: Record<string, Command> = {
     copyExpectedOutput: onSolved(copyOutput),
     openExpectedOutput: onSolved(openOutput),
-    rewriteInput: onSolved((analysis) => inputCommands.rewrite(analysis)),
-    hideAnswers: onDocument((document) => inputCommands.hide(document)),
+    rewriteInput: onSolved((analysis) => rewriteInput(inputs, analysis)),
+    hideAnswers: onDocument((document) => hideAnswers(inputs, document)),
     openSampleInput: onProblem((problem) => openInput(inputs, problem, problem.sample.input)),
     generateInput: onProblem((problem) => generateInput(inputs, problem)),
     showProblem: onProblem(showProblem),
@@ -100,9 +98,11 @@ export function activate(context: vscode.ExtensionContext): void {
     checkOwnExample: async () =>
       checkCommands.check(await openExample(context, 'best-stretch/a.js', ['a.format', 'a.brute.js'])),
     checkWithTests: ({ uri }) => checkCommands.checkWithTests(uri),
-    describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => drafts.guess(files)),
+    describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => guessFormat(parts, files)),
     pasteStatement: ({ uri }) =>
-      checkCommands.withOwnFiles(uri, async (files) => drafts.read(await vscode.env.clipboard.readText(), files)),
+      checkCommands.withOwnFiles(uri, async (files) =>
+        readStatement(parts, await vscode.env.clipboard.readText(), files),
+      ),
     confirmDraft: ({ uri }) => confirmDraft(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
     exportTests: ({ problem }) => exportTests(problem),
@@ -116,7 +116,7 @@ export function activate(context: vscode.ExtensionContext): void {
     compareWithOutput: onSolved((analysis) => compareWithOutput(analysis, marks)),
   };
   for (const problem of problems) {
-    commands[commandFor('solve', problem)] = ({ uri }) => inputCommands.solve(problem, uri);
+    commands[commandFor('solve', problem)] = ({ uri }) => solveInput(inputs, problem, uri);
     commands[commandFor('check', problem)] = ({ uri }) => checkCommands.check(uri, problem.id);
   }
 
@@ -139,7 +139,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.window.onDidChangeActiveTextEditor((editor) => editor && checkCommands.follow(editor.document.uri)),
     registerInspections(threads),
     registerFormatLanguage(),
-    drafts,
+    registerDrafts(),
     registerDiagnostics(inputs),
     registerDimming(inputs),
     registerViews(inputs, fileMoves),

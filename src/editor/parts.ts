@@ -1,22 +1,20 @@
+import type { ThreadPool } from '../worker/thread-pool';
 import type { Checker } from './checking/checker';
 import type { Marks } from './checking/marks';
 import type { SolutionStore } from './checking/solution-store';
 import type { SourceWatcher } from './checking/source-watcher';
 import type { FileMoves } from './file-moves';
-import type { InputCommands } from './inputs/commands';
 import type { Inputs } from './inputs/inputs';
-import type { Drafts } from './own/drafts';
 import type { SampleFiles } from './own/sample-files';
 
 /** What lives as long as the extension, for the features that draw on much of it. */
 export interface Parts {
+  readonly threads: ThreadPool;
   readonly fileMoves: FileMoves;
   readonly inputs: Inputs;
-  readonly inputCommands: InputCommands;
   readonly sources: SourceWatcher;
   readonly store: SolutionStore;
   readonly checker: Checker;
   readonly marks: Marks;
   readonly sampleFiles: SampleFiles;
-  readonly drafts: Drafts;
 }

@@ -83,9 +83,8 @@ export class Checker extends Subscriber {
       const { result, snapshot } = await runJob('check', job, circumstancesFor(uri), signal, onProgress, hurry);
       return { result: { report: result.report, snapshot, problemFiles }, marks: result.marks };
     } catch (error) {
-      return signal.aborted
-        ? undefined
-        : { result: { report: inconclusive(error, { problemId, seed }), snapshot: {} }, marks: [] };
+      if (signal.aborted) return undefined;
+      return { result: { report: inconclusive(error, { problemId, seed }), snapshot: {} }, marks: [] };
     }
   }
 

@@ -14,7 +14,7 @@ import type { Action, ResultContent, ResultText, SampleAction } from '../../webv
 import { uriInTab } from '../documents';
 import { afterMove } from '../file-moves';
 import { copyText } from '../notifications';
-import { confirmDraft } from '../own/drafts';
+import { confirmDraft, guessFormat, readStatement } from '../own/drafts';
 import { addBruteForce, addSetting, copyBruteForce } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
 import { type Screen, isPanelTab } from '../panel/panel';
@@ -108,11 +108,11 @@ export class ResultScreen extends Observable implements Screen {
       case 'open':
         return report && this.open(report, action.text);
       case 'describeInput':
-        return files && this.parts.drafts.guess(files, this.sourceColumn());
+        return files && guessFormat(this.parts, files, this.sourceColumn());
       case 'confirmDraft':
         return files && confirmDraft(vscode.Uri.file(`${files.stem}.format`));
       case 'readStatement':
-        return files && this.parts.drafts.read(action.text, files, this.sourceColumn());
+        return files && readStatement(this.parts, action.text, files, this.sourceColumn());
       case 'addBruteForce':
         return files && addBruteForce(files, uri, this.sourceColumn());
       case 'pickBruteForce':

@@ -10,6 +10,7 @@ import { valuesOf } from '../../problems/read';
 import { findProblem } from '../../problems/registry';
 import { failurePrefix } from '../../subjects/kept-inputs';
 import { openTabs, targetDocument, uriInTab } from '../documents';
+import { solvedInput } from '../inputs/commands';
 import { type Choice, detailsChoice, notify, runTask } from '../notifications';
 import { problemOfInput } from '../own/inspections';
 import type { Parts } from '../parts';
@@ -21,17 +22,14 @@ import { identifyCurrent, isSourceFile, mayRun } from './environment';
 import type { SolutionStore } from './solution-store';
 
 /** Sets a solution's answers beside ours in an input document. */
-export async function runOnInput(
-  { inputCommands, store, checker, marks }: Parts,
-  checkCommands: CheckCommands,
-  uri?: vscode.Uri,
-): Promise<void> {
+export async function runOnInput(parts: Parts, checkCommands: CheckCommands, uri?: vscode.Uri): Promise<void> {
+  const { store, checker, marks } = parts;
   const document = mayRun() ? await targetDocument(uri) : undefined;
   if (document && problemOfInput(document)) {
     const path = document.uri.fsPath;
     return void (await checkCommands.check(document.uri, ownProblemId(stemOf(path)), { given: { path } }));
   }
-  const analysis = document && (await inputCommands.solved(document));
+  const analysis = document && (await solvedInput(parts, document));
   const solution = analysis && (await solutionFor(analysis.document.uri, analysis.problem, store));
   if (!analysis || !solution || !mayRun(solution)) return;
   const { id } = (await identifyCurrent(solution, analysis.problem.id)) ?? analysis.problem;

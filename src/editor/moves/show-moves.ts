@@ -1,19 +1,20 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Analysis } from '../inputs/analysis';
+import { solvedInput } from '../inputs/commands';
 import { notify } from '../notifications';
 import type { CasePlace } from '../panel/memory';
 import type { Parts } from '../parts';
 
 /** The case that "Show optimal moves" is about: the one named, or else the one at the cursor. */
 export async function placeToShow(
-  { inputs, inputCommands }: Parts,
+  parts: Parts,
   document: vscode.TextDocument,
   namedIndex?: number,
 ): Promise<CasePlace | undefined> {
   // A case's lens can be clicked while later cases are still being solved.
-  const current = inputs.analyze(document);
-  const analysis = current?.keys.length ? current : await inputCommands.solved(document);
+  const current = parts.inputs.analyze(document);
+  const analysis = current?.keys.length ? current : await solvedInput(parts, document);
   if (!analysis) return undefined;
   const { problem, keys } = analysis;
   const caseIndex = namedIndex ?? caseAtCursor(analysis);

@@ -6,74 +6,75 @@ import { SETTING_LINE } from '../../format/settings';
 import { type ProblemFiles, nextSampleOf } from '../../own/files';
 import { DRAFT_LINE, DRAFT_MARK, hasStatements, withoutDraft } from '../../own/load-format';
 import { readText } from '../../runner/sources';
-import type { ThreadPool } from '../../worker/thread-pool';
 import { readCurrent } from '../checking/source-watcher';
 import { link } from '../commands';
 import { replacement, targetDocument } from '../documents';
 import { notify } from '../notifications';
-import { Subscriber } from '../subscriber';
+import type { Parts } from '../parts';
 import { FORMAT_LANGUAGE } from './format-language';
 import { openOrCreate } from './next-steps';
-import type { SampleFiles } from './sample-files';
 
 /** Where there is nothing to go on. */
 const EXAMPLE = 'n: ${1:1}..${2:100}\na[n]: ${3:1}..${4:100}\n';
 
-export class Drafts extends Subscriber {
-  constructor(
-    private readonly threads: ThreadPool,
-    private readonly sampleFiles: SampleFiles,
-  ) {
-    super();
-    this.subscriptions.push(
-      vscode.languages.registerCodeLensProvider(FORMAT_LANGUAGE, { provideCodeLenses: lensesOf }),
-      // Saving by hand confirms too. Auto Save does not.
-      vscode.workspace.onWillSaveTextDocument((event) => {
-        const mark = event.reason === vscode.TextDocumentSaveReason.Manual && markIn(event.document);
-        if (mark) event.waitUntil(Promise.resolve([vscode.TextEdit.delete(mark)]));
-      }),
-    );
-  }
+export function registerDrafts(): vscode.Disposable {
+  return vscode.Disposable.from(
+    vscode.languages.registerCodeLensProvider(FORMAT_LANGUAGE, { provideCodeLenses: lensesOf }),
+    // Saving by hand confirms too. Auto Save does not.
+    vscode.workspace.onWillSaveTextDocument((event) => {
+      const mark = event.reason === vscode.TextDocumentSaveReason.Manual && markIn(event.document);
+      if (mark) event.waitUntil(Promise.resolve([vscode.TextEdit.delete(mark)]));
+    }),
+  );
+}
 
-  /** Opens the format, with a guess from the samples if it describes nothing yet. */
-  async guess(files: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
-    const editor = await openOrCreate(`${files.stem}.format`, viewColumn);
-    if (hasStatements(editor.document.getText())) return;
-    const samples = await inputsOf(files);
-    const { snippet = EXAMPLE, whyNone } = await this.threads.run('describe', { statement: '', samples });
-    const advice = t(
-      'This is a guess. Check each line against the statement, press Tab to fill in the ranges, and save.',
-    );
-    const draft = new vscode.SnippetString().appendText(`${DRAFT_MARK} ${whyNone ?? advice}\n`);
-    await putDraft(editor, draft.value + snippet);
-  }
+/** Opens the format, with a guess from the samples if it describes nothing yet. */
+export async function guessFormat(
+  { threads }: Parts,
+  files: ProblemFiles,
+  viewColumn?: vscode.ViewColumn,
+): Promise<void> {
+  const editor = await openOrCreate(`${files.stem}.format`, viewColumn);
+  if (hasStatements(editor.document.getText())) return;
+  const samples = await inputsOf(files);
+  const { snippet = EXAMPLE, whyNone } = await threads.run('describe', { statement: '', samples });
+  const advice = t(
+    'This is a guess. Check each line against the statement, press Tab to fill in the ranges, and save.',
+  );
+  const draft = new vscode.SnippetString().appendText(`${DRAFT_MARK} ${whyNone ?? advice}\n`);
+  await putDraft(editor, draft.value + snippet);
+}
 
-  /** Takes the statement's samples and settings too, where the problem lacks them. A confirmed format is left alone. */
-  async read(statement: string, files: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
-    const path = `${files.stem}.format`;
-    if (hasStatements(withoutDraft(await textOf(path))))
-      return notify('information', t('The format describes the input already. Delete its lines to draft it anew.'));
-    if (statement.trim() === '') return notify('information', t("Copy the problem's statement first."));
-    const inputs = await inputsOf(files);
-    const { settings, body, whyNone, samples } = await this.threads.run('describe', { statement, samples: inputs });
-    const known = new Set(inputs.map((input) => wordsOf(input).join(' ')));
-    for (const { input, output } of samples.filter((sample) => !known.has(wordsOf(sample.input).join(' ')))) {
-      const samplePath = nextSampleOf(files.stem);
-      await this.sampleFiles.write(samplePath, 'input', input);
-      await this.sampleFiles.write(samplePath, 'answer', output);
-    }
-    if (whyNone) return notify('warning', whyNone);
-
-    const editor = await openOrCreate(path, viewColumn);
-    const nameOf = (line: string): string | undefined => SETTING_LINE.exec(line)?.[2];
-    const given = withoutDraft(editor.document.getText()).split('\n').map(nameOf);
-    const lines = [
-      `${DRAFT_MARK} ${t('This was read from the statement. Check it, and confirm it.')}`,
-      ...settings.filter((setting) => !given.includes(nameOf(setting))),
-      body,
-    ];
-    await putDraft(editor, new vscode.SnippetString().appendText(lines.join('\n')).value);
+/** Takes the statement's samples and settings too, where the problem lacks them. A confirmed format is left alone. */
+export async function readStatement(
+  { threads, sampleFiles }: Parts,
+  statement: string,
+  files: ProblemFiles,
+  viewColumn?: vscode.ViewColumn,
+): Promise<void> {
+  const path = `${files.stem}.format`;
+  if (hasStatements(withoutDraft(await textOf(path))))
+    return notify('information', t('The format describes the input already. Delete its lines to draft it anew.'));
+  if (statement.trim() === '') return notify('information', t("Copy the problem's statement first."));
+  const inputs = await inputsOf(files);
+  const { settings, body, whyNone, samples } = await threads.run('describe', { statement, samples: inputs });
+  const known = new Set(inputs.map((input) => wordsOf(input).join(' ')));
+  for (const { input, output } of samples.filter((sample) => !known.has(wordsOf(sample.input).join(' ')))) {
+    const samplePath = nextSampleOf(files.stem);
+    await sampleFiles.write(samplePath, 'input', input);
+    await sampleFiles.write(samplePath, 'answer', output);
   }
+  if (whyNone) return notify('warning', whyNone);
+
+  const editor = await openOrCreate(path, viewColumn);
+  const nameOf = (line: string): string | undefined => SETTING_LINE.exec(line)?.[2];
+  const given = withoutDraft(editor.document.getText()).split('\n').map(nameOf);
+  const lines = [
+    `${DRAFT_MARK} ${t('This was read from the statement. Check it, and confirm it.')}`,
+    ...settings.filter((setting) => !given.includes(nameOf(setting))),
+    body,
+  ];
+  await putDraft(editor, new vscode.SnippetString().appendText(lines.join('\n')).value);
 }
 
 export async function confirmDraft(named?: vscode.Uri): Promise<void> {
