@@ -85,7 +85,9 @@ export class FileMoves extends Subscriber {
   private async mayBeRenamed(uri: vscode.Uri): Promise<boolean> {
     const { moves = [], deadline = 0 } = this.renaming ?? {};
     const move = moves.find((candidate) => isTouched(uri, candidate));
-    return move?.to !== undefined && Date.now() < deadline && mayExist(move.to);
+    if (!move?.to || Date.now() > deadline) return false;
+    const [destination] = await Promise.allSettled([vscode.workspace.fs.stat(move.to)]);
+    return destination.status === 'fulfilled';
   }
 
   /** VS Code has no event for it. It shows as a file whose whole text is replaced by that of the active document. */
