@@ -30,13 +30,14 @@ export class Panel implements vscode.WebviewPanelSerializer {
     private readonly createScreen: (saved: SavedScreen) => Screen,
   ) {}
 
-  get screen(): SavedScreen | undefined {
-    return this.current?.saved();
+  /** The address of the solution whose result the panel has. */
+  get solution(): string | undefined {
+    const saved = this.current?.saved();
+    return saved && 'solution' in saved ? saved.solution : undefined;
   }
 
-  /** What is on show, if the panel can be seen. */
-  get visibleScreen(): SavedScreen | undefined {
-    return this.view?.visible ? this.screen : undefined;
+  get visibleSolution(): string | undefined {
+    return this.view?.visible ? this.solution : undefined;
   }
 
   async show(saved: SavedScreen, preserveFocus: boolean = false): Promise<void> {
@@ -97,11 +98,12 @@ export class Panel implements vscode.WebviewPanelSerializer {
   private draw(): void {
     if (!this.view || !this.current) return;
     const content = this.current.content();
-    const progress = content.game && this.memory.progressOf(content.game);
+    const { preferences } = this.memory;
+    const stored = content.game && { progress: this.memory.progressOf(content.game), preferences };
     this.view.title = this.current.title;
     const saved = this.current.saved();
     if (!isDeepStrictEqual(saved, this.memory.screen)) this.memory.screen = saved;
-    this.post({ type: 'content', content, progress, preferences: this.memory.preferences });
+    this.post({ type: 'content', content, stored });
   }
 
   private async receive(message: FromPage): Promise<void> {
