@@ -17,8 +17,10 @@ import type { Tree, Value } from './tree';
 
 /** Builds a tree by following a format. Reading, generating and revising differ in where they get each choice. */
 export abstract class Builder implements Tree {
-  readonly values: Value[] = [];
+  /** While it is being built, only the first `valueCount` belong to the tree. */
+  values: Value[] = [];
   readonly shape: number[] = [];
+  protected valueCount: number = 0;
   protected loop: Loop = new Loop(1);
 
   constructor(
@@ -26,8 +28,11 @@ export abstract class Builder implements Tree {
     private readonly keepsValues: boolean = true,
   ) {}
 
-  build(root: Block): Tree {
+  /** Room for the expected values is taken at once, since a list that grows to millions leaves twice its size in garbage. */
+  build(root: Block, expectedCount: number = 0): Tree {
+    this.values = new Array<Value>(expectedCount);
     this.block(root);
+    this.values.length = this.valueCount;
     return { values: this.values, shape: this.shape };
   }
 
@@ -70,7 +75,7 @@ export abstract class Builder implements Tree {
   protected field(field: Field): void {
     const value = this.value(field);
     this.state.record(field, value, field.size ? this.loop.position : 0);
-    if (this.keepsValues) this.values.push(value);
+    if (this.keepsValues) this.values[this.valueCount++] = value;
   }
 
   private block(block: Block): void {

@@ -23,7 +23,8 @@ export function add(a: Int, b: Int): Int {
 }
 
 export function subtract(a: Int, b: Int): Int {
-  return add(a, -b || 0);
+  if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a - b)) return a - b;
+  return int(BigInt(a) - BigInt(b));
 }
 
 export function multiply(a: Int, b: Int): Int {
@@ -80,14 +81,17 @@ export function clamp(value: Int, low: Int, high: Int): Int {
 
 export function between(random: Random, low: Int, high: Int): Int {
   const span = subtract(high, low);
-  if (typeof span === 'number') return add(low, random.int(0, span));
+  return add(low, typeof span === 'number' ? random.int(0, span) : upTo(random, span));
+}
+
+function upTo(random: Random, span: bigint): Int {
   const groups = listOf(span.toString(16).length / 7 + 1, () =>
     random
       .int(0, 16 ** 7 - 1)
       .toString(16)
       .padStart(7, '0'),
   );
-  return add(low, int(BigInt(`0x${groups.join('')}`) % (span + 1n)));
+  return int(BigInt(`0x${groups.join('')}`) % (span + 1n));
 }
 
 /** A decimal is held as a whole number of its last place. */

@@ -24,7 +24,7 @@ const decoder = new TextDecoder();
 export function printTree({ root }: Format, tree: Tree): string {
   const printer = new Printer();
   new Cursor(tree, printer).block(root);
-  return printer.flush();
+  return printer.finish();
 }
 
 export function valueText({ places }: Field, value: Value): string {
@@ -33,7 +33,7 @@ export function valueText({ places }: Field, value: Value): string {
 
 /** Writes bytes where it can, which is several times faster than joining millions of short strings. */
 class Printer implements Visitor {
-  private text: string = '';
+  private readonly pieces: string[] = [];
   private used: number = 0;
   private isAtLineStart: boolean = true;
 
@@ -41,8 +41,9 @@ class Printer implements Visitor {
     if (typeof value !== 'number' || field.places || value < 0 || value >= 2 ** 31)
       return this.literal(valueText(field, value));
     this.startToken();
-    for (let power = 10; power <= value; power *= 10) this.used++;
-    let at = this.used++;
+    let at = this.used;
+    for (let power = 10; power <= value; power *= 10) at++;
+    this.used = at + 1;
     let rest = value | 0;
     do bytes[at--] = ZERO + (rest % 10);
     while ((rest = (rest / 10) | 0) > 0);
@@ -53,7 +54,7 @@ class Printer implements Visitor {
     let at = 0;
     for (; at < token.length && at < SHORT_TOKEN && token.charCodeAt(at) <= LAST_ASCII; at++)
       bytes[this.used++] = token.charCodeAt(at);
-    if (at < token.length) this.text = this.flush() + token.slice(at);
+    if (at < token.length) this.flush(token.slice(at));
   }
 
   lineEnd(): void {
@@ -61,11 +62,15 @@ class Printer implements Visitor {
     this.isAtLineStart = true;
   }
 
-  /** Returns all the text so far. */
-  flush(): string {
-    this.text += decoder.decode(bytes.subarray(0, this.used));
+  /** Joining gives a flat string, which is read faster than one that was added to. */
+  finish(): string {
+    this.flush();
+    return this.pieces.join('');
+  }
+
+  private flush(tail: string = ''): void {
+    this.pieces.push(decoder.decode(bytes.subarray(0, this.used)) + tail);
     this.used = 0;
-    return this.text;
   }
 
   private startToken(): void {

@@ -51,9 +51,15 @@ export interface Miss {
 class TooLarge extends Error {}
 
 /** One attempt. Whatever it returns has been read back, and is legal. */
-export function generate(format: Format, recipe: Recipe, random: Random, budget: Budget): Generated | Miss {
+export function generate(
+  format: Format,
+  recipe: Recipe,
+  random: Random,
+  budget: Budget,
+  expectedCount?: number,
+): Generated | Miss {
   const generator = new InputGenerator(format, recipe, random, budget);
-  const tree = generator.attempt();
+  const tree = generator.attempt(expectedCount);
   if ('missedAt' in tree) return tree;
   const text = printTree(format, tree);
   if (!isLegalInput(format, text)) return { missedAt: generator.at, reason: 'dead end' };
@@ -82,9 +88,9 @@ export class InputGenerator extends Builder {
     this.picker = new Picker(planOf(format), recipe, this.state, random, budget);
   }
 
-  attempt(): Tree | Miss {
+  attempt(expectedCount?: number): Tree | Miss {
     try {
-      return this.build(this.format.root);
+      return this.build(this.format.root, expectedCount);
     } catch (error) {
       if (error instanceof TooLarge) return { missedAt: this.at, reason: 'too large' };
       if (error instanceof OutOfWork) return { missedAt: this.at, reason: 'out of work' };
@@ -170,13 +176,13 @@ export class InputGenerator extends Builder {
     const literal = (text: string): unknown =>
       tokens.length < repeat.closing.length && tokens.push(...text.split(' ', repeat.closing.length));
     new Cursor(this, { literal, value: (field, value) => literal(valueText(field, value)) }, at, shapeAt).round(repeat);
-    this.budget.spend(this.values.length - at + repeat.closing.length);
+    this.budget.spend(this.valueCount - at + repeat.closing.length);
     return repeat.closing.every((text, index) => tokens[index] === text);
   }
 
   private vertex(field: Field): number | undefined {
     const { list, position } = this.loop;
-    if (list?.kind !== 'graph' || !this.edges) return undefined;
+    if (!this.edges || list?.kind !== 'graph') return undefined;
     const [from, to] = list.line.items;
     return field === from ? this.edges.from[position] : field === to ? this.edges.to[position] : undefined;
   }
@@ -184,19 +190,17 @@ export class InputGenerator extends Builder {
   private freeLength(list: List, range: Range): Int {
     const { state, picker } = this;
     const [low, high] = [greatest(0, state.evaluate(range.low)), state.evaluate(range.high)];
-    if (list.kind !== 'field') return picker.rounds('repeat', [low, high]);
+    if (list.kind !== 'field') return picker.rounds('repeat', low, high);
     const mayRunOut = !list.alphabet && list.order && list.order !== 'sorted';
-    return picker.rounds(`#${list.variable.name}`, [
-      low,
-      mayRunOut ? least(high, state.evaluate(valueCountOf(list))) : high,
-    ]);
+    const most = mayRunOut ? least(high, state.evaluate(valueCountOf(list))) : high;
+    return picker.rounds(`#${list.variable.name}`, low, most);
   }
 
   /** Makes a line, or a round that a closing line follows. Only what took little work is worth another try. */
   private retrying(part: Line | Either | Repeat): void {
     const { state, picker, loop, tokenCount } = this;
     const { retries } = picker;
-    const at = this.values.length;
+    const at = this.valueCount;
     const shapeAt = this.shape.length;
     const totals = state.totals.length > 0 ? [...state.totals] : undefined;
     const setback = (this.setbacks[part.at.line] ??= { inRow: 0, givenUp: 0 });
@@ -215,7 +219,7 @@ export class InputGenerator extends Builder {
         if (!(error instanceof DeadEnd) || isLastTry || this.tokenCount - tokenCount > 1000) throw error;
         this.budget.spend(WORK_PER_RETRY);
         totals?.forEach((total, slot) => (state.totals[slot] = total));
-        [this.values.length, this.shape.length, this.tokenCount, this.loop] = [at, shapeAt, tokenCount, loop];
+        [this.valueCount, this.shape.length, this.tokenCount, this.loop] = [at, shapeAt, tokenCount, loop];
       }
     }
   }

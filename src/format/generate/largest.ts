@@ -39,7 +39,7 @@ export function largestInput(format: Format, recipe: Recipe, seed: number): Extr
   for (const variant of [...full, ...others.sort((a, b) => b.tokenCount - a.tokenCount)]) {
     if (variant.work > workLeft) continue;
     const budget = new Budget(workLeft);
-    const made = generate(format, variant.recipe, seededRandom(seed), budget);
+    const made = generate(format, variant.recipe, seededRandom(seed), budget, variant.tokenCount);
     if ('text' in made)
       return { ...made, isFullSize: recipe.cap === Infinity && full.includes(variant) && made.hasReachedTops };
     // Something is always left for a much smaller one.

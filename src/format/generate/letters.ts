@@ -2,7 +2,7 @@ import type { Random } from '../../core/random';
 import { withSingleSpaces } from '../spaces';
 import { DeadEnd } from '../state';
 import { type Pattern, lengthsOf } from '../word-patterns';
-import type { Pick } from './scales';
+import type { Pick, Turn } from './scales';
 
 /** A string is made from this many character codes at a time. */
 const BATCH = 8192;
@@ -15,34 +15,40 @@ export interface Tally {
 }
 
 /** Characters that must appear are spread over all the places that are left, and those that are used up are left out. */
-export function tallying(
-  alphabet: readonly string[],
-  tallies: readonly Tally[],
-  places: number,
-  random: Random,
-): Chooser {
-  function freeCharacters(): readonly string[] {
-    const held = tallies.filter(({ need, room }) => room <= Math.max(need, 0)).flatMap(({ characters }) => characters);
-    return alphabet.filter((character) => !held.includes(character));
+export class Tallies {
+  private free: readonly string[];
+  private readonly live: readonly Tally[];
+
+  constructor(
+    private readonly alphabet: readonly string[],
+    private readonly all: readonly Tally[],
+    private places: number,
+  ) {
+    this.free = this.freeCharacters();
+    this.live = all.filter(({ room }) => room > 0);
   }
-  let free = freeCharacters();
-  const live = tallies.filter(({ room }) => room > 0);
-  return (pickFrom) => {
-    let draw = live.some(({ need }) => need > 0) ? random.int(1, places) : 0;
-    const due = live.find(({ need }) => need > 0 && ((draw -= need) <= 0 || free.length === 0));
-    const letter = pickFrom(due?.characters ?? free);
-    places--;
-    for (const tally of live) {
+
+  /** The characters that the next one is picked from. */
+  options(random: Random): readonly string[] {
+    const { live, free } = this;
+    let draw = live.some(({ need }) => need > 0) ? random.int(1, this.places) : 0;
+    return live.find(({ need }) => need > 0 && ((draw -= need) <= 0 || free.length === 0))?.characters ?? free;
+  }
+
+  take(letter: string): void {
+    this.places--;
+    for (const tally of this.live) {
       if (!tally.characters.includes(letter)) continue;
       tally.need--;
-      if (--tally.room === 0) free = freeCharacters();
+      if (--tally.room === 0) this.free = this.freeCharacters();
     }
-    return letter;
-  };
-}
+  }
 
-/** Says which characters the next one is picked from. */
-export type Chooser = (pickFrom: (characters: readonly string[]) => string) => string;
+  private freeCharacters(): readonly string[] {
+    const held = this.all.filter(({ need, room }) => room <= Math.max(need, 0)).flatMap(({ characters }) => characters);
+    return this.alphabet.filter((character) => !held.includes(character));
+  }
+}
 
 /** The length is shared out among the parts by chance. */
 export function spellPattern(pattern: Pattern, length: number, pick: Pick, random: Random): string {
@@ -53,26 +59,25 @@ export function spellPattern(pattern: Pattern, length: number, pick: Pick, rando
     const left = length - word.length;
     const [from, to] = [Math.max(low, left - most), Math.min(high, left - fewest)];
     const own = from < to ? random.int(from, to) : from;
-    word +=
-      text ??
-      withSingleSpaces(
-        spell(own, (pickFrom) => pickFrom(alphabet), pick, random),
-        alphabet,
-      );
+    word += text ?? withSingleSpaces(spell(own, alphabet, pick, random), alphabet);
   }
   return word;
 }
 
-export function spell(length: number, choose: Chooser, pick: Pick, random: Random): string {
+export function spell(length: number, source: readonly string[] | Tallies, pick: Pick, random: Random): string {
   const turn = { position: 0, length };
-  function pickFrom(characters: readonly string[]): string {
-    if (characters.length === 0) throw new DeadEnd();
-    return characters[Number(pick(random, 0, characters.length - 1, turn))];
-  }
-  if (length === 1) return choose(pickFrom);
+  if (length === 1) return letterAt(turn, source, pick, random);
   let [word, codes] = ['', [] as number[]];
   for (; turn.position < length; turn.position++)
-    if (codes.push(choose(pickFrom).charCodeAt(0)) === BATCH)
+    if (codes.push(letterAt(turn, source, pick, random).charCodeAt(0)) === BATCH)
       [word, codes] = [word + String.fromCharCode(...codes), []];
   return word + String.fromCharCode(...codes);
+}
+
+function letterAt(turn: Turn, source: readonly string[] | Tallies, pick: Pick, random: Random): string {
+  const characters = source instanceof Tallies ? source.options(random) : source;
+  if (characters.length === 0) throw new DeadEnd();
+  const letter = characters[Number(pick(random, 0, characters.length - 1, turn))];
+  if (source instanceof Tallies) source.take(letter);
+  return letter;
 }

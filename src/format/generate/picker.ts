@@ -10,7 +10,7 @@ import { type Field, type Total, hasFreeLength, isWithin } from '../syntax';
 import type { Value } from '../tree';
 import { trendOf, withinWhere } from '../where';
 import { type Pattern, lengthsOf } from '../word-patterns';
-import { type Chooser, spell, spellPattern, tallying } from './letters';
+import { Tallies, spell, spellPattern } from './letters';
 import { type Interval, mirrored, paced, withinQuota, withinRules } from './narrowing';
 import { onChoices, pickNumber } from './pick-choice';
 import { type Plan, type Quota, inequalitiesOf } from './plan';
@@ -51,9 +51,9 @@ export class Picker {
     return [...this.reaches.values()].every(({ near, short }) => (this.plan.hasCounts ? near >= 9 * short : near > 0));
   }
 
-  rounds(name: string, interval: Interval): Int {
-    if (interval[0] > interval[1]) throw NO_WAY_ON;
-    const count = this.count(interval);
+  rounds(name: string, low: Int, high: Int): Int {
+    if (low > high) throw NO_WAY_ON;
+    const count = this.count(low, high);
     this.noteCount(name, count);
     this.isFirstCount = false;
     return count;
@@ -75,14 +75,15 @@ export class Picker {
     for (let tries = 0; tries < STRANGERS; tries++) {
       const pick = tries === 0 ? this.pickOf(field) : between;
       const pattern = this.pattern(field, pick, loop, tries);
-      const range = pattern ? lengthsOf(pattern) : [state.evaluate(field.range.low), state.evaluate(field.range.high)];
-      const length = this.wordLength(field, [greatest(1, range[0]), range[1]], loop, tries);
+      const low = pattern ? lengthsOf(pattern)[0] : state.evaluate(field.range.low);
+      const high = pattern ? lengthsOf(pattern)[1] : state.evaluate(field.range.high);
+      const length = this.wordLength(field, greatest(1, low), high, loop, tries);
       const letters = lettersOf(length);
       this.budget.spend(1.25 + letters / 4 + (pattern?.length ?? 0));
-      if (letters < length) return spell(letters, this.chooserOf(field, letters, loop), pick, random);
+      if (letters < length) return spell(letters, this.sourceOf(field, letters, loop), pick, random);
       let word = pattern
         ? spellPattern(pattern, length, pick, random)
-        : spell(length, this.chooserOf(field, length, loop), pick, random);
+        : spell(length, this.sourceOf(field, length, loop), pick, random);
       if (!pattern && hasSpaces(field)) word = withSingleSpaces(word, field.alphabet);
       if (this.fits(field, word, loop)) return word;
     }
@@ -98,25 +99,28 @@ export class Picker {
     return patterns[Number(pick(this.random, 0, patterns.length - 1, loop))];
   }
 
-  private wordLength(field: Field, range: Interval, loop: Loop, tries: number): number {
+  private wordLength(field: Field, low: Int, high: Int, loop: Loop, tries: number): number {
     const { variable } = field;
-    const { rules, bounds } = this.plan.guides[variable.slot];
-    if (range[0] > range[1]) throw NO_WAY_ON;
-    const allowed = withinRules(range, variable, bounds, this.state);
-    const [low, high] = this.withinQuotas(field, allowed, loop, this.recipe.isLargest ? 1 : undefined);
+    const { rules, bounds, quotas } = this.plan.guides[variable.slot];
+    if (low > high) throw NO_WAY_ON;
+    if (bounds.length + quotas.length > 0) {
+      const allowed = withinRules([low, high], variable, bounds, this.state);
+      [low, high] = this.withinQuotas(field, allowed, loop, this.recipe.isLargest ? 1 : undefined);
+    }
     // A rule may want a length just below the top, such as an odd one.
     const top = rules.length > 0 ? greatest(low, subtract(high, tries >> 1)) : high;
-    const length = tries < NEIGHBORS ? this.count([low, top]) : between(this.random, low, least(high, add(low, tries)));
+    const length = tries < NEIGHBORS ? this.count(low, top) : between(this.random, low, least(high, add(low, tries)));
     if (length > this.largestCount.value) this.noteCount(`|${variable.name}|`, length);
     if (low < high) this.noteReach(field, length, high);
     return Number(length);
   }
 
-  private chooserOf(field: Field, length: number, loop: Loop): Chooser {
+  private sourceOf(field: Field, length: number, loop: Loop): readonly string[] | Tallies {
     const { state } = this;
-    const { alphabet = [] } = field;
+    const { alphabet = [], totals } = field;
+    if (totals.length === 0) return alphabet;
     const quotas = this.quotasOf(field).filter(({ total, isSum }) => total.kind === 'count' && !isSum);
-    if (quotas.length === 0) return (pickFrom) => pickFrom(alphabet);
+    if (quotas.length === 0) return alphabet;
     this.budget.spend(length / 4 + quotas.length);
     const tallies = quotas.map(({ total, most, fewest }) => ({
       characters: total.characters.filter((character) => alphabet.includes(character)),
@@ -124,7 +128,7 @@ export class Picker {
       room: most ? Number(subtract(state.evaluate(most), state.totals[total.slot])) : Infinity,
     }));
     const places = Math.min((laterTurns(loop, quotas[0].total) + 1) * length, Number.MAX_SAFE_INTEGER);
-    return tallying(alphabet, tallies, places, this.random);
+    return new Tallies(alphabet, tallies, places);
   }
 
   private boundNumber(field: Field, range: Interval, loop: Loop): Int {
@@ -143,7 +147,7 @@ export class Picker {
     if (low > high) throw NO_WAY_ON;
     const free = (value: Int): Int => this.nextFree(field, loop, value, interval, choices);
     const pick = (from: Interval): Int => {
-      if (isCount) return free(choices ? (choices.atMost(this.count(from)) ?? low) : this.count(from));
+      if (isCount) return free(choices ? (choices.atMost(this.count(...from)) ?? low) : this.count(...from));
       return free(pickNumber(from, choices, this.pickOf(field), random, loop));
     };
     const fits = (value: Int): boolean =>
@@ -175,7 +179,7 @@ export class Picker {
     return this.isFirstCount && this.recipe.firstCount === 'fewest';
   }
 
-  private count([low, high]: Interval): Int {
+  private count(low: Int, high: Int): Int {
     const { cap, isLargest } = this.recipe;
     if (this.wantsFewest) return least(high, greatest(low, 1));
     const top = cap === Infinity ? high : least(high, greatest(cap, add(low, cap >> 1)));
@@ -187,7 +191,7 @@ export class Picker {
   }
 
   private noteReach(field: Field, value: Int, high: Int): void {
-    const top = this.plan.hasCounts ? this.count([field.alphabet ? 1 : value, high]) : high;
+    const top = this.plan.hasCounts ? this.count(field.alphabet ? 1 : value, high) : high;
     const reach = this.reaches.get(field) ?? { near: 0, short: 0 };
     this.reaches.set(field, reach);
     reach[subtract(top, value) <= greatest(2, divide(top, 10)) ? 'near' : 'short']++;

@@ -5,7 +5,7 @@ import { type Int, add, between, clamp, divide, greatest, int, least, multiply, 
 export type Pick = (random: Random, low: Int, high: Int, turn: Turn) => Int;
 
 /** The token to be picked is the `position`th of `length` in its array or column. */
-interface Turn {
+export interface Turn {
   readonly position: number;
   readonly length: number;
 }
