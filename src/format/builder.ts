@@ -1,10 +1,12 @@
+import type { Budget } from './budget';
 import { add } from './integers';
 import { Loop } from './loop';
-import type { State } from './state';
+import { State } from './state';
 import {
   type Block,
   type Either,
   type Field,
+  type Format,
   type Line,
   type List,
   type Range,
@@ -22,16 +24,20 @@ export abstract class Builder implements Tree {
   readonly shape: number[] = [];
   protected valueCount: number = 0;
   protected loop: Loop = new Loop(1);
+  protected keepsValues: boolean = true;
+  protected readonly state: State;
 
   constructor(
-    protected readonly state: State,
-    private readonly keepsValues: boolean = true,
-  ) {}
+    private readonly format: Format,
+    budget?: Budget,
+  ) {
+    this.state = new State(format, budget);
+  }
 
   /** Room for the expected values is taken at once, since a list that grows to millions leaves twice its size in garbage. */
-  build(root: Block, expectedCount: number = 0): Tree {
+  build(expectedCount: number = 0): Tree {
     this.values = new Array<Value>(expectedCount);
-    this.block(root);
+    this.block(this.format.root);
     this.values.length = this.valueCount;
     return { values: this.values, shape: this.shape };
   }
@@ -40,8 +46,6 @@ export abstract class Builder implements Tree {
   /** The index of the line that comes. */
   protected abstract choose(either: Either): number;
   protected abstract lengthOf(list: List, size: Size | Range): number;
-  /** Calls `round` for each round, and leaves the loop's position at their number. */
-  protected abstract rounds(list: List, loop: Loop): void;
   protected literal?(text: string): void;
   protected require?(rule: Require): void;
 
@@ -54,6 +58,11 @@ export abstract class Builder implements Tree {
       this.shape.push(index);
       this.line(statement.lines[index]);
     }
+  }
+
+  /** Calls `round` for each round, and leaves the loop's position at their number. */
+  protected rounds(list: List, loop: Loop): void {
+    for (; loop.position < loop.length; loop.position++) this.round(list);
   }
 
   protected round(list: List): void {

@@ -1,4 +1,4 @@
-import type { Block, Field, Line, List } from './syntax';
+import type { Block, Either, Field, Format, Line, List } from './syntax';
 import type { Tree, Value } from './tree';
 
 /** Where in a tree each round of a list starts, and lastly where the list ends. */
@@ -11,8 +11,13 @@ export interface Visitor {
   value?(field: Field, value: Value, at: number): void;
   literal?(text: string): void;
   lineEnd?(): void;
+  choice?(either: Either, index: number): void;
   listStart?(list: List, length: number, shapeAt: number): void;
   listEnd?(list: List, spans: Spans): void;
+}
+
+export function visit({ root }: Format, tree: Tree, visitor: Visitor): void {
+  new Cursor(tree, visitor).block(root);
 }
 
 /** Goes through a tree, and tells a visitor what each part is. It works out no expression. */
@@ -27,7 +32,7 @@ export class Cursor {
   block({ statements }: Block): void {
     for (const statement of statements) {
       if (statement.kind === 'line') this.line(statement);
-      else if (statement.kind === 'either') this.line(statement.lines[this.takeShape()]);
+      else if (statement.kind === 'either') this.either(statement);
       else if (statement.kind !== 'require') this.list(statement);
     }
   }
@@ -46,6 +51,12 @@ export class Cursor {
 
   takeShape(): number {
     return this.tree.shape[this.shapeAt++];
+  }
+
+  private either(either: Either): void {
+    const index = this.takeShape();
+    this.visitor.choice?.(either, index);
+    this.line(either.lines[index]);
   }
 
   private line({ items }: Line): void {

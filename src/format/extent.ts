@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { Cursor } from './cursor';
+import { visit } from './cursor';
 import { planOf } from './generate/plan';
 import { type Int, divide, int, magnitude } from './integers';
 import { type Format, type List, fieldsOf, hasFreeLength, statementsIn } from './syntax';
@@ -17,14 +17,14 @@ export interface Measure {
 export function extentOf(format: Format, tree: Tree): Measure[] {
   const largest = format.variables.map((): Int => 0);
   const longest = new Map<List, number>();
-  new Cursor(tree, {
+  visit(format, tree, {
     value({ variable: { slot } }, value) {
       const measure = typeof value === 'string' ? value.length : magnitude(value);
       if (measure > largest[slot]) largest[slot] = measure;
     },
     listStart: (list, length) =>
       list.size?.kind === 'range' && longest.set(list, Math.max(length, longest.get(list) ?? 0)),
-  }).block(format.root);
+  });
 
   const { guides } = planOf(format);
   return statementsIn(format.root).flatMap((statement): Measure[] => {

@@ -10,6 +10,7 @@ import {
   type Variable,
   isWithin,
   isWord,
+  lastOf,
   namesIn,
 } from './syntax';
 
@@ -89,10 +90,7 @@ export class Names {
 
   createTotal(kind: Total['kind'], terms: readonly Expr[], characters: readonly string[], at: Token): Total {
     const names = terms.flatMap(namesIn);
-    const trigger = names
-      .filter(({ field }) => field)
-      .sort((a, b) => a.slot - b.slot)
-      .at(-1);
+    const trigger = lastOf(names.filter(({ field }) => field));
     const fail = (message: string): never => {
       throw new FormatError(message, at);
     };

@@ -7,7 +7,7 @@ import { InputTokens } from './input-tokens';
 import { type Int, greatest, parseDecimal, parseInteger } from './integers';
 import type { Loop } from './loop';
 import { hasSpaces } from './spaces';
-import { DeadEnd, State } from './state';
+import { DeadEnd } from './state';
 import {
   type Either,
   type Expr,
@@ -25,7 +25,7 @@ import {
   fieldsOf,
   indexOf,
 } from './syntax';
-import { MOST_TOKENS, type Tree, type Value, valueText } from './tree';
+import { MOST_TOKENS, type Tree, type Value, printTree, valueText } from './tree';
 
 const INTEGER = /^-?\d{1,70000}$/;
 
@@ -37,12 +37,18 @@ export interface InputReading {
 
 /** The reading, or else the fault with its place in the input. */
 export function tryInput(format: Format, text: string): InputReading | FormatError {
-  return new Reader(format, text, true).read(format);
+  return new Reader(format, text, true).read();
 }
 
 /** Faster than tryInput on large inputs, since it keeps no values. */
 export function isLegalInput(format: Format, text: string): boolean {
-  return !(new Reader(format, text, false).read(format) instanceof FormatError);
+  return !(new Reader(format, text, false).read() instanceof FormatError);
+}
+
+/** The text of a tree, if it reads back as a legal input. */
+export function legalTextOf(format: Format, tree: Tree): string | undefined {
+  const text = printTree(format, tree);
+  return isLegalInput(format, text) ? text : undefined;
 }
 
 class Reader extends Builder {
@@ -55,16 +61,16 @@ class Reader extends Builder {
   constructor(
     format: Format,
     private readonly text: string,
-    keepsValues: boolean,
+    protected override keepsValues: boolean,
   ) {
-    super(new State(format), keepsValues);
+    super(format);
     this.tokens = new InputTokens(text);
   }
 
-  read({ root }: Format): InputReading | FormatError {
+  read(): InputReading | FormatError {
     const { tokens } = this;
     try {
-      const tree = this.build(root);
+      const tree = this.build();
       if (tokens.advance().token !== '') this.expected(t('the end of the input'));
       return { tree, oddBreak: this.oddBreak === undefined ? undefined : tokens.positionOf(this.oddBreak) };
     } catch (error) {
@@ -107,11 +113,11 @@ class Reader extends Builder {
     return count >= 0 && count <= MOST_TOKENS ? Number(count) : this.badSize(list, count);
   }
 
-  protected rounds(list: List, loop: Loop): void {
+  protected override rounds(list: List, loop: Loop): void {
     if (list.kind === 'graph') return this.edges(list, loop);
     if (list.kind === 'repeat' && list.size.kind === 'range') return this.roundsUntilClosed(list, list.size, loop);
     if (list.kind === 'field' && list.size?.kind === 'range') return this.elementsToLineEnd(list, list.size, loop);
-    for (; loop.position < loop.length; loop.position++) this.round(list);
+    super.rounds(list, loop);
   }
 
   /** Rounds that read nothing are not bounded by the length of the text. */

@@ -18,6 +18,16 @@ import { ValueSet, pairKey } from './value-set';
 /** The values so far allow no way on. Whoever walks the format knows where that is. */
 export class DeadEnd extends Error {}
 
+/** Undefined if `act` comes to a dead end. */
+export function unlessDeadEnd<Result>(act: () => Result): Result | undefined {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof DeadEnd) return undefined;
+    throw error;
+  }
+}
+
 /** Thrown for an element that its array does not have. It is made once, since the first element of each array asks for one. */
 export const NO_ELEMENT = new DeadEnd();
 

@@ -209,6 +209,11 @@ export function namesIn(expr: Expr): Variable[] {
   return nodesIn(expr).flatMap((node) => ('variable' in node ? node.variable : []));
 }
 
+/** The one that is declared last. */
+export function lastOf(names: readonly Variable[]): Variable | undefined {
+  return names.toSorted((a, b) => a.slot - b.slot).at(-1);
+}
+
 export function totalsIn(expr: Expr): Total[] {
   return nodesIn(expr).filter((node) => 'terms' in node);
 }

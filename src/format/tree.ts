@@ -1,5 +1,5 @@
 // An input as what its format leaves open. Two flat lists hold it, since an object for each line would fill the memory.
-import { Cursor, type Visitor } from './cursor';
+import { type Visitor, visit } from './cursor';
 import { type Int, decimalText } from './integers';
 import type { Field, Format } from './syntax';
 
@@ -21,9 +21,9 @@ const SHORT_TOKEN = 64;
 const bytes = new Uint8Array(2 ** 18);
 const decoder = new TextDecoder();
 
-export function printTree({ root }: Format, tree: Tree): string {
+export function printTree(format: Format, tree: Tree): string {
   const printer = new Printer();
-  new Cursor(tree, printer).block(root);
+  visit(format, tree, printer);
   return printer.finish();
 }
 

@@ -3,9 +3,8 @@ import { type Budget, OutOfWork, workOf } from '../budget';
 import { Builder } from '../builder';
 import { Cursor } from '../cursor';
 import { type Int, greatest, least } from '../integers';
-import type { Loop } from '../loop';
-import { isLegalInput } from '../read';
-import { DeadEnd, State } from '../state';
+import { legalTextOf } from '../read';
+import { DeadEnd } from '../state';
 import type {
   Either,
   Field,
@@ -20,7 +19,7 @@ import type {
   Size,
   Statement,
 } from '../syntax';
-import { MOST_TOKENS, type Tree, type Value, printTree, valueText } from '../tree';
+import { MOST_TOKENS, type Tree, type Value, valueText } from '../tree';
 import { type Edges, makeEdges } from './graphs';
 import { NO_WAY_ON, Picker } from './picker';
 import { planOf, valueCountOf } from './plan';
@@ -61,8 +60,8 @@ export function generate(
   const generator = new InputGenerator(format, recipe, random, budget);
   const tree = generator.attempt(expectedCount);
   if ('missedAt' in tree) return tree;
-  const text = printTree(format, tree);
-  if (!isLegalInput(format, text)) return { missedAt: generator.at, reason: 'dead end' };
+  const text = legalTextOf(format, tree);
+  if (text === undefined) return { missedAt: generator.at, reason: 'dead end' };
   const { largestCount, hasReachedTops } = generator.picker;
   return { tree, text, largestCount, hasReachedTops };
 }
@@ -79,18 +78,18 @@ export class InputGenerator extends Builder {
   private readonly setbacks: { inRow: number; givenUp: number }[] = [];
 
   constructor(
-    private readonly format: Format,
+    format: Format,
     private readonly recipe: Recipe,
     private readonly random: Random,
     protected readonly budget: Budget,
   ) {
-    super(new State(format, budget));
+    super(format, budget);
     this.picker = new Picker(planOf(format), recipe, this.state, random, budget);
   }
 
   attempt(expectedCount?: number): Tree | Miss {
     try {
-      return this.build(this.format.root, expectedCount);
+      return this.build(expectedCount);
     } catch (error) {
       if (error instanceof TooLarge) return { missedAt: this.at, reason: 'too large' };
       if (error instanceof OutOfWork) return { missedAt: this.at, reason: 'out of work' };
@@ -123,10 +122,8 @@ export class InputGenerator extends Builder {
     const odds = lines.map((_, index) =>
       this.picker.retries > 0 ? 1 : this.recipe.odds[index % this.recipe.odds.length],
     );
-    let draw = this.random.int(
-      1,
-      odds.reduce((sum, share) => sum + share),
-    );
+    const whole = odds.reduce((sum, share) => sum + share);
+    let draw = this.random.int(1, whole);
     this.budget.spend(lines.length / 2);
     return odds.findIndex((share) => (draw -= share) <= 0);
   }
@@ -138,10 +135,6 @@ export class InputGenerator extends Builder {
     this.budget.spend(WORK_PER_LIST);
     if (list.kind === 'graph') this.prepareEdges(list, Number(length));
     return Number(length);
-  }
-
-  protected rounds(list: List, loop: Loop): void {
-    for (; loop.position < loop.length; loop.position++) this.round(list);
   }
 
   protected override round(list: List): void {

@@ -1,7 +1,6 @@
 import { listOf } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { type Expr, type Graph, operation } from '../syntax';
-import type { Value } from '../tree';
 import { ValueSet, pairKey } from '../value-set';
 import type { Recipe } from './recipe';
 
@@ -66,8 +65,7 @@ function addEdges(graph: Graph, { from, to }: Edges, n: number, m: number, possi
   const { flags } = graph;
   const [isMulti, mayLoop, isTwoWay] = [flags.has('multi'), hasLoops(flags), goesBothWays(flags)];
   const taken = new ValueSet(isMulti ? 0 : m);
-  const keyOf = (u: number, v: number): Value => (isTwoWay || u < v ? pairKey(u, v) : pairKey(v, u));
-  if (!isMulti) from.forEach((u, edge) => taken.add(keyOf(u, to[edge])));
+  if (!isMulti) from.forEach((u, edge) => taken.add(pairKey(u, to[edge])));
   // Drawing at random would take long to find the last free pairs.
   const isCrowded = !isMulti && possible <= Math.max(FEW_PAIRS, 2 * m);
   const pairs = isCrowded ? indexes(n * n) : [];
@@ -75,9 +73,11 @@ function addEdges(graph: Graph, { from, to }: Edges, n: number, m: number, possi
     const pair = isCrowded ? takeAny(pairs, random) : undefined;
     const u = pair === undefined ? random.int(0, n - 1) : Math.floor(pair / n);
     const v = pair === undefined ? (u + random.int(mayLoop ? 0 : 1, n - 1)) % n : pair % n;
-    if ((u === v && !mayLoop) || (!isMulti && !taken.add(keyOf(u, v)))) continue;
-    from.push(isTwoWay ? u : Math.min(u, v));
-    to.push(isTwoWay ? v : Math.max(u, v));
+    const start = isTwoWay ? u : Math.min(u, v);
+    const end = isTwoWay ? v : Math.max(u, v);
+    if ((u === v && !mayLoop) || (!isMulti && !taken.add(pairKey(start, end)))) continue;
+    from.push(start);
+    to.push(end);
   }
 }
 

@@ -1,6 +1,7 @@
 // The inputs that a check is made of: the tiniest, small ones, random ones of growing size, and the largest.
 import { t } from '@vscode/l10n';
 import { type Random, seededRandom } from '../../core/random';
+import { Seen } from '../../core/seen';
 import { Budget } from '../budget';
 import { type Field, type Format, FormatError, namesIn } from '../syntax';
 import { MOST_TOKENS } from '../tree';
@@ -12,8 +13,6 @@ import { planOf } from './plan';
 import { type Recipe, uniform } from './recipe';
 import type { Scale } from './scales';
 import { sketch } from './sketch';
-
-export type { ExtremeInput };
 
 const ENUMERATED_PER_CAP = 40;
 const SMALL_INPUTS = 2400;
@@ -65,7 +64,7 @@ function anyInput(kind: Kind): Generated | Miss {
 
 /** Every choice in turn for the very smallest sizes. None comes twice. */
 export function* tiniestInputs(kind: Kind): Generator<Generated> {
-  const [seen, budget] = [new Set<string>(), new Budget()];
+  const [seen, budget] = [new Seen(), new Budget()];
   const firstCount = kind.isOneTest ? 'fewest' : undefined;
   for (const cap of [1, 2, 3]) {
     const odometer = new Odometer();
@@ -73,7 +72,7 @@ export function* tiniestInputs(kind: Kind): Generator<Generated> {
     let count = 0;
     do {
       const made = generate(kind.format, recipe, odometer, budget);
-      if ('text' in made && seen.size < seen.add(made.text).size) yield made;
+      if ('text' in made && seen.add(made.text)) yield made;
     } while (++count < ENUMERATED_PER_CAP && odometer.advance());
   }
   const other = seen.size === 0 && anyInput(kind);

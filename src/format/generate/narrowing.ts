@@ -1,6 +1,6 @@
 // Cuts a range down to the values that the format's rules leave open.
 import { type Int, add, clamp, divide, greatest, least, multiply, subtract } from '../integers';
-import { DeadEnd, type Lookup, type State } from '../state';
+import { type Lookup, type State, unlessDeadEnd } from '../state';
 import { type Expr, type Total, type Variable, isWithin } from '../syntax';
 import type { Quota, Rule } from './plan';
 
@@ -23,12 +23,7 @@ function narrowed([low, high]: Interval, holds: (value: Int) => boolean): Interv
 export function withinRules(interval: Interval, { slot }: Variable, rules: readonly Rule[], state: State): Interval {
   function holdsAt(rule: Rule, value: Int): boolean {
     state.values[slot] = value;
-    try {
-      return state.holds(rule);
-    } catch (error) {
-      if (error instanceof DeadEnd) return false;
-      throw error;
-    }
+    return unlessDeadEnd(() => state.holds(rule)) ?? false;
   }
   return rules.reduce((rest, rule) => narrowed(rest, (value) => holdsAt(rule, value)), interval);
 }

@@ -1,12 +1,13 @@
 // What the generator must know about a format before it starts, so that it can build an input and not merely guess one.
 import { type Int, greatest, least } from '../integers';
-import { DeadEnd, State } from '../state';
+import { State, unlessDeadEnd } from '../state';
 import {
   type Comparison,
   type Expr,
   type Field,
   type Format,
   MIRRORED,
+  type Range,
   type Require,
   type Statement,
   type Total,
@@ -15,6 +16,7 @@ import {
   hasFreeLength,
   indexOf,
   isWord,
+  lastOf,
   namesIn,
   nodesIn,
   operation,
@@ -122,25 +124,17 @@ function lowestValuesOf(format: Format): Int[] {
   const [lows, highs] = [new State(format), new State(format)];
   // By way of a lookup, an array stands for any of its elements.
   const at = (state: State, expr: Expr): Int => state.evaluate(expr, ({ slot }) => state.values[slot] as Int);
-  return format.variables.map(({ range, slot }) => {
-    try {
-      if (!range) return 0;
-      highs.values[slot] = greatest(at(lows, range.high), at(highs, range.high));
-      return (lows.values[slot] = least(at(lows, range.low), at(highs, range.low)));
-    } catch (error) {
-      if (error instanceof DeadEnd) return 0;
-      throw error;
-    }
-  });
+  function lowestOf({ low, high }: Range, slot: number): Int {
+    highs.values[slot] = greatest(at(lows, high), at(highs, high));
+    return (lows.values[slot] = least(at(lows, low), at(highs, low)));
+  }
+  return format.variables.map(({ range, slot }) => unlessDeadEnd(() => range && lowestOf(range, slot)) ?? 0);
 }
 
 function addRule(guides: readonly Guide[], rule: Rule): void {
-  const lastName = lastOf(sidesOf(rule).flatMap(namesIn));
-  const lastTrigger = lastOf(
-    sidesOf(rule)
-      .flatMap(totalsIn)
-      .map(({ trigger }) => trigger),
-  );
+  const sides = sidesOf(rule);
+  const lastName = lastOf(sides.flatMap(namesIn));
+  const lastTrigger = lastOf(sides.flatMap(totalsIn).map(({ trigger }) => trigger));
   if (lastName && lastName.slot > (lastTrigger?.slot ?? -1)) {
     guides[lastName.slot].rules.push(rule);
     for (const inequality of inequalitiesOf(rule)) addBound(guides, [inequality]);
@@ -197,13 +191,8 @@ function rulesOf(statement: Statement): Rule[] {
     return [atMost(edges, room), ...(flags.has('connected') ? [atMost(operation('-', vertices, 1), edges)] : [])];
   }
   return fieldsOf(statement).flatMap((field) => {
-    const {
-      variable,
-      range: { low, high },
-      size,
-      order,
-      alphabet,
-    } = field;
+    const { variable, range, size, order, alphabet } = field;
+    const { low, high } = range;
     if (alphabet || (indexOf(field) && variesByIndex(field))) return [];
     if (size?.kind === 'size' && order && order !== 'sorted') return [atMost(size.count, valueCountOf(field))];
     // In `l: 1..n, r: l+1..n`, l must leave room for r.
@@ -263,8 +252,4 @@ function replaced(expr: Expr, name: Variable, by: Expr): Expr {
   if (expr.kind === 'length') return namesIn(expr).includes(name) ? by : expr;
   if (expr.kind !== 'operation') return expr.kind === 'name' && expr.variable === name ? by : expr;
   return operation(expr.operator, replaced(expr.left, name, by), replaced(expr.right, name, by));
-}
-
-function lastOf(names: readonly Variable[]): Variable | undefined {
-  return names.toSorted((a, b) => a.slot - b.slot).at(-1);
 }

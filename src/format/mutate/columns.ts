@@ -1,9 +1,8 @@
 // An input as one list for each name. Any such lists can be made into an input again, so they can be changed freely.
 import { Builder } from '../builder';
-import { Cursor } from '../cursor';
-import { clamp } from '../integers';
-import type { Loop } from '../loop';
-import { DeadEnd, State } from '../state';
+import { visit } from '../cursor';
+import { type Int, clamp } from '../integers';
+import { DeadEnd } from '../state';
 import type { Either, Field, Format, List, Range, Size } from '../syntax';
 import type { Tree, Value } from '../tree';
 
@@ -12,52 +11,23 @@ export type Heading = Field | Either | Range;
 export type Columns = Map<Heading, readonly Value[]>;
 
 export function columnsOf(format: Format, tree: Tree): Columns {
-  const splitter = new Splitter(format, new Cursor(tree));
-  splitter.build(format.root);
-  return splitter.columns;
+  const columns = new Map<Heading, Value[]>();
+  const put = (heading: Heading, value: Value): unknown =>
+    columns.get(heading)?.push(value) ?? columns.set(heading, [value]);
+  visit(format, tree, {
+    value: put,
+    choice: put,
+    listStart: ({ size }, length) => size?.kind === 'range' && put(size, length),
+  });
+  return columns;
 }
 
 /** A column that runs out starts again, and each value is pulled into its range. Throws DeadEnd if it cannot. */
 export function treeOf(format: Format, columns: Columns, mostTokens: number): Tree {
-  return new Joiner(format, columns, mostTokens).build(format.root);
+  return new Joiner(format, columns, mostTokens).build();
 }
 
-abstract class Walker extends Builder {
-  protected rounds(list: List, loop: Loop): void {
-    for (; loop.position < loop.length; loop.position++) this.round(list);
-  }
-}
-
-class Splitter extends Walker {
-  readonly columns: Map<Heading, Value[]> = new Map();
-
-  constructor(
-    format: Format,
-    private readonly source: Cursor,
-  ) {
-    super(new State(format), false);
-  }
-
-  protected value(field: Field): Value {
-    return this.put(field, this.source.takeValue(field));
-  }
-
-  protected choose(either: Either): number {
-    return this.put(either, this.source.takeShape());
-  }
-
-  protected lengthOf(_: List, size: Size | Range): number {
-    const length = this.source.takeShape();
-    return size.kind === 'range' ? this.put(size, length) : length;
-  }
-
-  private put<Item extends Value>(heading: Heading, item: Item): Item {
-    if (!this.columns.get(heading)?.push(item)) this.columns.set(heading, [item]);
-    return item;
-  }
-}
-
-class Joiner extends Walker {
+class Joiner extends Builder {
   private readonly taken: Map<Heading, number> = new Map();
 
   constructor(
@@ -65,7 +35,7 @@ class Joiner extends Walker {
     private readonly columns: Columns,
     private room: number,
   ) {
-    super(new State(format));
+    super(format);
   }
 
   protected value(field: Field): Value {
@@ -86,7 +56,7 @@ class Joiner extends Walker {
     return Number(length);
   }
 
-  private within({ low, high }: Range, value: number | bigint): number | bigint {
+  private within({ low, high }: Range, value: Int): Int {
     return clamp(value, this.state.evaluate(low), this.state.evaluate(high));
   }
 

@@ -1,11 +1,11 @@
 // Makes a new input out of one that is known, within the format.
 import type { Random } from '../../core/random';
 import { type Int, type Operator, add, calculate, multiply, subtract } from '../integers';
-import { isLegalInput } from '../read';
+import { legalTextOf } from '../read';
 import { revise } from '../shrink/revise';
-import { DeadEnd } from '../state';
+import { unlessDeadEnd } from '../state';
 import { type Expr, type Field, type Format, hasFreeLength, statementsIn } from '../syntax';
-import { type Tree, type Value, printTree } from '../tree';
+import type { Tree, Value } from '../tree';
 import { type Columns, type Heading, columnsOf, treeOf } from './columns';
 import type { Lexicon } from './lexicon';
 import { rearranged, stretchOf } from './sequences';
@@ -29,13 +29,9 @@ export function mutated(parent: Tree, donor: Tree, breeding: Breeding): { tree: 
   for (let tries = 0; tries < TRIES && columns.size > 0; tries++) {
     const mutator = new Mutator(new Map(columns), donated, breeding);
     for (let steps = random.pick([1, 1, 2, 3, 5]); steps > 0; steps--) mutator.step();
-    try {
-      const tree = revise(format, treeOf(format, mutator.columns, mostTokens));
-      const text = printTree(format, tree);
-      if (isLegalInput(format, text)) return { tree, text };
-    } catch (error) {
-      if (!(error instanceof DeadEnd)) throw error;
-    }
+    const tree = unlessDeadEnd(() => revise(format, treeOf(format, mutator.columns, mostTokens)));
+    const text = tree && legalTextOf(format, tree);
+    if (tree && text !== undefined) return { tree, text };
   }
   return undefined;
 }
@@ -142,13 +138,10 @@ class Mutator {
     const { alphabet = [...text] } = field;
     const known = this.breeding.lexicon.words.filter((word) => [...word].every((letter) => alphabet.includes(letter)));
     const piece = (): string => random.pick(known.length > 0 && random.int(0, 3) > 0 ? known : alphabet);
-    if (random.int(0, 1) === 0) return rearranged([...text], [...this.anyWord(field, text)], random).join('');
+    const donated = this.donated.get(field) ?? [text];
+    if (random.int(0, 1) === 0) return rearranged([...text], [...String(random.pick(donated))], random).join('');
     const [start, end] = stretchOf(text.length, random);
     const pieces = random.pick([piece, () => piece() + piece(), () => piece().repeat(random.int(2, 5))])();
     return text.slice(0, start) + pieces + text.slice(random.pick([start, end, start + pieces.length]));
-  }
-
-  private anyWord(heading: Heading, otherwise: string): string {
-    return String(this.random.pick(this.donated.get(heading) ?? [otherwise]));
   }
 }

@@ -1,5 +1,5 @@
 // Takes some indexes out of everything that shares a count.
-import { Cursor, type Spans, type Visitor } from '../cursor';
+import { type Spans, type Visitor, visit } from '../cursor';
 import { Forest } from '../forest';
 import { planOf } from '../generate/plan';
 import { edgeKey } from '../graph-rules';
@@ -22,7 +22,7 @@ export interface Cut {
 /** What is left may need revising. */
 export function cutOut(format: Format, tree: Tree, cut: Cut): Tree {
   const cutter = new Cutter(format, tree, cut);
-  new Cursor(tree, cutter).block(format.root);
+  visit(format, tree, cutter);
   const { values, shape, droppedValues, droppedShape } = cutter;
   return { values: values.filter((_, at) => !droppedValues[at]), shape: shape.filter((_, at) => !droppedShape[at]) };
 }

@@ -1,18 +1,19 @@
 // Each pass proposes edits to a surveyed input, the boldest first.
 import { listOf } from '../../core/lists';
-import { Cursor, type Spans } from '../cursor';
+import { type Spans, visit } from '../cursor';
 import { planOf } from '../generate/plan';
 import { type Int, add, clamp, divide, greatest, magnitude, subtract } from '../integers';
 import { type Field, type List } from '../syntax';
 import type { Tree, Value } from '../tree';
+import { WordPatterns, forced } from '../word-patterns';
 import { cutOut } from './cut';
 import { ranksOf } from './ranks';
 import type { Cell, Change } from './revise';
 import { LONG, type Survey, simplest } from './survey';
 
 /** Another tree, or a change to each value of the original. */
-export type Edit = Tree | Change;
-export type Pass = (original: Survey) => Iterable<Edit>;
+type Edit = Tree | Change;
+type Pass = (original: Survey) => Iterable<Edit>;
 
 const PLACES_IN_LONG = 3;
 /** So many values can still be tried in combination. */
@@ -33,6 +34,7 @@ export const PASSES: readonly Pass[] = [
   lowerPairs,
   simplifyWords,
   tidyEdges,
+  simplifyPatterns,
 ];
 
 /** Bisects each count, keeping the start of its lists. */
@@ -67,13 +69,13 @@ function* simplifyNames({ format, tree, firstCells }: Survey): Generator<Edit> {
     const changing =
       (change: (value: Int, cell: Cell) => Value): Change =>
       (cell) =>
-        typeof cell.value !== 'string' && fields.has(cell.field) ? change(cell.value, cell) : cell.value;
+        isNumeric(cell) && fields.has(cell.field) ? change(cell.value, cell) : cell.value;
     yield changing((_, cell) => simplest(cell));
     if (tree.values.length <= HUGE) {
       const values: Int[] = [];
       const value = (field: Field, one: Value): unknown =>
         typeof one !== 'string' && fields.has(field) && values.push(one);
-      new Cursor(tree, { value }).block(format.root);
+      visit(format, tree, { value });
       const rankOf = ranksOf(values);
       const lowest = rankOf(0) > 0 ? -rankOf(0) : clamp(0, group[0].low, group[0].high);
       yield changing((one) => add(lowest, rankOf(one)));
@@ -95,9 +97,7 @@ function* simplifyStretches({ format, untidy }: Survey): Generator<Edit> {
 
 /** A mistake may need a few large values to keep their ratio, and then a certain remainder too. */
 function* scaleLargeValues({ cells }: Survey): Generator<Edit> {
-  const large = cells.flatMap((cell) =>
-    typeof cell.value !== 'string' && magnitude(cell.value) > 20 ? { ...cell, value: cell.value } : [],
-  );
+  const large = cells.filter(isNumeric).filter(({ value }) => magnitude(value) > 20);
   if (large.length < 2 || large.length > FEW) return;
   const top = large.map(({ value }) => magnitude(value)).reduce(greatest);
   for (const divisor of halvings(divide(top, 10)).filter((part, index) => index % 3 === 0 || part < 4)) {
@@ -128,7 +128,7 @@ function* lowerEachValue({ cells }: Survey): Generator<Edit> {
 
 /** Two values may have to keep their difference, or their sum. */
 function* lowerPairs({ cells }: Survey): Generator<Edit> {
-  const numeric = cells.flatMap((cell) => (typeof cell.value === 'string' ? [] : { ...cell, value: cell.value }));
+  const numeric = cells.filter(isNumeric);
   for (const [index, first] of numeric.length > FEW ? [] : numeric.entries()) {
     const distance = subtract(first.value, clamp(0, first.low, first.high));
     const steps = halvings(magnitude(distance)).map((step) => (distance < 0 ? step : subtract(0, step)));
@@ -160,7 +160,7 @@ function* tidyEdges({ format, tree }: Survey): Generator<Edit> {
   const graphs: { isDirected: boolean; spans: Spans }[] = [];
   const listEnd = (list: List, spans: Spans): unknown =>
     list.kind === 'graph' && graphs.push({ isDirected: list.flags.has('directed'), spans });
-  if (tree.values.length <= HUGE) new Cursor(tree, { listEnd }).block(format.root);
+  if (tree.values.length <= HUGE) visit(format, tree, { listEnd });
   for (const { isDirected, spans } of graphs.slice(0, LONG)) {
     const edges = listOf(spans.values.length - 1, (edge) => {
       const [u, v, ...rest] = tree.values.slice(spans.values[edge], spans.values[edge + 1]);
@@ -175,6 +175,23 @@ function* tidyEdges({ format, tree }: Survey): Generator<Edit> {
       shape: tree.shape.toSpliced(spans.shape[0], shape.length, ...shape),
     };
   }
+}
+
+/** Tries each other choice for a word, and then the first characters of its parts at each place. */
+function* simplifyPatterns({ cells }: Survey): Generator<Edit> {
+  for (const cell of cells.length > LONG ? [] : cells) {
+    const { value, domain } = cell;
+    if (!(domain instanceof WordPatterns) || typeof value !== 'string') continue;
+    const letters = new Set(domain.patterns.flat().flatMap(({ alphabet }) => alphabet.slice(0, 2)));
+    const words = new Set(domain.patterns.flatMap((pattern) => [forced(pattern, ''), forced(pattern, value)]));
+    for (let place = 0; place < Math.min(value.length, LONG); place++)
+      for (const letter of letters) words.add(value.slice(0, place) + letter + value.slice(place + 1));
+    for (const word of words) if (word !== value && domain.has(word)) yield setting([cell, word]);
+  }
+}
+
+function isNumeric(cell: Cell): cell is Cell & { readonly value: Int } {
+  return typeof cell.value !== 'string';
 }
 
 function setting(...changes: [Cell, Value][]): Change {

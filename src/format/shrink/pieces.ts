@@ -1,8 +1,8 @@
 // A large input in pieces, for a brute force that cannot answer the whole.
-import { isLegalInput } from '../read';
-import { DeadEnd } from '../state';
+import { legalTextOf } from '../read';
+import { unlessDeadEnd } from '../state';
 import type { Format } from '../syntax';
-import { type Tree, printTree } from '../tree';
+import type { Tree } from '../tree';
 import { cutOut } from './cut';
 import { revise } from './revise';
 import { survey } from './survey';
@@ -14,18 +14,12 @@ export function* piecesOf(format: Format, tree: Tree, size: number): Generator<T
     .sort((a, b) => b.length - a.length)
     .at(0);
   // Something comes at each step, so that the caller can look at the clock.
-  yield !dimension && isLegalInput(format, printTree(format, tree)) ? tree : undefined;
+  yield !dimension && legalTextOf(format, tree) !== undefined ? tree : undefined;
   if (!dimension) return;
   const length = Math.min(dimension.spare, Math.ceil(dimension.length / 2 - size / 4));
   for (const start of [dimension.length - length, 0]) {
-    try {
-      yield* piecesOf(
-        format,
-        revise(format, cutOut(format, tree, { dimension, start, length, renumbers: true })),
-        size,
-      );
-    } catch (error) {
-      if (!(error instanceof DeadEnd)) throw error;
-    }
+    const cut = { dimension, start, length, renumbers: true };
+    const piece = unlessDeadEnd(() => revise(format, cutOut(format, tree, cut)));
+    if (piece) yield* piecesOf(format, piece, size);
   }
 }

@@ -4,7 +4,6 @@ import { type Domain, domainOf } from '../domain';
 import { type Int, clamp } from '../integers';
 import type { Loop } from '../loop';
 import { hasSpaces, withSingleSpaces } from '../spaces';
-import { State } from '../state';
 import type { Field, Format, List } from '../syntax';
 import type { Tree, Value } from '../tree';
 import { withinWhere } from '../where';
@@ -24,7 +23,7 @@ export type Change = (cell: Cell) => Value;
 
 /** Changes each value, pulls it back into its range and onto its choices, and cuts lists to their sizes. Throws DeadEnd if it cannot. */
 export function revise(format: Format, tree: Tree, change: Change = ({ value }) => value): Tree {
-  return new Reviser(format, new Cursor(tree), change).build(format.root);
+  return new Reviser(format, new Cursor(tree), change).build();
 }
 
 class Reviser extends Builder {
@@ -33,7 +32,7 @@ class Reviser extends Builder {
     private readonly source: Cursor,
     private readonly change: Change,
   ) {
-    super(new State(format));
+    super(format);
   }
 
   protected value(field: Field): Value {
@@ -57,7 +56,7 @@ class Reviser extends Builder {
     return this.source.takeShape();
   }
 
-  protected rounds(list: List, loop: Loop): void {
+  protected override rounds(list: List, loop: Loop): void {
     const most = list.size?.kind === 'size' ? list.size.count : list.size?.high;
     const kept = most ? clamp(this.state.evaluate(most), 0, loop.length) : loop.length;
     for (; loop.position < kept; loop.position++) this.round(list);

@@ -1,12 +1,11 @@
 import type { ShrinkPass } from '../../core/cases';
-import { Cursor } from '../cursor';
+import { visit } from '../cursor';
 import { type Int, add, magnitude } from '../integers';
-import { isLegalInput } from '../read';
-import { DeadEnd } from '../state';
+import { legalTextOf } from '../read';
+import { unlessDeadEnd } from '../state';
 import type { Format } from '../syntax';
 import { type Tree, printTree } from '../tree';
-import { type Edit, PASSES } from './passes';
-import { simplifyPatterns } from './patterns';
+import { PASSES } from './passes';
 import { revise } from './revise';
 import { survey } from './survey';
 
@@ -21,13 +20,15 @@ interface Bulk {
 
 /** Each gives legal inputs that are smaller than the one that it takes. */
 export function shrinkPassesOf(format: Format): ShrinkPass<Tree>[] {
-  return [...PASSES, simplifyPatterns].map((pass) => ({
+  return PASSES.map((pass) => ({
     *simpler(tree) {
       const before = bulkOf(format, tree);
       let wasted = 0;
       for (const edit of pass(survey(format, tree))) {
-        const edited = applied(format, tree, edit);
-        if (edited && isSimpler(format, edited, tree, before) && isLegalInput(format, printTree(format, edited))) {
+        const edited = unlessDeadEnd(() =>
+          typeof edit === 'function' ? revise(format, tree, edit) : revise(format, edit),
+        );
+        if (edited && isSimpler(format, edited, tree, before) && legalTextOf(format, edited) !== undefined) {
           wasted = 0;
           yield edited;
         } else if ((wasted += before.length) > MOST_WASTED) return;
@@ -42,26 +43,17 @@ export function sizeOf(format: Format, tree: Tree): number {
   return length * 1000 + Math.min(999, Math.log2(1 + Number(weight)) * 10);
 }
 
-function applied(format: Format, tree: Tree, edit: Edit): Tree | undefined {
-  try {
-    return typeof edit === 'function' ? revise(format, tree, edit) : revise(format, edit);
-  } catch (error) {
-    if (error instanceof DeadEnd) return undefined;
-    throw error;
-  }
-}
-
 function isSimpler(format: Format, edited: Tree, original: Tree, before: Bulk): boolean {
   const { length, weight } = bulkOf(format, edited);
   if (length !== before.length) return length < before.length;
   return weight === before.weight ? printTree(format, edited) < printTree(format, original) : weight < before.weight;
 }
 
-function bulkOf({ root }: Format, tree: Tree): Bulk {
+function bulkOf(format: Format, tree: Tree): Bulk {
   let length = 0;
   let weight: Int = 0;
   const weigh = (part: Int): unknown => (weight = add(weight, part));
-  new Cursor(tree, {
+  visit(format, tree, {
     value({ ranks }, value) {
       length += typeof value === 'string' ? value.length : 1;
       if (typeof value !== 'string') return weigh(add(add(magnitude(value), magnitude(value)), value < 0 ? 1 : 0));
@@ -69,6 +61,6 @@ function bulkOf({ root }: Format, tree: Tree): Bulk {
     },
     // A round may hold nothing but literals, so each counts for something.
     listStart: (list, rounds) => list.size?.kind === 'range' && weigh(rounds),
-  }).block(root);
+  });
   return { length, weight };
 }

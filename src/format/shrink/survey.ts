@@ -1,5 +1,5 @@
 // Finds what can be changed in an input. It keeps an object for just the first few of each thing.
-import { Cursor } from '../cursor';
+import { visit } from '../cursor';
 import { planOf } from '../generate/plan';
 import { clamp } from '../integers';
 import { type Field, type Format, type List, hasFreeLength } from '../syntax';
@@ -43,9 +43,9 @@ export function survey(format: Format, tree: Tree): Survey {
     tallies.set(owner, tally + 1);
     dimensions.push({ owner, isList, at, length, spare: length - fewest });
   }
-  new Cursor(tree, {
+  visit(format, tree, {
     listStart: (list, length, at) => list.size?.kind === 'range' && addDimension(list, at, length, 0, true),
-  }).block(format.root);
+  });
 
   const [untidy, cells, firstCells] = [[] as number[], [] as Cell[], new Map<Field, Cell>()];
   revise(format, tree, (cell) => {
