@@ -29,7 +29,7 @@ export function alphabetOf(field: Field, context: Context): Alphabet {
     .filter(({ role, text }) => role === 'story' && seen.length > 1 && mentionsIn(text, [field]).length > 0)
     .map(({ text }) => piecesIn(text))
     .filter((pieces) => pieces.every(({ length }) => length === 1));
-  const first = [...told.map((one) => piecesOf([one])), piecesOf(told)].find(covers) ?? [];
+  const first = [...told.map(({ text }) => piecesIn(text)), piecesOf(told)].find(covers) ?? [];
   const stated = [first, ...listed]
     .filter(covers)
     .sort((a, b) => sizeOf(a) - sizeOf(b))

@@ -27,6 +27,10 @@ export function chainsIn(text: string): Chain[] {
   return chains;
 }
 
+export function comparisonsIn({ text }: { readonly text: string }): Comparison[] {
+  return chainsIn(text).flatMap(({ comparisons }) => comparisons);
+}
+
 export function comparison(left: Formula, sign: string, right: Formula): Comparison {
   if (sign.startsWith('>')) return { left: right, relation: sign === '>' ? '<' : '<=', right: left };
   return { left, relation: sign === '=' ? '==' : (sign as Relation), right };

@@ -1,5 +1,5 @@
 // Reads the restrictions out of a sentence, and keeps what is left of it.
-import { type Chain, type Comparison, chainsIn, comparison, namesOf } from './chains';
+import { type Chain, type Comparison, chainsIn, comparison, comparisonsIn, namesOf } from './chains';
 import { type Field, fieldsNamed, measureOf } from './fields';
 import {
   type Formula,
@@ -10,12 +10,12 @@ import {
   isName,
   namesIn,
   replaced,
-  textOf,
   uses,
+  withoutTwins,
 } from './formula';
 import { isNameless } from './items';
 import * as phrases from './phrases';
-import type { Sentence } from './sentences';
+import { type Sentence, says } from './sentences';
 import { type Context, INDEX, bound, fieldsAtEnd, fieldsInFocus, mentionsIn } from './subjects';
 
 export type Content =
@@ -89,17 +89,13 @@ class SentenceReader {
     for (const group of groups) {
       const [start, { end }] = [group[0].start, group[group.length - 1]];
       const comparisons = group.flatMap((chain) => chain.comparisons);
-      if (this.isOfIndexes(comparisons)) this.blank(start, end);
-      else if (this.isConditional(start)) continue;
-      else if (
-        group.length > 1 ? this.claimEither(group) : comparisons.map((one) => this.claimPair(one)).every(Boolean)
-      )
+      if (this.isOfIndexes(comparisons) || (!this.isConditional(start) && this.claimChains(group)))
         this.blank(start, end);
     }
   }
 
   readGraphTraits(): void {
-    if (!this.context.sentences.some(({ text }) => phrases.EDGE.test(text) || phrases.TREE.test(text))) return;
+    if (!says(this.context.sentences, phrases.EDGE, phrases.TREE)) return;
     for (const [trait, pattern] of phrases.GRAPH_TRAITS) {
       this.take(pattern, ({ index }) => {
         const isWaived = /(not necessarily|may not|不保证|不一定).{0,20}$/i.test(this.rest.slice(0, index));
@@ -125,9 +121,7 @@ class SentenceReader {
       });
     }
     this.take(phrases.MULTIPLE, (match) => {
-      const fields = this.isConditional(match.index)
-        ? []
-        : fieldsAtEnd(this.rest.slice(0, match.index), this.context.fields);
+      const fields = this.subjectsBefore(match.index);
       const step = match[1] ?? match[2];
       return (
         fields.length > 0 &&
@@ -163,9 +157,7 @@ class SentenceReader {
   readChoices(): void {
     this.take(CHOICE, (match) => {
       const values = (match[1] ?? match[2]).split(/,? or |或者?|,/).map((value) => value.replace(/[" ]/g, ''));
-      const fields = this.isConditional(match.index)
-        ? []
-        : fieldsAtEnd(this.rest.slice(0, match.index), this.context.fields);
+      const fields = this.subjectsBefore(match.index);
       // Single characters are an alphabet, which is read elsewhere.
       const fits = ({ isWord }: Field): boolean =>
         isWord ? values.some(({ length }) => length > 1) : values.every((value) => /^-?\d+$/.test(value));
@@ -188,12 +180,8 @@ class SentenceReader {
   }
 
   private claim(content: Content, isWeak: boolean = false, lostExponent?: string): true {
-    this.claims.push({
-      ...content,
-      sentence: this.sentence,
-      isWeak: isWeak || this.sentence.role === 'story',
-      lostExponent,
-    });
+    const { sentence } = this;
+    this.claims.push({ ...content, sentence, isWeak: isWeak || sentence.role === 'story', lostExponent });
     return true;
   }
 
@@ -201,7 +189,9 @@ class SentenceReader {
     return this.claim({ kind: 'comparison', options: [comparison(apply('%', name, divisor), '=', remainder)] });
   }
 
-  private claimEither(chains: readonly Chain[]): boolean {
+  /** Several chains are alternatives. */
+  private claimChains(chains: readonly Chain[]): boolean {
+    if (chains.length === 1) return chains[0].comparisons.map((pair) => this.claimPair(pair)).every(Boolean);
     const options = chains.flatMap(({ comparisons }) =>
       comparisons.length === 1 ? (bound(comparisons[0], this.context) ?? []) : [],
     );
@@ -233,6 +223,10 @@ class SentenceReader {
     return pairs !== undefined;
   }
 
+  private subjectsBefore(at: number): Field[] {
+    return this.isConditional(at) ? [] : fieldsAtEnd(this.rest.slice(0, at), this.context.fields);
+  }
+
   private subjectsOfTrait(start: number, end: number): { fields: Field[]; isNamed: boolean } {
     const { context, sentence } = this;
     const after = sentence.text.slice(end);
@@ -241,18 +235,14 @@ class SentenceReader {
     const next = mentionsIn(after, context.fields).at(0);
     const isAttribute =
       next && /^[ ,:]*((?!and|where|of )[a-z-]+ ){0,3}$|^的?[正整数]* ?$/.test(after.slice(0, next.start));
-    const following = isAttribute ? fieldsAtEnd(/^[^(—:。]*/.exec(after)?.[0].slice(0, 80) ?? '', context.fields) : [];
-    const named = isAttribute
-      ? following.includes(next.fields[0])
-        ? following
-        : [...next.fields]
-      : fieldsAtEnd(before, context.fields);
+    if (isAttribute) {
+      const following = fieldsAtEnd(after.split(/[(—:。]/)[0].slice(0, 80), context.fields);
+      return { fields: following.includes(next.fields[0]) ? following : [...next.fields], isNamed: true };
+    }
+    const named = fieldsAtEnd(before, context.fields);
     if (named.length > 0) return { fields: named, isNamed: true };
-    const lists = fieldsInFocus(
-      sentence,
-      context.fields.filter(({ isMany }) => isMany),
-      context,
-    );
+    const candidates = context.fields.filter(({ isMany }) => isMany);
+    const lists = fieldsInFocus(sentence, candidates, context);
     const isClear = lists.every(({ line }) => line === lists[0].line) && !phrases.OTHER_SUBJECT.test(sentence.text);
     return { fields: isClear ? lists : [], isNamed: false };
   }
@@ -291,7 +281,7 @@ class SentenceReader {
     if (terms.length === 0 && isLength)
       terms.push(...fields.filter(({ isWord }) => isWord).map(({ item }) => item.name));
     // "The sum of the lengths of s and t" is one total, unless it says "the sum" of each.
-    const totals = [...new Map(terms.map((term) => [textOf(term), apply('sum', term)])).values()];
+    const totals = withoutTwins(terms).map((term) => apply('sum', term));
     const isOne = totals.length > 1 && clause.match(/sum|和/gi)?.length === 1 && !/both|each|均|都|分别/.test(clause);
 
     return { subjects: isOne ? [totals.reduce((a, b) => apply('+', a, b))] : totals, isWeak: false };
@@ -307,20 +297,13 @@ class SentenceReader {
   }
 
   private isNeverCompared(field: Field): boolean {
-    const names = this.context.sentences
-      .flatMap(({ text }) => chainsIn(text))
-      .flatMap(({ comparisons }) => comparisons.flatMap(namesOf));
+    const names = this.context.sentences.flatMap(comparisonsIn).flatMap(namesOf);
     return !field.isWord && !names.some((name) => fieldsNamed(name, [field]).length > 0);
   }
 
   private isConditional(at: number): boolean {
-    return phrases.CONDITION.test(
-      this.sentence.text
-        .slice(0, at)
-        .replace(/若干|当前|相当/g, '')
-        .split(/[;(]/)
-        .at(-1) ?? '',
-    );
+    const before = this.sentence.text.slice(0, at).replace(/若干|当前|相当/g, '');
+    return phrases.CONDITION.test(before.split(/[;(]/).at(-1) ?? '');
   }
 
   /** After the last semicolon, or the last limit that was read in words. */

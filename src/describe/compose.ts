@@ -51,9 +51,7 @@ export function compose(
     ...entries.flatMap(({ range }) => [...range.low.claims, ...range.high.claims]),
     ...(graph?.claims ?? []),
   ]);
-  const isOfEnds = (rule: Rule): boolean =>
-    graph?.ends.some((end) => ('field' in rule ? rule.field === end : 'after' in rule && rule.after === end.line)) ??
-    false;
+  const isOfEnds = ({ on }: Rule): boolean => graph?.ends.some((end) => on === end || on === end.line) ?? false;
   for (const claim of claims) {
     if (taken.has(claim) || (claim.isWeak && claim.kind === 'comparison')) continue;
     const rules = rulesFor(claim, shape, context.fields);

@@ -2,6 +2,7 @@
 // page, sentences, outline, search, fields, claims, compose, doubts.
 import { t } from '@vscode/l10n';
 import { wordsOf } from '../core/output-text';
+import { UNREAD_MARK } from '../format/syntax';
 import { quotedChoices, readingOf } from './claims';
 import { compose } from './compose';
 import { doubtsOf } from './doubts';
@@ -26,7 +27,8 @@ export interface Description {
   readonly snippet?: string;
 }
 
-export const UNREAD_MARK = '# UNREAD:';
+type Body = Omit<Description, 'settings' | 'samples'>;
+
 /** In characters. */
 export const LONGEST_STATEMENT = 50_000;
 /** Longer samples, and any after the first few, are left out of the search. */
@@ -36,7 +38,7 @@ const MOST_SENTENCES = 300;
 const MOST_CLAIMS = 300;
 
 export function describe(statement: string, samples: readonly string[]): Description {
-  if (statement.length > LONGEST_STATEMENT) return tooLong();
+  if (statement.length > LONGEST_STATEMENT) return { settings: [], samples: [], ...tooLong() };
   const page = pageOf(statement);
   const inputs = [...samples, ...page.samples.map(({ input }) => input)].filter(
     (input) => input.length <= LONGEST_SAMPLE && input.trim() !== '',
@@ -48,9 +50,9 @@ export function describe(statement: string, samples: readonly string[]): Descrip
   };
 }
 
-function bodyOf(page: Page, inputs: readonly string[]): Pick<Description, 'body' | 'whyNone' | 'snippet'> {
+function bodyOf(page: Page, inputs: readonly string[]): Body {
   const sentences = sentencesOf(page);
-  if (sentences.length > MOST_SENTENCES) return { body: '', whyNone: tooLong().whyNone };
+  if (sentences.length > MOST_SENTENCES) return tooLong();
   const outline = outlineOf(page, sentences);
   const cursors = inputs.map(startOf);
   // A sample that was pasted badly should not cost the whole draft.
@@ -69,15 +71,15 @@ function bodyOf(page: Page, inputs: readonly string[]): Pick<Description, 'body'
   return { body: textOf(doubts, linesOf(draft)), snippet: snippetOf(doubts, draft) };
 }
 
-function tooLong(): Description {
+function tooLong(): Body {
   const whyNone = t(
     'This text is too long for a statement. Paste one problem, of at most {0} characters.',
     LONGEST_STATEMENT,
   );
-  return { settings: [], body: '', whyNone, samples: [] };
+  return { body: '', whyNone };
 }
 
-function none(hasStatement: boolean): Pick<Description, 'body' | 'whyNone'> {
+function none(hasStatement: boolean): Body {
   const whyNone = hasStatement
     ? t('No description of the input was found. Paste the whole statement, with its constraints and a sample.')
     : t('No layout was found that fits the samples. Paste the statement, or write the format yourself.');
@@ -95,10 +97,8 @@ function textOf(doubts: readonly string[], lines: readonly string[]): string {
 
 function snippetOf(doubts: readonly string[], draft: Draft): string {
   let stops = 0;
-  return textOf(
-    doubts,
-    linesOf(draft, (guess) => `‹${guess}›`),
-  )
+  const marked = linesOf(draft, (guess) => `‹${guess}›`);
+  return textOf(doubts, marked)
     .replace(/[$}\\]/g, '\\$&')
     .replace(/‹([^›]*)›/g, (_, guess: string) => `\${${++stops}:${guess}}`);
 }

@@ -92,7 +92,7 @@ function isPermission(claim: Claim): boolean {
 
 function guessesOf({ draft: { shape, entries, rules }, graph }: Composition): string[] {
   const isSettled = ({ field }: Entry): boolean =>
-    graph?.ends.includes(field) === true || rules.some((rule) => rule.kind === 'values' && rule.field === field);
+    graph?.ends.includes(field) === true || rules.some((rule) => rule.kind === 'values' && rule.on === field);
   const ofValues = entries.filter((entry) => !isSettled(entry)).flatMap(guessesOfValues);
   const ofParts = shape.parts
     .filter(({ isGuess }) => isGuess)

@@ -13,11 +13,12 @@ export interface Entry {
 }
 
 /** Something that narrows the inputs beyond the ranges. */
-export type Rule =
-  | { readonly kind: 'order' | 'where' | 'values'; readonly field: Field; readonly text: string }
-  /** The part's first two fields are the ends of an edge. */
-  | { readonly kind: 'graph'; readonly part: Part; readonly text: string }
-  | { readonly kind: 'require'; readonly after: Line | Part | 'tests'; readonly text: string };
+export interface Rule {
+  readonly kind: 'order' | 'where' | 'values' | 'graph' | 'require';
+  /** The field that it ends, the part whose first two fields are the ends of an edge, or what a `require` follows. */
+  readonly on: Field | Part | Line | 'tests';
+  readonly text: string;
+}
 
 export interface Draft {
   readonly shape: Shape;
@@ -59,8 +60,8 @@ class Writer {
 
   private part(part: Part): string[] {
     const [line] = part.lines;
-    const graph = this.draft.rules.find((rule) => rule.kind === 'graph' && rule.part === part);
-    if (graph) return [[graph.text, ...this.items(line).slice(2)].join(', ')];
+    const graph = this.texts('graph', part).at(0);
+    if (graph) return [[graph, ...this.items(line).slice(2)].join(', ')];
     const body = line.opening === undefined ? [this.items(line).join(', '), ...this.requires(line)] : this.either(part);
     if (!part.count) return body;
     const isIndexed = this.draft.entries.some(
@@ -79,7 +80,7 @@ class Writer {
       .map((entry) => {
         const { field } = entry;
         const size = field.size ? `[${this.size(field.size, this.usesIndex(entry))}]` : '';
-        const conditions = [...new Set(this.texts('where', field))];
+        const conditions = this.texts('where', field);
         const where = conditions.length > 0 ? [`where ${conditions.join(' and ')}`] : [];
         const values = this.texts('values', field).at(0) ?? this.values(entry);
         return [`${field.name}${size}:`, values, ...this.texts('order', field).slice(0, 1), ...where].join(' ');
@@ -115,20 +116,14 @@ class Writer {
     );
   }
 
-  private texts(kind: Rule['kind'], field: Field): string[] {
-    return this.draft.rules
-      .filter((rule) => rule.kind === kind && 'field' in rule && rule.field === field)
-      .map(({ text }) => text);
+  private texts(kind: Rule['kind'], on: Rule['on']): string[] {
+    return [
+      ...new Set(this.draft.rules.filter((rule) => rule.kind === kind && rule.on === on).map(({ text }) => text)),
+    ];
   }
 
-  private requires(after: Line | Part | 'tests'): string[] {
-    return [
-      ...new Set(
-        this.draft.rules
-          .filter((rule) => rule.kind === 'require' && rule.after === after)
-          .map(({ text }) => `require ${text}`),
-      ),
-    ];
+  private requires(after: Rule['on']): string[] {
+    return this.texts('require', after).map((text) => `require ${text}`);
   }
 
   private text(size: Formula): string {

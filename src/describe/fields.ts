@@ -8,7 +8,6 @@ import { type Cursor, type Line, NUMBER, type Part, type Shape, type Slot, visit
 export interface Field extends Slot {
   /** In the format. Fields of different blocks may share one. */
   readonly name: string;
-  readonly slot: Slot;
   readonly line: Line;
   readonly part: Part;
   readonly isWord: boolean;
@@ -27,9 +26,7 @@ const SPARE_NAMES: readonly string[] = [...'abcdefghkxyz'];
 export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
   const seen = sightingsOf(shape, samples);
   const slots = shape.parts.flatMap(({ lines }) => lines.flatMap((line) => line.slots));
-  const sizes = [...shape.parts.map(({ count }) => count), ...slots.map(({ size }) => size)].flatMap((size) =>
-    namesIn(size ?? '0'),
-  );
+  const sizes = [...shape.parts.map(({ count }) => count), ...slots.map(({ size }) => size)].flatMap(namesIn);
   const fields: Field[] = [];
   const isLikelySize = (name: string): boolean => sizes.length > 0 && !shape.tests && /^\?0\.[01]$/.test(name);
   const spareName = (name: string): string => {
@@ -53,7 +50,7 @@ export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
         const isRowOfDigits = lengthInSamples !== undefined && tokens.some(({ length }) => length > 2);
         const isWord = item.kind === 'word' || looksLikeWord || (!item.kind && isRowOfDigits);
         const isMany = size !== undefined || part.count !== undefined;
-        fields.push({ item, size, name, slot, line, part, isWord, isMany, tokens, visible, lengthInSamples });
+        fields.push({ item, size, name, line, part, isWord, isMany, tokens, visible, lengthInSamples });
       }
     }
   }

@@ -105,7 +105,8 @@ export function isName(formula: Formula): formula is string {
   return typeof formula === 'string' && !/^-?\d/.test(formula);
 }
 
-export function namesIn(formula: Formula): string[] {
+export function namesIn(formula: Formula | undefined): string[] {
+  if (formula === undefined) return [];
   if (typeof formula !== 'string') return formula.operands.flatMap(namesIn);
   return isName(formula) ? [formula] : [];
 }
@@ -132,6 +133,10 @@ export function replaced(formula: Formula, change: (part: Formula) => Formula | 
 export function valueOf(formula: Formula, values?: ReadonlyMap<string, number>): number {
   if (typeof formula === 'string') return isName(formula) ? (values?.get(formula) ?? NaN) : Number(formula);
   return ARITHMETIC[formula.operator]?.(...formula.operands.map((operand) => valueOf(operand, values))) ?? NaN;
+}
+
+export function withoutTwins(formulas: readonly Formula[]): Formula[] {
+  return [...new Map(formulas.map((formula) => [textOf(formula), formula])).values()];
 }
 
 export function textOf(formula: Formula, outerLevel: number = 0): string {

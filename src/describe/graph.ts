@@ -5,6 +5,7 @@ import type { Draft, Entry, Rule } from './draft';
 import { type Field, renamed } from './fields';
 import { textOf } from './formula';
 import { EDGE, type GraphTrait, TREE } from './phrases';
+import { says } from './sentences';
 import type { Part } from './shape';
 import type { Context } from './subjects';
 
@@ -51,16 +52,15 @@ function graphOf(
   );
   const traits = claims.filter((claim) => claim.kind === 'graph');
   const has = (...wanted: GraphTrait[]): boolean => traits.some(({ trait }) => wanted.includes(trait));
-  const isTold = (phrase: RegExp): boolean => sentences.some(({ text }) => phrase.test(text));
-  const result = (words: (string | false)[], isGuess: boolean): Graph => ({
-    rule: { kind: 'graph', part, text: [...words, ordered.length > 0 && 'ordered'].filter(Boolean).join(' ') },
+  const result = (words: (string | false)[], isGuess: boolean, leftOut: GraphTrait[] = []): Graph => ({
+    rule: { kind: 'graph', on: part, text: [...words, ordered.length > 0 && 'ordered'].filter(Boolean).join(' ') },
     ends,
-    claims: [...traits, ...unequal, ...distinct],
+    claims: [...traits.filter(({ trait }) => !leftOut.includes(trait)), ...unequal, ...distinct],
     isGuess,
   });
 
   if (edges === `${vertices}-1`)
-    return sentences.length === 0 || isTold(TREE) || isTold(EDGE) ? result(['tree', vertices], false) : undefined;
+    return sentences.length === 0 || says(sentences, TREE, EDGE) ? result(['tree', vertices], false) : undefined;
   if (sentences.length === 0)
     return draft.shape.parts.some((other) => other !== part && other.count) ||
       edges === vertices ||
@@ -69,7 +69,7 @@ function graphOf(
       : result(['graph', vertices, edges, 'multi'], false);
   const place = sentences.findIndex((sentence) => sentence === ends[0].item.sentence);
   const nearby = place < 0 ? sentences : sentences.slice(Math.max(0, place - 1), place + 1);
-  if (claims.some((claim) => isOfEnds(claim, '<=')) || !nearby.some(({ text }) => EDGE.test(text))) return undefined;
+  if (claims.some((claim) => isOfEnds(claim, '<=')) || !says(nearby, EDGE)) return undefined;
 
   const isDirected = has('directed', 'acyclic') && !has('undirected');
   const hasNoLoops = has('simple', 'no loops', 'acyclic') || unequal.length + ordered.length > 0;
@@ -78,21 +78,12 @@ function graphOf(
     has('connected') && !isDirected && 'connected',
     isDirected && 'directed',
     has('acyclic') && isDirected && 'acyclic',
+    !hasNoLoops && 'loops',
+    !hasNoMulti && 'multi',
   ];
-  const graph = result(
-    [
-      'graph',
-      vertices,
-      /^\w+$/.test(edges) ? edges : `(${edges})`,
-      ...flags,
-      !hasNoLoops && 'loops',
-      !hasNoMulti && 'multi',
-    ],
-    !(hasNoLoops || has('loops')) || !(hasNoMulti || has('multi')),
-  );
-  const isLeftOut = (claim: Claim): boolean =>
-    claim.kind === 'graph' && ['tree', isDirected ? 'connected' : 'acyclic'].includes(claim.trait);
-  return { ...graph, claims: graph.claims.filter((claim) => !isLeftOut(claim)) };
+  const isGuess = !(hasNoLoops || has('loops')) || !(hasNoMulti || has('multi'));
+  const size = /^\w+$/.test(edges) ? edges : `(${edges})`;
+  return result(['graph', vertices, size, ...flags], isGuess, ['tree', isDirected ? 'connected' : 'acyclic']);
 }
 
 /** The n of ends that run from 1 to n, or that have no stated range. */

@@ -131,7 +131,7 @@ export class Lister {
   /** "The size of the array a" only spoke of what a later line brings in. */
   private forgetMention(name: string): void {
     const sizes = [this.rows.count, this.announced?.count, ...this.items.flatMap(({ size, rows }) => [size, rows])];
-    const needed = sizes.flatMap((size) => namesIn(size ?? '0'));
+    const needed = sizes.flatMap(namesIn);
     const isMention = (item: Item): boolean =>
       item.isDoubtful === true && !item.countsTests && !needed.includes(item.name);
     const at = this.items.findIndex(

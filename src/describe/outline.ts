@@ -4,7 +4,7 @@ import type { Page } from './page';
 import { UNTIL_CLOSED, UNTIL_END } from './phrases';
 import { itemsInProse } from './prose';
 import type { Outline } from './search';
-import type { Sentence } from './sentences';
+import { type Sentence, says } from './sentences';
 import type { Line } from './shape';
 
 const MOST_ITEMS = 40;
@@ -14,15 +14,9 @@ const QUERY =
 export function outlineOf(page: Page, sentences: readonly Sentence[]): Outline {
   const pictured = itemsInLayout(page.sections.input);
   const items = (pictured.length > 0 ? pictured : itemsInProse(sentences)).slice(0, MOST_ITEMS);
-  const says = (phrase: RegExp): boolean => sentences.some(({ role, text }) => role === 'input' && phrase.test(text));
-  const ending = items[0]?.countsTests
-    ? undefined
-    : says(UNTIL_CLOSED)
-      ? 'closed'
-      : says(UNTIL_END)
-        ? 'open'
-        : undefined;
-  return { items, queries: queriesIn(sentences), ending };
+  const told = sentences.filter(({ role }) => role === 'input');
+  const ending = says(told, UNTIL_CLOSED) ? 'closed' : says(told, UNTIL_END) ? 'open' : undefined;
+  return { items, queries: queriesIn(sentences), ending: items[0]?.countsTests ? undefined : ending };
 }
 
 function queriesIn(sentences: readonly Sentence[]): Line[] {

@@ -1,5 +1,5 @@
 // Lists the items of an input section that is written in sentences.
-import { chainsIn, namesOf } from './chains';
+import { comparisonsIn, namesOf } from './chains';
 import { cuesIn } from './cues';
 import { namesIn, valueOf } from './formula';
 import { type Item, isNameless, stemOf } from './items';
@@ -14,16 +14,14 @@ export function itemsInProse(sentences: readonly Sentence[]): Item[] {
 }
 
 function boundedNames(sentences: readonly Sentence[]): string[] {
-  const comparisons = sentences
-    .filter(({ role }) => role !== 'story')
-    .flatMap(({ text }) => chainsIn(text).flatMap((chain) => chain.comparisons));
+  const comparisons = sentences.filter(({ role }) => role !== 'story').flatMap(comparisonsIn);
   const names = comparisons.filter(({ relation }) => relation.startsWith('<')).flatMap(namesOf);
   return [...new Set(names)].filter((name) => !/^([ij]|image|and|the|is|of|\w+_(next|previous))$/.test(name));
 }
 
 /** Where the constraints bound just as many unseen names as there are nameless values, they belong together. */
 function withSpareNames(items: readonly Item[], bounded: readonly string[]): Item[] {
-  const seen = items.flatMap(({ name, length }) => [name, `${name}_i`, stemOf(name), ...namesIn(length ?? '1')]);
+  const seen = items.flatMap(({ name, length }) => [name, `${name}_i`, stemOf(name), ...namesIn(length)]);
   const spare = bounded.filter((name) => !seen.includes(name));
   const nameless = items.filter(isNameless);
   if (nameless.length !== 1) return [...items];

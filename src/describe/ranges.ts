@@ -1,8 +1,7 @@
 // Turns comparisons into the range of each field. A bound passes through names that are read later.
-import type { Comparison } from './chains';
 import type { Claim } from './claims';
 import { type Field, measureOf, renamed } from './fields';
-import { type Formula, apply, isConstant, isName, namesIn, plus, textOf, uses, valueOf } from './formula';
+import { type Formula, apply, isConstant, isName, namesIn, plus, textOf, uses, valueOf, withoutTwins } from './formula';
 import { isNameless } from './items';
 import { LENGTH, NOT_NEGATIVE, POSITIVE } from './phrases';
 import { type Context, INDEX } from './subjects';
@@ -30,10 +29,8 @@ const LONGEST_CHAIN = 5;
 const MOST_LINKS = 12;
 
 export function rangeOf(field: Field, claims: readonly Claim[], context: Context): Range {
-  const [strong, told] = [
-    claims.filter(({ isWeak }) => !isWeak),
-    claims.filter(({ sentence }) => sentence.role !== 'story'),
-  ];
+  const strong = claims.filter(({ isWeak }) => !isWeak);
+  const told = claims.filter(({ sentence }) => sentence.role !== 'story');
   const bound = (side: Side): Bound =>
     statedLength(field, claims, context) ??
     statedBound(field, side, strong) ??
@@ -87,7 +84,7 @@ function statedBound(field: Field, side: Side, claims: readonly Claim[]): Bound 
       .filter(isConstant)
       .sort((a, b) => inward * (valueOf(b) - valueOf(a)))
       .at(0);
-  const others = [...new Map(found.filter((one) => !isConstant(one)).map((one) => [textOf(one), one])).values()];
+  const others = withoutTwins(found.filter((one) => !isConstant(one)));
   const constant = tightest(found);
   // In "1 <= l <= r" and "1 <= r", the second says nothing new.
   const implied = tightest(
@@ -106,7 +103,7 @@ function statedBound(field: Field, side: Side, claims: readonly Claim[]): Bound 
 function linksOf(name: string, side: Side, claims: readonly Claim[]): Link[] {
   const links = claims.flatMap((claim): Link[] => {
     if (claim.kind !== 'comparison' || claim.options.length > 1) return [];
-    const [{ left, relation, right }]: readonly Comparison[] = claim.options;
+    const [{ left, relation, right }] = claim.options;
     const [near, far] = side === 'low' ? [right, left] : [left, right];
     if (relation === '==' && far === name) return [{ formula: near, gap: 0, claim }];
     return near === name && relation !== '!=' ? [{ formula: far, gap: relation === '<' ? 1 : 0, claim }] : [];

@@ -1,4 +1,5 @@
 // Says in the format's words what a claim asks beyond the ranges.
+import { MIRRORED } from '../format/syntax';
 import { type Comparison, namesOf } from './chains';
 import type { Claim } from './claims';
 import { type Rule, literal } from './draft';
@@ -8,8 +9,6 @@ import { OVER_TESTS, type Trait } from './phrases';
 import type { Shape } from './shape';
 import { INDEX } from './subjects';
 
-const MIRRORED = { '<': '>', '<=': '>=', '==': '==', '!=': '!=' };
-
 /** None, if there is no way to say it. */
 export function rulesFor(claim: Claim, shape: Shape, fields: readonly Field[]): Rule[] {
   switch (claim.kind) {
@@ -18,7 +17,7 @@ export function rulesFor(claim: Claim, shape: Shape, fields: readonly Field[]): 
     case 'trait':
       return traitRules(claim.trait, claim.fields);
     case 'choice':
-      return [{ kind: 'values', field: claim.field, text: choiceText(claim.values, claim.field) }];
+      return [{ kind: 'values', on: claim.field, text: choiceText(claim.values, claim.field) }];
     case 'graph':
       return [];
   }
@@ -37,15 +36,15 @@ function comparisonRules(
   if (options.some(({ left, right }) => uses(left, 'sum') || uses(right, 'sum'))) {
     const isInTests = tests !== undefined && parts.indexOf(last.part) >= tests.from;
     const isOfOneTest = options.some(({ left, right }) => !isConstant(left) && !isConstant(right)) || !isOverTests;
-    return [{ kind: 'require', after: isInTests && !(last.isMany && isOfOneTest) ? 'tests' : last.part, text }];
+    return [{ kind: 'require', on: isInTests && !(last.isMany && isOfOneTest) ? 'tests' : last.part, text }];
   }
   const namesakes = fields.filter(({ name }) => name === last.name);
-  if (!last.size && !last.line.opening) return namesakes.map(({ line }) => ({ kind: 'require', after: line, text }));
+  if (!last.size && !last.line.opening) return namesakes.map(({ line }) => ({ kind: 'require', on: line, text }));
   // An element is compared with the one at its place in another list.
   const lists = fields.filter(({ size, name }) => size && name !== last.name).map(({ name }) => name);
   const condition = text.replace(/\w+/g, (word) => (lists.includes(word) ? `${word}[${INDEX}]` : word));
   // Conditions are joined with "and", which would bind more tightly than an "or".
-  return options.length > 1 ? [] : namesakes.map((field) => ({ kind: 'where', field, text: condition }));
+  return options.length > 1 ? [] : namesakes.map((field) => ({ kind: 'where', on: field, text: condition }));
 }
 
 function comparisonText({ left, relation, right }: Comparison): string {
@@ -61,19 +60,19 @@ function traitRules(trait: Trait, fields: readonly Field[]): Rule[] {
   if (trait === 'distinct' && fields.every(({ isMany }) => !isMany)) {
     const after = fields[fields.length - 1].line;
     return names.flatMap((name, index) =>
-      names.slice(0, index).map((other): Rule => ({ kind: 'require', after, text: `${other} != ${name}` })),
+      names.slice(0, index).map((other): Rule => ({ kind: 'require', on: after, text: `${other} != ${name}` })),
     );
   }
   if (!fields.every(({ isMany }) => isMany)) return [];
   if (trait !== 'permutation' && fields.length > 1) {
     const isTuple = trait === 'distinct' && fields.every(({ line, size }) => line === fields[0].line && !size);
-    return isTuple ? [{ kind: 'require', after: fields[0].part, text: `distinct(${names.join(', ')})` }] : [];
+    return isTuple ? [{ kind: 'require', on: fields[0].part, text: `distinct(${names.join(', ')})` }] : [];
   }
   return fields.map((field): Rule => {
     const { name } = field;
     if (trait === 'decreasing' || trait === 'falling')
-      return { kind: 'where', field, text: `${name} ${trait === 'falling' ? '<=' : '<'} ${name}[i-1]` };
-    return { kind: 'order', field, text: trait === 'permutation' ? 'distinct' : trait };
+      return { kind: 'where', on: field, text: `${name} ${trait === 'falling' ? '<=' : '<'} ${name}[i-1]` };
+    return { kind: 'order', on: field, text: trait === 'permutation' ? 'distinct' : trait };
   });
 }
 

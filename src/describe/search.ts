@@ -154,7 +154,7 @@ function* statedSteps(state: State, { items, queries }: Outline): Generator<Step
 
 function countsFor(stated: Formula | undefined, state: State): Priced<Formula | undefined>[] {
   const known = singlesOf(state);
-  const names = namesIn(stated ?? '0');
+  const names = namesIn(stated);
   // "The next 2t lines" and "the input has n+1 lines" speak of more than one part.
   const isOfWhole = names.includes(state.tests?.count ?? '') || !isKnown(stated, known);
   if (stated === undefined || isOfWhole) return [{ value: undefined, cost: 0 }, ...guessedSizes(known, state)];
@@ -257,5 +257,5 @@ function singlesOf({ parts }: Shape): string[] {
 }
 
 function isKnown(formula: Formula | undefined, known: readonly string[]): boolean {
-  return namesIn(formula ?? '0').every((name) => known.includes(name));
+  return namesIn(formula).every((name) => known.includes(name));
 }

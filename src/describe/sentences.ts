@@ -40,6 +40,10 @@ export function sentencesOf({ sections }: Page): Sentence[] {
   ];
 }
 
+export function says(sentences: readonly Sentence[], ...phrases: RegExp[]): boolean {
+  return sentences.some(({ text }) => phrases.some((phrase) => phrase.test(text)));
+}
+
 /** The bounds of a subtask stand in its own sentence, or below its title. */
 function isOfSubtask(text: string, previous: string = ''): boolean {
   const isBelowTitle = PART_OF_DATA.test(previous) && !WHOLE_DATA.test(previous) && /^[^<|]{0,24}[):]$/.test(previous);

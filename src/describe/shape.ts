@@ -64,23 +64,24 @@ export function afterPart({ count, lines }: Part, cursor: Cursor, visit?: Visito
 export function readsRest({ parts, tests }: Shape, first: Cursor, visit?: Visitor): boolean {
   const end = first.rows.length - (tests?.closing ? 1 : 0);
   const body = tests ? parts.slice(tests.from) : [];
-  let cursor: Cursor | undefined = first;
+  let cursor = first;
   let rounds = 1;
   for (; cursor.at < end; rounds++) {
-    const { at }: Cursor = cursor;
-    for (const part of body) cursor &&= afterPart(part, cursor, visit);
-    if (!cursor || cursor.at === at) return false;
+    const next = afterParts(body, cursor, visit);
+    if (!next || next.at === cursor.at) return false;
+    cursor = next;
   }
   if (tests?.closing && first.rows[end].join(' ') !== tests.closing.join(' ')) return false;
   return cursor.at === end && (!tests?.count || first.values.get(tests.count) === rounds);
 }
 
 export function visitSample(shape: Shape, start: Cursor, visit: Visitor): void {
-  const first = shape.parts.reduce<Cursor | undefined>(
-    (cursor, part) => cursor && afterPart(part, cursor, visit),
-    start,
-  );
+  const first = afterParts(shape.parts, start, visit);
   if (first) readsRest(shape, first, visit);
+}
+
+function afterParts(parts: readonly Part[], start: Cursor, visit?: Visitor): Cursor | undefined {
+  return parts.reduce<Cursor | undefined>((cursor, part) => cursor && afterPart(part, cursor, visit), start);
 }
 
 function readsRow(

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { Limits } from '../core/limits';
 import type { NamedFiles } from '../core/runs';
 import { LineTokens, withPlainPunctuation } from './lexer';
-import { FormatError } from './syntax';
+import { DRAFT_MARK, FormatError } from './syntax';
 
 const COMPARISONS = ['words', 'any-case', 'lines'] as const;
 
@@ -63,7 +63,7 @@ export function withSettingLine(text: string, setting: string): string {
   const rows = text === '' ? [''] : text.split(/\r\n?|\n/);
   const nameOf = (row: string): string | undefined => SETTING_LINE.exec(row)?.[2];
   const older = rows.findIndex((row) => nameOf(row) === nameOf(setting));
-  const body = rows.findIndex((row) => !nameOf(row) && !/^#(?! DRAFT:)/.test(row));
+  const body = rows.findIndex((row) => row.startsWith(DRAFT_MARK) || !(nameOf(row) || row.startsWith('#')));
   return (older >= 0 ? rows.with(older, setting) : rows.toSpliced(body < 0 ? rows.length : body, 0, setting)).join(
     lineEnd,
   );

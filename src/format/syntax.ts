@@ -2,6 +2,11 @@
 import { type Int, type Operator, calculate } from './integers';
 import type { Settings } from './settings';
 
+/** What stands below this in a format is a guess that the user has not yet saved, and is never tested from. */
+export const DRAFT_MARK = '# DRAFT:';
+/** Starts a comment on what a draft did not take in. */
+export const UNREAD_MARK = '# UNREAD:';
+
 /** Both are counted from 1. */
 export interface Position {
   readonly line: number;

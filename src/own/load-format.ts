@@ -1,12 +1,12 @@
 import { Trouble } from '../core/trouble';
 import { parseFormat } from '../format/parse';
 import { SETTING_LINE } from '../format/settings';
-import { type Format, FormatError } from '../format/syntax';
+import { DRAFT_MARK, type Format, FormatError, UNREAD_MARK } from '../format/syntax';
 import { type ReadSource, readText } from '../runner/sources';
 
-/** What stands below this in a format is a guess that the user has not yet saved, and is never tested from. */
-export const DRAFT_MARK = '# DRAFT:';
-export const DRAFT_LINE = /^# DRAFT:/m;
+export { DRAFT_MARK };
+export const DRAFT_LINE = new RegExp(`^${DRAFT_MARK}`, 'm');
+const UNREAD_LINE = new RegExp(`^\\s*${UNREAD_MARK}(.*)`, 'gm');
 
 export function withoutDraft(text: string): string {
   return text.split(DRAFT_LINE)[0];
@@ -14,7 +14,7 @@ export function withoutDraft(text: string): string {
 
 /** What a draft did not take in, and the user has not dealt with. */
 export function unreadIn(text: string): string[] {
-  return [...withoutDraft(text).matchAll(/^\s*# UNREAD:(.*)/gm)].map(([, line]) => line.trim());
+  return [...withoutDraft(text).matchAll(UNREAD_LINE)].map(([, line]) => line.trim());
 }
 
 /** Whether it has more than settings and comments, right or wrong. */
