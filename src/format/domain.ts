@@ -13,38 +13,24 @@ export interface Domain {
   describe(field: Field): string;
 }
 
+/** Bounds seldom change from one value to the next, so a domain is made anew only when they do. */
+const latest: WeakMap<Field, { domain: Domain; bounds: [Expr, Int][] }> = new WeakMap();
+
 export function domainOf(field: Field, state: State): Domain | undefined {
-  return field.choices ? choicesOf(field, state) : field.patterns && patternsOf(field, state);
+  return field.choices || field.patterns ? current(field, state) : undefined;
 }
 
-export const choicesOf = remembering(
-  ({ choices }, evaluate) =>
-    choices &&
-    new NumberChoices(
-      choices.map(({ low, high, step }) => ({ low: evaluate(low), high: evaluate(high), step: evaluate(step) })),
-    ),
-);
-
-export const patternsOf = remembering(
-  ({ patterns }, evaluate) => patterns && new WordPatterns(patterns, (expr) => Number(evaluate(expr))),
-);
-
-/** Bounds seldom change from one value to the next, so a domain is made anew only when they do. */
-function remembering<Made>(
-  make: (field: Field, evaluate: (expr: Expr) => Int) => Made | undefined,
-): (field: Field, state: State) => Made | undefined {
-  const latest = new WeakMap<Field, { made: Made | undefined; bounds: [Expr, Int][] }>();
-  function current(field: Field, state: State): Made | undefined {
-    const known = latest.get(field);
-    if (known?.bounds.every(([expr, value]) => state.evaluate(expr) === value)) return known.made;
-    const bounds: [Expr, Int][] = [];
-    const made = make(field, (expr) => {
-      const value = state.evaluate(expr);
-      if (expr.kind !== 'number') bounds.push([expr, value]);
-      return value;
-    });
-    latest.set(field, { made, bounds });
-    return made;
+function current(field: Field, state: State): Domain {
+  const known = latest.get(field);
+  if (known?.bounds.every(([expr, value]) => state.evaluate(expr) === value)) return known.domain;
+  const bounds: [Expr, Int][] = [];
+  function evaluate(expr: Expr): Int {
+    const value = state.evaluate(expr);
+    if (expr.kind !== 'number') bounds.push([expr, value]);
+    return value;
   }
-  return (field, state) => (field.choices || field.patterns ? current(field, state) : undefined);
+  const { choices = [], patterns } = field;
+  const domain = patterns ? new WordPatterns(patterns, evaluate) : new NumberChoices(choices, evaluate);
+  latest.set(field, { domain, bounds });
+  return domain;
 }

@@ -19,15 +19,8 @@ export interface Inspection {
 }
 
 /** With a seed, it also generates. */
-export function inspectFormat({
-  text,
-  inputs,
-  seed,
-}: {
-  text: string;
-  inputs: readonly string[];
-  seed?: number;
-}): Inspection {
+export function inspectFormat(request: { text: string; inputs: readonly string[]; seed?: number }): Inspection {
+  const { text, inputs, seed } = request;
   try {
     const format = parseFormat(text);
     if (format.root.statements.length === 0) return {};

@@ -85,6 +85,21 @@ export class LineTokens {
     return found;
   }
 
+  /** One or more, with the separator between them. */
+  list<Item>(separator: string, parse: () => Item): Item[] {
+    const items = [parse()];
+    while (this.accept(separator)) items.push(parse());
+    return items;
+  }
+
+  /** What stands between the two. */
+  enclosed<Inner>([opener, closer]: '()' | '[]', parse: () => Inner): Inner {
+    this.expect(opener);
+    const inner = parse();
+    this.expect(closer);
+    return inner;
+  }
+
   expect(text: string): void {
     if (!this.accept(text)) this.fail(`"${text}"`);
   }

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { quotable } from '../core/output-text';
 import { type Int, add, divide, greatest, least, multiply, subtract } from './integers';
 import { DeadEnd } from './state';
-import type { Field } from './syntax';
+import type { Choice, Expr, Field } from './syntax';
 import { valueText } from './tree';
 
 /** The numbers from low to high, a step apart. */
@@ -19,8 +19,9 @@ export class NumberChoices {
   /** How far apart the numbers are, if that is the same throughout. Otherwise 1. */
   readonly step: Int;
 
-  constructor(runs: readonly Run[]) {
-    this.runs = runs
+  constructor(choices: readonly Choice[], evaluate: (expr: Expr) => Int) {
+    this.runs = choices
+      .map(({ low, high, step }) => ({ low: evaluate(low), high: evaluate(high), step: evaluate(step) }))
       .filter(({ low, high, step }) => low <= high && step > 0)
       .map((run) => ({ ...run, high: roundedDown(run, run.high) }))
       .sort((a, b) => Number(subtract(a.high, b.high)));

@@ -45,10 +45,10 @@ export class ExpressionParser {
     const { tokens } = this;
     if (this.isInTotal) tokens.fail(t('a number or a name'));
     const at = tokens.take();
-    return this.inBrackets(() => {
+    return tokens.enclosed('()', () => {
       this.isInTotal = true;
-      const terms = [kind === 'count' ? this.atom() : this.expression()];
-      while (kind === 'distinct' && tokens.accept(',')) terms.push(this.expression());
+      const term = (): Expr => (kind === 'count' ? this.atom() : this.expression());
+      const terms = kind === 'distinct' ? tokens.list(',', term) : [term()];
       this.isInTotal = false;
       if (kind === 'count') tokens.expect(',');
       return this.names.createTotal(kind, terms, kind === 'count' ? this.characters() : [], at);
@@ -95,15 +95,15 @@ export class ExpressionParser {
     }
     if (token.text === 'sum' || token.text === 'count') return this.total(token.text);
     const bound = tokens.accept('min', 'max');
-    if (bound) return this.inBrackets(() => operation(bound, this.beforeComma(), this.expression()));
-    if (token.text === '(') return this.inBrackets(() => this.expression());
+    if (bound) return tokens.enclosed('()', () => operation(bound, this.beforeComma(), this.expression()));
+    if (token.text === '(') return tokens.enclosed('()', () => this.expression());
     if (token.text === '|') throw unknownFunction(tokens, this.isWordAt(1));
     if (token.kind !== 'word') return tokens.fail(t('a number or a name'));
     // In `graph len (n-1)`, the bracket follows a name.
     const isCall = tokens.peek(1).text === '(' && (!this.names.inUse(token.text) || this.isWordAt(2));
     if (!isCall) return this.reference(false);
     if (!tokens.accept('len')) throw unknownFunction(tokens, this.isWordAt(2));
-    return { kind: 'length', word: this.inBrackets(() => this.word()) };
+    return { kind: 'length', word: tokens.enclosed('()', () => this.word()) };
   }
 
   private beforeComma(): Expr {
@@ -140,9 +140,7 @@ export class ExpressionParser {
   }
 
   private element(variable: Variable): Extract<Expr, { kind: 'element' }> {
-    this.tokens.expect('[');
-    const index = this.expression();
-    this.tokens.expect(']');
+    const index = this.tokens.enclosed('[]', () => this.expression());
     variable.isIndexed = true;
     return { kind: 'element', variable, index };
   }
@@ -163,13 +161,6 @@ export class ExpressionParser {
       t('Only an earlier neighbor can be named here, as in {0}[{1}-1].', at.text, counter.name),
       at,
     );
-  }
-
-  private inBrackets<Result>(parse: () => Result): Result {
-    this.tokens.expect('(');
-    const result = parse();
-    this.tokens.expect(')');
-    return result;
   }
 }
 

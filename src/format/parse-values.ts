@@ -48,16 +48,15 @@ export class ValuesParser {
   }
 
   private eachChoice<Parsed>(parse: () => Parsed): Parsed[] {
-    const all = [parse()];
-    while (this.tokens.accept('|')) {
-      if ((this.tokens.peek().kind === 'string') !== (this.first.kind === 'string'))
-        throw new FormatError(
-          t('Choices are all numbers or all words. Write numbers as words, as in "?" | "0-9"[1].'),
-          this.tokens.peek(),
-        );
-      all.push(parse());
-    }
-    return all;
+    const { tokens, first } = this;
+    return tokens.list('|', () => {
+      const at = tokens.peek();
+      if ((at.kind === 'string') === (first.kind === 'string')) return parse();
+      throw new FormatError(
+        t('Choices are all numbers or all words. Write numbers as words, as in "?" | "0-9"[1].'),
+        at,
+      );
+    });
   }
 
   private numbers(): Values {
@@ -120,11 +119,7 @@ export class ValuesParser {
   }
 
   private words(): Values {
-    const patterns = this.eachChoice(() => {
-      const parts = [this.part()];
-      while (this.tokens.accept('+')) parts.push(this.part());
-      return parts;
-    });
+    const patterns = this.eachChoice(() => this.tokens.list('+', () => this.part()));
     const parts = patterns.flat();
     const [only] = parts;
     if (parts.length === 1 && typeof only !== 'string') return only;
@@ -136,14 +131,7 @@ export class ValuesParser {
     // A plain word can be built toward a `count`.
     if (parts.length === patterns.length && parts.every(isCharacter))
       return { alphabet: [...new Set(parts)], range: { kind: 'range', low: ONE, high: ONE } };
-    const lengths = patterns.map((pattern) => {
-      const lengthAt = (side: 'low' | 'high'): Expr =>
-        joined(
-          '+',
-          pattern.map((part) => (typeof part === 'string' ? constant(part.length) : part.range[side])),
-        );
-      return { low: lengthAt('low'), high: lengthAt('high') };
-    });
+    const lengths = patterns.map((pattern) => ({ low: lengthOf(pattern, 'low'), high: lengthOf(pattern, 'high') }));
     const characters = parts.flatMap((part) => (typeof part === 'string' ? part.split('') : part.alphabet));
     return { patterns, range: hullOf(lengths), alphabet: withSpaceSecond([...new Set(characters)]) };
   }
@@ -164,6 +152,11 @@ export class ValuesParser {
 
 function isCharacter(part: string | Letters): part is string {
   return typeof part === 'string' && /^\S$/.test(part);
+}
+
+function lengthOf(parts: readonly (string | Letters)[], side: 'low' | 'high'): Expr {
+  const lengths = parts.map((part) => (typeof part === 'string' ? constant(part.length) : part.range[side]));
+  return joined('+', lengths);
 }
 
 function hullOf(ranges: readonly Pick<Range, 'low' | 'high'>[]): Range {

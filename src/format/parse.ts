@@ -114,12 +114,9 @@ class Parser {
       const { tokens } = this;
       const size = this.size();
       const isOpen = size.kind === 'range';
-      const closing: string[] = [];
       if (isOpen) tokens.expect('until');
-      if (isOpen && !tokens.accept('end')) {
-        do closing.push((this.literal() ?? tokens.fail(t('"end", or the closing line'))).text);
-        while (tokens.accept(','));
-      }
+      const closer = (): string => (this.literal() ?? tokens.fail(t('"end", or the closing line'))).text;
+      const closing = isOpen && !tokens.accept('end') ? tokens.list(',', closer) : [];
       this.fill(body, this.blockIndent(at));
       if (body.statements.every(({ kind }) => kind === 'require'))
         throw new FormatError(t('This block reads nothing.'), at);

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { quotable } from '../core/output-text';
+import type { Int } from './integers';
 import { withSingleSpaces } from './spaces';
 import { DeadEnd } from './state';
 import type { Expr, Letters } from './syntax';
@@ -19,12 +20,12 @@ export class WordPatterns {
   /** Those that some word fits. */
   readonly patterns: readonly Pattern[];
 
-  constructor(patterns: readonly (readonly (string | Letters)[])[], evaluate: (expr: Expr) => number) {
+  constructor(patterns: readonly (readonly (string | Letters)[])[], evaluate: (expr: Expr) => Int) {
     function partOf(part: string | Letters): Part {
       if (typeof part === 'string') return { text: part, alphabet: [], low: part.length, high: part.length };
       const { alphabet, range } = part;
-      const high = Math.min(evaluate(range.high), 2 ** 32);
-      return { text: undefined, alphabet, low: Math.max(0, evaluate(range.low)), high };
+      const high = Math.min(Number(evaluate(range.high)), 2 ** 32);
+      return { text: undefined, alphabet, low: Math.max(0, Number(evaluate(range.low))), high };
     }
     this.patterns = patterns
       .map((parts) => parts.map(partOf))

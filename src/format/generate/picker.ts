@@ -1,15 +1,15 @@
 import type { Random } from '../../core/random';
 import { type Budget, workOf } from '../budget';
-import { choicesOf, patternsOf } from '../domain';
+import { domainOf } from '../domain';
 import { type Int, add, between, divide, greatest, least, multiply, subtract } from '../integers';
 import type { Loop, Sequence } from '../loop';
-import type { NumberChoices } from '../number-choices';
+import { NumberChoices } from '../number-choices';
 import { hasSpaces, withSingleSpaces } from '../spaces';
 import { DeadEnd, type State } from '../state';
 import { type Field, type Total, hasFreeLength, isWithin } from '../syntax';
 import type { Value } from '../tree';
 import { trendOf, withinWhere } from '../where';
-import { type Pattern, lengthsOf } from '../word-patterns';
+import { type Pattern, WordPatterns, lengthsOf } from '../word-patterns';
 import { Tallies, spell, spellPattern } from './letters';
 import { type Interval, mirrored, paced, withinQuota, withinRules } from './narrowing';
 import { onChoices, pickNumber } from './pick-choice';
@@ -91,8 +91,9 @@ export class Picker {
   }
 
   private pattern(field: Field, pick: Pick, loop: Loop, tries: number): Pattern | undefined {
-    const patterns = patternsOf(field, this.state)?.patterns;
-    if (!patterns) return undefined;
+    const domain = domainOf(field, this.state);
+    if (!(domain instanceof WordPatterns)) return undefined;
+    const { patterns } = domain;
     if (patterns.length === 0) throw NO_WAY_ON;
     if (this.recipe.isLargest && tries === 0 && loop.length === 1 && hasFreeLength(field))
       return patterns.reduce((longest, one) => (lengthsOf(one)[1] > lengthsOf(longest)[1] ? one : longest));
@@ -137,7 +138,8 @@ export class Picker {
     const { isCount, rules, bounds } = this.plan.guides[variable.slot];
     const isSize = recipe.isLargest && (isCount || !this.plan.hasCounts);
     const share = isCount ? (isSize ? 1 : undefined) : this.pickOf(field) === SCALES.any ? 2 : undefined;
-    const choices = choicesOf(field, state);
+    const domain = domainOf(field, state);
+    const choices = domain instanceof NumberChoices ? domain : undefined;
     if (choices) this.budget.spend(2);
     const ordered = withinWhere(field, this.inOrder(field, onChoices(range, choices), loop, choices), state);
     let interval = this.withinQuotas(field, onChoices(ordered, choices), loop, share);
