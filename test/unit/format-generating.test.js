@@ -103,6 +103,13 @@ describe('Generating', () => {
     assert.equal(generate(parseFormat('a[5000]: 1..9'), uniform('any'), seededRandom(0), budget).reason, 'out of work');
     assert.equal(budget.spent, 1001);
   });
+
+  it('gives the same input, however many values it was told to expect', () => {
+    const format = parseFormat('n: 1..20\nrepeat n\n  a: 1..9, b: 1..9 where b > a');
+    const made = (count) => generate(format, uniform('any'), seededRandom(0), new Budget(), count);
+    for (const count of [3, 1000]) assert.deepEqual(made(count).tree, made().tree);
+    assert.equal(made(1000).tree.values.length, 41);
+  });
 });
 
 describe('A largest input is not of full size', () => {
