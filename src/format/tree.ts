@@ -24,7 +24,7 @@ const decoder = new TextDecoder();
 export function printTree(format: Format, tree: Tree): string {
   const printer = new Printer();
   visit(format, tree, printer);
-  return printer.finish();
+  return printer.flush();
 }
 
 export function valueText({ places }: Field, value: Value): string {
@@ -33,7 +33,7 @@ export function valueText({ places }: Field, value: Value): string {
 
 /** Writes bytes where it can, which is several times faster than joining millions of short strings. */
 class Printer implements Visitor {
-  private readonly pieces: string[] = [];
+  private text: string = '';
   private used: number = 0;
   private isAtLineStart: boolean = true;
 
@@ -54,7 +54,7 @@ class Printer implements Visitor {
     let at = 0;
     for (; at < token.length && at < SHORT_TOKEN && token.charCodeAt(at) <= LAST_ASCII; at++)
       bytes[this.used++] = token.charCodeAt(at);
-    if (at < token.length) this.flush(token.slice(at));
+    if (at < token.length) this.text = this.flush() + token.slice(at);
   }
 
   lineEnd(): void {
@@ -62,15 +62,11 @@ class Printer implements Visitor {
     this.isAtLineStart = true;
   }
 
-  /** Joining gives a flat string, which is read faster than one that was added to. */
-  finish(): string {
-    this.flush();
-    return this.pieces.join('');
-  }
-
-  private flush(tail: string = ''): void {
-    this.pieces.push(decoder.decode(bytes.subarray(0, this.used)) + tail);
+  /** Returns all the text so far. */
+  flush(): string {
+    this.text += decoder.decode(bytes.subarray(0, this.used));
     this.used = 0;
+    return this.text;
   }
 
   private startToken(): void {
