@@ -2,6 +2,11 @@
 import { type Int, type Operator, calculate } from './integers';
 import type { Settings } from './settings';
 
+/** What stands below this in a format is a guess that the user has not yet saved, and is never tested from. */
+export const DRAFT_MARK = '# DRAFT:';
+/** Starts a comment on what a draft did not take in. */
+export const UNREAD_MARK = '# UNREAD:';
+
 /** Both are counted from 1. */
 export interface Position {
   readonly line: number;
@@ -207,6 +212,11 @@ export function nodesIn(expr: Expr): Expr[] {
 /** The names in an expression, leaving out those inside its totals. */
 export function namesIn(expr: Expr): Variable[] {
   return nodesIn(expr).flatMap((node) => ('variable' in node ? node.variable : []));
+}
+
+/** The one that is declared last. */
+export function lastOf(names: readonly Variable[]): Variable | undefined {
+  return names.toSorted((a, b) => a.slot - b.slot).at(-1);
 }
 
 export function totalsIn(expr: Expr): Total[] {

@@ -1,5 +1,5 @@
 // An input as what its format leaves open. Two flat lists hold it, since an object for each line would fill the memory.
-import { Cursor, type Visitor } from './cursor';
+import { type Visitor, visit } from './cursor';
 import { type Int, decimalText } from './integers';
 import type { Field, Format } from './syntax';
 
@@ -21,9 +21,9 @@ const SHORT_TOKEN = 64;
 const bytes = new Uint8Array(2 ** 18);
 const decoder = new TextDecoder();
 
-export function printTree({ root }: Format, tree: Tree): string {
+export function printTree(format: Format, tree: Tree): string {
   const printer = new Printer();
-  new Cursor(tree, printer).block(root);
+  visit(format, tree, printer);
   return printer.flush();
 }
 
@@ -41,8 +41,9 @@ class Printer implements Visitor {
     if (typeof value !== 'number' || field.places || value < 0 || value >= 2 ** 31)
       return this.literal(valueText(field, value));
     this.startToken();
-    for (let power = 10; power <= value; power *= 10) this.used++;
-    let at = this.used++;
+    let at = this.used;
+    for (let power = 10; power <= value; power *= 10) at++;
+    this.used = at + 1;
     let rest = value | 0;
     do bytes[at--] = ZERO + (rest % 10);
     while ((rest = (rest / 10) | 0) > 0);
