@@ -19,11 +19,18 @@ if (values.all) process.env.TEST_ALL = '1';
 const build = () => run(process.execPath, ['scripts/build.mjs']);
 const pack = () => npm(['run', 'package', '--silent']);
 const forEditor = [installPrograms, installChromium, fetchServer];
+const SLOW_PROGRAMS = ['collection', 'own-problems', 'check', 'solve', 'homework', 'lines', 'truth'];
+/** Those that open fresh windows lead, since each such window ends the shared one. */
+const SLOW_IN_BROWSER = ['first-run', 'stored', 'checking', 'result', 'keeping', 'samples'];
 const layers = {
   unit: { needs: [build], test: () => runMocha('unit', { jobs: 2 }) },
-  programs: { needs: [pack, installPrograms], test: () => runMocha('programs', { jobs: 2 }) },
+  // Many of its programs sleep, so a third job keeps two cores busy.
+  programs: { needs: [pack, installPrograms], test: () => runMocha('programs', { jobs: 3, first: SLOW_PROGRAMS }) },
   host: { needs: [build, ...forEditor], test: () => runHostSuite(values.grep) },
-  browser: { needs: [pack, ...forEditor, installPackage], test: () => runMocha('browser', { jobs: 2 }) },
+  browser: {
+    needs: [pack, ...forEditor, installPackage],
+    test: () => runMocha('browser', { jobs: 2, first: SLOW_IN_BROWSER }),
+  },
 };
 
 const chosen = positionals.length > 0 ? positionals : Object.keys(layers);
@@ -37,7 +44,7 @@ const needs = new Set(chosen.flatMap((name) => layers[name].needs));
 // Packaging builds too.
 if (needs.has(pack)) needs.delete(build);
 for (const prepare of needs) prepare();
-await bundleTests(...chosen);
+await bundleTests(...chosen, 'support/driver');
 
 const total = { passes: 0, failures: 0 };
 const times = [`preparing ${Math.round(process.uptime())} s`];
@@ -57,8 +64,8 @@ console.log(`Time: ${times.join(', ')}`);
 console.log(`${total.passes} passed, ${total.failures} failed`);
 process.exit(total.failures > 0 ? 1 : 0);
 
-/** With several jobs, that many files run side by side, each in a process of its own. */
-function runMocha(layer, { jobs = 1 } = {}) {
+/** With several jobs, that many files run side by side, each in a process of its own. The `first` start first, so that the jobs end together. */
+function runMocha(layer, { jobs = 1, first = [] } = {}) {
   const mocha = new Mocha({
     timeout: 180_000,
     slow: 5000,
@@ -69,7 +76,8 @@ function runMocha(layer, { jobs = 1 } = {}) {
     jobs,
     require: [resolve('scripts/test-process.cjs')],
   });
-  for (const file of readdirSync(`out/test/${layer}`)) mocha.addFile(resolve(`out/test/${layer}`, file));
+  const files = new Set([...first.map((name) => `${name}.test.js`), ...readdirSync(`out/test/${layer}`)]);
+  for (const file of files) mocha.addFile(resolve(`out/test/${layer}`, file));
   return new Promise((done) => {
     const runner = mocha.run(() => done(runner.stats));
   });

@@ -1,7 +1,7 @@
 // A real VS Code in a headless browser.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from './system-tools.mjs';
 import { installExtension, linkNeededExtensions, startServer } from './vscode-server.mjs';
@@ -11,8 +11,11 @@ const QUIET_SETTINGS = {
   'workbench.tips.enabled': false,
   'editor.minimap.enabled': false,
   'files.autoSave': 'off',
+  'workbench.commandPalette.history': 0,
   'chat.commandCenter.enabled': false,
 };
+
+export const VIEWPORT = { width: 1360, height: 860 };
 
 const INSTALLED = resolve('out/installed');
 
@@ -24,12 +27,13 @@ export function installPackage() {
 }
 
 /** Starts a server and a browser. They show one window at a time, each on an empty profile and a new folder. */
-export async function startEditor({ askTrust = false, hasPackage = true, env } = {}) {
+export async function startEditor({ askTrust = false, hasPackage = true, extensions = [], env } = {}) {
   const root = mkdtempSync(join(tmpdir(), 'workbench-'));
   const [data, temp, builtIn] = ['data', 'temp', 'built-in'].map((name) => join(root, name));
   const userData = join(data, 'data/User');
   mkdirSync(temp);
   linkNeededExtensions(builtIn);
+  for (const folder of extensions) symlinkSync(folder, join(builtIn, basename(folder)), 'junction');
   const flags = [
     '--without-connection-token',
     `--builtin-extensions-dir=${builtIn}`,
@@ -42,16 +46,15 @@ export async function startEditor({ askTrust = false, hasPackage = true, env } =
   ]);
   const authority = `localhost:${port}`;
 
-  function configure(settings) {
-    writeFiles(data, { 'data/Machine/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }) });
-  }
+  // The browser and the server end with this process too.
+  process.on('exit', () => remove(root));
 
   /** `prepare` is called before VS Code loads. */
   async function openWindow({ files = {}, settings = {}, payload, prepare } = {}) {
     const folder = join(mkdtempSync(join(root, 'window-')), 'practice');
     mkdirSync(folder);
     writeFiles(folder, files);
-    configure(settings);
+    writeFiles(data, { 'data/Machine/settings.json': JSON.stringify({ ...QUIET_SETTINGS, ...settings }) });
     remove(userData);
     const page = await browser.newPage();
     const devTools = await browser.newCDPSession(page);
@@ -68,7 +71,6 @@ export async function startEditor({ askTrust = false, hasPackage = true, env } =
       page,
       folder,
       temp,
-      changeSettings: (changes) => configure({ ...settings, ...changes }),
       // Only a page that is left says goodbye. Otherwise its extension host would wait for it to come back.
       close: () => page.goto('about:blank').finally(() => page.close()),
     };
@@ -93,7 +95,7 @@ function launchBrowser(profile) {
     ],
     // Its own handler would close the browser and leave this process running.
     handleSIGTERM: false,
-    viewport: { width: 1360, height: 860 },
+    viewport: VIEWPORT,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
 }

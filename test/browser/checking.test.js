@@ -144,11 +144,6 @@ describe('The packaged extension: the Testing view', () => {
     await expectRow(page, /blocks\.js.*cancelled/, 'skipped');
     assert.equal(await page.locator('.test-explorer .monaco-list-row .codicon-testing-passed-icon').count(), 0);
   });
-});
-
-// On a server of its own, so that every process and build folder there is this test's.
-describe('The packaged extension: cleaning up', () => {
-  const open = useWorkbench();
 
   it('leaves nothing behind when cancelled, or when the window closes', async () => {
     const { page, temp } = await open({ files: { 'a.cpp': SLEEPER }, settings: { 'blocksJudge.timeLimit': 300 } });
@@ -173,7 +168,7 @@ describe('The packaged extension: Workspace Trust', () => {
   const open = useWorkbench({ askTrust: true });
 
   it('solves but runs nothing in an untrusted workspace', async () => {
-    const { page, folder, temp } = await open({ files: { 'a.blocks.in': blocks.sample.input } });
+    const { page, folder, temp } = await open({ fresh: true, files: { 'a.blocks.in': blocks.sample.input } });
     writeFileSync(join(folder, 'a.js'), `require('fs').writeFileSync(${JSON.stringify(join(folder, 'ran'))}, '')`);
     await page.getByRole('button', { name: /No, I don't trust/ }).click();
     await openFile(page, 'a.js');

@@ -6,7 +6,7 @@ describe('The packaged extension: first run', () => {
   const open = useWorkbench();
 
   it('leads through the walkthrough', async () => {
-    const { page } = await open({ files: { 'notes.md': '' } });
+    const { page } = await open({ fresh: true, files: { 'notes.md': '' } });
     async function takeStep(title, action) {
       await palette(page, 'View: Close All Editors');
       await palette(page, 'Welcome: Open Walkthrough');
@@ -40,8 +40,11 @@ describe('The packaged extension: first run', () => {
       '答案錯誤',
     ],
   ]) {
+    // Both locales take the same path, and a unit test holds their texts complete.
+    if (locale === 'zh-tw' && !process.env.TEST_ALL) continue;
     it(`speaks ${locale} in lenses, diagnostics, verdicts and the panel`, async () => {
       const { page } = await open({
+        fresh: true,
         files: { 'a.blocks.in': blocks.sample.input, 'b.blocks.in': '1\n1\nl', 'a.js': 'console.log(1)' },
         // A language pack would set this, and there is none to install without a network.
         prepare: (page) => page.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = '${locale}'`),

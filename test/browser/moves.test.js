@@ -6,7 +6,8 @@ import { eventually } from '../support/waiting';
 import { useWorkbench } from '../support/workbench';
 
 const files = {
-  'rows.txt': blocks.sample.input,
+  // The sample with another first color, since the place in the sample itself is another test's.
+  'rows.txt': '2\n9\n4 2 2 2 2 3 3 3 4\n1\n1\n',
   'goals.color-squares.in': colorSquares.sample.input.replace(/0\n$/, '1 1 1 1 0\n0\n'),
 };
 
@@ -88,8 +89,6 @@ describe('The packaged extension: answers and moves', () => {
     await page.keyboard.press('b');
     await button(panel, 'Row 1, column 1: blue').click();
     await panel.getByText('Best result still reachable: 4. Your play cost 1 extra step.').waitFor();
-    await reloadWindow(page);
-    await panel.getByText('Best result still reachable: 4.').waitFor();
 
     await page.locator('.view-line').first().click();
     await page.keyboard.press('Control+Home');

@@ -72,7 +72,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await panel.getByText('Kept as').waitFor();
     assert.deepEqual([read('2.in'), read('2.out')], ['1\n-1\n', '-1\n']);
 
-    changeSettings(CORE_ONLY);
+    await changeSettings(CORE_ONLY);
     await goToLine(page, 'A_Best_Stretch.js', 4);
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.type(' - Infinity');

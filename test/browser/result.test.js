@@ -27,7 +27,7 @@ const isInEditor = (page) => page.evaluate('document.activeElement.closest(".mon
 describe('The packaged extension: the result view', () => {
   const open = useWorkbench();
 
-  for (const { name, source, mistake, outputs, input, conclusion } of [
+  for (const { name, source, mistake, outputs, input, conclusion, goesOn } of [
     {
       name: 'Blocks',
       source: solutionText('blocks/wrong-answer/nearest-run-only.cpp'),
@@ -35,6 +35,7 @@ describe('The packaged extension: the result view', () => {
       outputs: ['Case 1: 21', 'Case 1: 19'],
       input: /^1\n7\n([12]\s){7}$/,
       conclusion: 'The best score is 21.',
+      goesOn: true,
     },
     {
       name: 'Color Squares',
@@ -43,9 +44,10 @@ describe('The packaged extension: the result view', () => {
       outputs: ['Case 1: 0', 'Case 1: 1'],
       input: /^1 1 1 1 0\n0\n$/,
       conclusion: 'No step is needed',
+      goesOn: process.env.TEST_ALL,
     },
   ]) {
-    it(`takes a wrong ${name} solution to its input and replay, through a reload, and on to Accepted`, async () => {
+    it(`takes a wrong ${name} solution to its input and replay${goesOn ? ', through a reload, and on to Accepted' : ''}`, async () => {
       const { page, folder, changeSettings } = await open({ files: { 'a.cpp': source }, settings });
       const panel = panelOf(page);
       await openFile(page, 'a.cpp');
@@ -67,7 +69,9 @@ describe('The packaged extension: the result view', () => {
       await tab(page, 'a.failure-1').waitFor();
       assert.equal(readdirSync(folder).length, 2);
 
-      changeSettings(CORE_ONLY);
+      // The rest is the same for every game.
+      if (!goesOn) return;
+      await changeSettings(CORE_ONLY);
       await reloadWindow(page);
       await panel.getByText('Kept as a.failure-1').waitFor();
       await renameFile(page, 'a.cpp', 'b.cpp');
@@ -111,8 +115,8 @@ describe('The packaged extension: the result view', () => {
       files: {
         'tools/empty': '',
         'blocks.c': source,
-        '.vscode/settings.json': '{ "blocksJudge.toolchains": { "c": { "compiler": "nowhere" } } }',
       },
+      workspaceSettings: { 'blocksJudge.toolchains': { c: { compiler: 'nowhere' } } },
     });
     const panel = panelOf(page);
     symlinkSync(which.sync('gcc'), join(folder, 'tools/gcc'));

@@ -117,7 +117,7 @@ describe('The packaged extension: samples', () => {
     await testRow(page, '✓ 1 case right').waitFor();
     await verdict(page, 'Partly checked').waitFor();
 
-    for (let round = 0; round < 8; round++) {
+    for (const round of process.env.TEST_ALL ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 2, 5]) {
       await pressInRow(page, 'a.js', 'Run Test');
       await button(panel, 'Cancel').waitFor();
       await page.waitForTimeout(60 * round);

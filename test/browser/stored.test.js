@@ -24,6 +24,7 @@ function leftBy(format) {
   const fixture = (...path) => join('test/fixtures/stored', format, ...path);
   const names = readdirSync(fixture('workspace'));
   return {
+    fresh: true,
     files: Object.fromEntries(names.map((name) => [name, readFileSync(fixture('workspace', name))])),
     settings: { 'testing.automaticallyOpenTestResults': 'neverOpen' },
     async prepare(page, { folder, authority, userData }) {

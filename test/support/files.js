@@ -9,11 +9,15 @@ process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive:
 export function folderWith(files = {}, prefix = 'test-', mode = undefined) {
   const folder = mkdtempSync(join(tmpdir(), prefix));
   folders.push(folder);
+  writeFiles(folder, files, mode);
+  return folder;
+}
+
+export function writeFiles(folder, files, mode = undefined) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content, { mode });
   }
-  return folder;
 }
 
 export function solutionText(name) {
