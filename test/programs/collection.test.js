@@ -91,15 +91,18 @@ const hints = {
   'color-squares/wrong-answer/diagonal-neighbors.cpp': /counts diagonal/,
 };
 
-/** A solution's language has its own harness here. */
-const isTelling = (name) => name in details || name in hints || name.startsWith('remove-boxes/accepted/');
+const isTelling = (name) => name in details || name in hints || /plainest-memo/.test(name);
+
+/** A solution's language has its own harness here, and one input shows that it works. */
+const showsHarness = (name) => name.startsWith('remove-boxes/accepted/');
+const ON_THE_SAMPLE = ['--input', 'media/samples/sample.remove-boxes.in'];
 
 /** The core alone must decide all others. These get all the time that they need, so that a slow machine cannot let one through. */
 const BEYOND_THE_CORE = /stops-early|iterative-deepening/;
 
 function flagsFor(name) {
   const limit = /hangs|exponential|memo-not-stored|memory-then-timeout/.test(name)
-    ? ['--time-limit', '1']
+    ? ['--time-limit', /memo-not-stored|hangs/.test(name) ? '0.4' : '1']
     : name.includes('right-but-slow')
       ? ['--time-limit', '3']
       : [];
@@ -117,9 +120,10 @@ describe('The collection', () => {
     for (const verdict of readdirSync(`${ROOT}/${problem.id}`)) {
       for (const file of readdirSync(`${ROOT}/${problem.id}/${verdict}`)) {
         const name = `${problem.id}/${verdict}/${file}`;
-        if (!process.env.TEST_ALL && !isTelling(name)) continue;
+        const isWhole = process.env.TEST_ALL || isTelling(name);
+        if (!isWhole && !showsHarness(name)) continue;
         it(name, () => {
-          const report = check(`${ROOT}/${name}`, problem.id, flagsFor(name));
+          const report = check(`${ROOT}/${name}`, problem.id, isWhole ? flagsFor(name) : ON_THE_SAMPLE);
           assert.equal(report.verdict, verdict, JSON.stringify(report).slice(0, 2000));
           assert.equal(report.status, verdict === 'accepted' ? 0 : 1);
           if (verdict === 'accepted')

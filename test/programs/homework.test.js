@@ -7,6 +7,7 @@ import { cli } from '../support/cli';
 import { folderWith } from '../support/files';
 
 const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+const example = (name) => readFileSync(`media/samples/best-stretch/${name}`, 'utf8');
 const rowsOf = ({ stdout }) => stdout.trimEnd().split('\n').slice(1);
 
 /** Only test:all grades the whole collection. */
@@ -55,13 +56,16 @@ describe('Homework', () => {
   });
 
   it("serves a problem of the user's own, and says what its brute force could not answer", () => {
-    const format = 'media/samples/best-stretch/a.format';
+    // Its brute force gives up at once, where running out of time would take seconds for each input.
+    const brute = example('a.brute.js').replace('let best', 'if (n > 3000) process.exit(1);\nlet best');
+    const problem = folderWith({ 'a.format': 'n: 1..1e4\na[n]: -1e9..1e9', 'a.brute.js': brute });
+    const format = join(problem, 'a.format');
     const tests = folderWith();
     assert.match(
       cli(['tests', '--problem', format, '--out', tests, '--seed', '1']).stdout,
       /Left out for want of an answer/,
     );
-    const wrong = readFileSync('media/samples/best-stretch/a.js', 'utf8');
+    const wrong = example('a.js');
     const right = wrong.replace('best = 0', 'best = -Infinity');
     const folder = folderWith({ 'a.js': wrong, 'b.js': right, 'c.js': right.replace('(best)', '(best | 0)') });
     const verdicts = rowsOf(cli(['grade', folder, '--tests', tests, '--problem', format])).map(

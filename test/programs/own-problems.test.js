@@ -26,9 +26,10 @@ for (const name of readdirSync('test/problems')) {
       });
 
     it('shrinks the mistake to its minimum', () => {
-      const { verdict, counterexample, notes } = check(solution('wrong'), inFolder('a.format'), ['--budget', '1000']);
-      if (!existsSync(inFolder('smallest.in')))
-        return assert.match(`${verdict} ${notes}`, /^time-limit .*in time up to about n = \d+/);
+      const isOnlySlow = !existsSync(inFolder('smallest.in'));
+      const flags = isOnlySlow ? ['--budget', '0.001', '--time-limit', '0.3'] : ['--budget', '1000'];
+      const { verdict, counterexample, notes } = check(solution('wrong'), inFolder('a.format'), flags);
+      if (isOnlySlow) return assert.match(`${verdict} ${notes}`, /^time-limit .*in time up to about n = \d+/);
       const [input, smallest] = [counterexample.input, readFileSync(inFolder('smallest.in'), 'utf8')];
       assert.ok(isLegalInput(parseFormat(readFileSync(inFolder('a.format'), 'utf8')), input), input);
       assert.deepEqual(
@@ -138,7 +139,7 @@ describe("A problem of the user's own", () => {
     );
     const report = checkWith({
       ...FORMAT,
-      'a.brute.c': inC('for (volatile int spin = n > 99; spin;) {}\nprintf("%lld\\n", 2 * n);'),
+      'a.brute.c': inC('for (volatile int spin = n > 999; spin;) {}\nprintf("%lld\\n", 2 * n);'),
     });
     assert.ok(report.verdict === 'accepted' && report.unverified > 0 && report.correct > 0, JSON.stringify(report));
   });
@@ -199,7 +200,7 @@ describe("A problem of the user's own", () => {
   });
 
   it('never has a large input or output printed whole', () => {
-    const cwd = folderWith({ 'a.c': inC('while (n > 1e5) puts("more");'), 'a.format': 'n: 1..2e5\na[n]: 1..1e9' });
+    const cwd = folderWith({ 'a.c': inC('while (n > 4000) puts("more");'), 'a.format': 'n: 1..8000\na[n]: 1..1e9' });
     const { stdout } = cli(['check', 'a.c', '--budget', '0.1'], { cwd });
     assert.ok(stdout.startsWith('Output Limit') && stdout.length < 3000, stdout.slice(0, 3000));
   });
