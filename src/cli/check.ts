@@ -2,6 +2,7 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import { freshSeed } from '../core/random';
 import { Trouble } from '../core/trouble';
+import { check as checkSolution } from '../judge/check';
 import type { Given } from '../judge/exam';
 import type { Part } from '../judge/plan';
 import { type Counterexample, type Report, counterexampleOf, inconclusive } from '../judge/report';
@@ -15,8 +16,8 @@ import { readSaved, readText } from '../runner/sources';
 import type { Toolchains } from '../runner/toolchains';
 import { type ProblemRef, identify, ownProblemOf, problemOf } from '../subjects/identify';
 import { KeptInputs } from '../subjects/kept-inputs';
-import { runJob } from '../worker/judge-process';
-import { interruption, namedProblem, readToolchains } from './environment';
+import { subjectOf } from '../subjects/subject';
+import { namedProblem, workshopOptions } from './environment';
 import { PROBLEM_CHOICES, loadInput } from './input';
 import { reportJson } from './report-json';
 import { clearStatus, showStatus } from './status-line';
@@ -43,25 +44,18 @@ export async function check(solution: string, options: CheckOptions): Promise<vo
   async function run(): Promise<Report> {
     const path = absolute(solution);
     await readText(path);
-    const toolchains = await readToolchains(options.toolchains);
-    const { problem, notes } = await problemFor(path, options, toolchains);
+    const shop = await workshopOptions(options.toolchains);
+    const { problem, notes } = await problemFor(path, options, shop.toolchains);
     problemId = problem.id;
     const given = options.input === undefined ? undefined : await givenFor(options.input, problem, options);
     const part: Part | undefined = options.samples ? 'samples' : given && { given };
     const limits = { seconds: options.timeLimit, megabytes: options.memoryLimit };
-    const job = {
-      path,
-      problem: options.samples ? forSamples(problem) : problem,
-      limits,
-      seed,
-      budgetSeconds: options.budget,
-      part,
-      tests: options.tests && resolve(options.tests),
-    };
-    const { result } = await runJob('check', job, { toolchains }, interruption(), (progress) =>
-      showStatus(progressText(progress)),
+    const tests = options.tests && resolve(options.tests);
+    const report = await checkSolution(
+      subjectOf(options.samples ? forSamples(problem) : problem, path, tests),
+      { path, limits, seed, budgetSeconds: options.budget, part },
+      { ...shop, onProgress: (progress) => showStatus(progressText(progress)) },
     );
-    const { report } = result;
     const failure = counterexampleOf(report);
     const remarks = failure ? await keepRemarks(failure, new KeptInputs(path, problem, readSaved), options) : [];
     return { ...report, notes: [...report.notes, ...notes], remarks: [...remarks, ...report.remarks] };

@@ -1,12 +1,18 @@
 import { resolve } from 'node:path';
 import { Trouble } from '../core/trouble';
 import { isOwnProblem } from '../own/problem-id';
-import { readText } from '../runner/sources';
+import { readSaved, readText } from '../runner/sources';
 import { type Toolchains, toolchainsWith } from '../runner/toolchains';
+import type { WorkshopOptions } from '../runner/workshop';
 import { type ProblemRef, ownProblemOf } from '../subjects/identify';
 
+/** `toolchainsFile` is the one that --toolchains names. */
+export async function workshopOptions(toolchainsFile: string | undefined): Promise<WorkshopOptions> {
+  return { toolchains: await readToolchains(toolchainsFile), readSource: readSaved, signal: interruption() };
+}
+
 /** Aborts where a signal would simply kill us, so that programs are ended and builds removed. */
-export function interruption(): AbortSignal {
+function interruption(): AbortSignal {
   const stopper = new AbortController();
   for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
     process.once(signal, () => {
@@ -23,8 +29,7 @@ export async function namedProblem(id: string, toolchains: Toolchains): Promise<
   return ownProblemOf(resolve(id), toolchains);
 }
 
-/** With the changes in the file that --toolchains names. */
-export async function readToolchains(path: string | undefined): Promise<Toolchains> {
+async function readToolchains(path: string | undefined): Promise<Toolchains> {
   if (path === undefined) return toolchainsWith();
   const text = await readText(path);
   try {

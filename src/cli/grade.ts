@@ -10,12 +10,11 @@ import { fixedLimits } from '../judge/examination';
 import { isHelper } from '../own/files';
 import { filesBelow } from '../own/test-folder';
 import { findProblem, problems } from '../problems/registry';
-import { readSaved } from '../runner/sources';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { withWorkshop } from '../runner/workshop';
 import type { ProblemRef } from '../subjects/identify';
 import { subjectOf } from '../subjects/subject';
-import { interruption, namedProblem, readToolchains } from './environment';
+import { namedProblem, workshopOptions } from './environment';
 import { clearStatus, showStatus } from './status-line';
 
 export interface GradeOptions {
@@ -28,7 +27,7 @@ export interface GradeOptions {
 }
 
 export async function grade(paths: readonly string[], options: GradeOptions): Promise<void> {
-  const shop = { toolchains: await readToolchains(options.toolchains), readSource: readSaved, signal: interruption() };
+  const shop = await workshopOptions(options.toolchains);
   const solutions = [...new Set((await Promise.all(paths.map((path) => solutionsAt(path, shop.toolchains)))).flat())];
   if (solutions.length === 0) throw new Trouble(`No solution was found in ${paths.join(', ')}.`);
   const { problem, tests } = await problemOf(await readTests(options.tests), options.problem, shop.toolchains);

@@ -1,4 +1,3 @@
-import './early-start';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/report';

@@ -9,7 +9,7 @@ import { describesInput, loadFormat } from '../own/load-format';
 import { solveWithBruteForce } from '../own/solve';
 import { readSaved } from '../runner/sources';
 import { ownProblemOf } from '../subjects/identify';
-import { interruption, readToolchains } from './environment';
+import { workshopOptions } from './environment';
 import { InputError, readInputText } from './input';
 import type { SolveOptions } from './solve';
 
@@ -28,10 +28,9 @@ export async function solveOwn(file: string | undefined, formatPath: string, opt
       `${name}:${reading.oddBreak.line}:${reading.oddBreak.column}: warning: The line breaks differ from the format's from here on.`,
     );
 
-  const toolchains = await readToolchains(options.toolchains);
-  const { files } = ownProblemOf(resolve(formatPath), toolchains);
+  const shop = await workshopOptions(options.toolchains);
+  const { files } = ownProblemOf(resolve(formatPath), shop.toolchains);
   const input = encode(reading ? printTree(format, reading.tree) : text);
-  const shop = { toolchains, readSource: readSaved, signal: interruption() };
   const output = await solveWithBruteForce(files, input, shop).catch((error: unknown) => {
     const place = error instanceof Trouble ? error.details.location : undefined;
     throw place ? new InputError(`${place.file}:${place.line}: error: ${(error as Error).message}`) : error;

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { freshSeed } from '../core/random';
-import { testSetText } from '../homework/test-set';
-import { runJob } from '../worker/judge-process';
-import { interruption, namedProblem, readToolchains } from './environment';
+import { testSetText, writeTestSet } from '../homework/test-set';
+import { subjectOf } from '../subjects/subject';
+import { namedProblem, workshopOptions } from './environment';
 
 export interface TestsOptions {
   readonly problem: string;
@@ -12,8 +12,7 @@ export interface TestsOptions {
 }
 
 export async function tests({ problem, out, seed = freshSeed(), ...options }: TestsOptions): Promise<void> {
-  const toolchains = await readToolchains(options.toolchains);
-  const job = { problem: await namedProblem(problem, toolchains), folder: resolve(out), seed };
-  const { result } = await runJob('writeTests', job, { toolchains }, interruption());
+  const shop = await workshopOptions(options.toolchains);
+  const result = await writeTestSet(subjectOf(await namedProblem(problem, shop.toolchains)), resolve(out), seed, shop);
   console.log(`${testSetText(result)} Seed: ${seed}.`);
 }

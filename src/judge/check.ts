@@ -75,7 +75,8 @@ export async function check(
       // Under a harness, a file's own main is never run.
       const warnings = [...(subject.harness ? [] : habitsIn(build, process, exam.files !== undefined)), ...bugs];
       const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits));
-      const examination = examinationOf(exam, build, build.program, request.limits, { ...options, onProgress });
+      const setting = { signal: workshop.signal, hurry: options.hurry, onProgress };
+      const examination = examinationOf(exam, build, build.program, request.limits, setting);
       const basis = { ...identity, warnings, remarks };
       return withPyPyOffered(await procedure(examination, request, basis), build);
     });

@@ -25,6 +25,8 @@ export interface Investigation {
   readonly isErratic?: boolean;
   readonly passesAlone?: boolean;
   readonly diagnosis?: Diagnosis;
+  /** The sanitized copy's run on the same input, which may still be waiting for its build. */
+  readonly strictTrial?: Promise<Trial | undefined>;
 }
 
 export type OnStep = (phase: 'shrinking' | 'timing', failure: Failure) => void;
@@ -43,15 +45,15 @@ export async function investigate(
 /** What the sanitized copy finds on the input of a wrong answer or a crash. */
 export async function locate(
   { sanitized, build }: Examination,
-  { failure: { fault, test }, isErratic }: Investigation,
+  { failure: { fault }, isErratic, strictTrial }: Investigation,
   onStart: () => void,
 ): Promise<Diagnosis | undefined> {
   const isCrash = fault === 'runtime-error';
-  if (!sanitized || (fault !== 'wrong-answer' && !isCrash)) return undefined;
+  if (!strictTrial) return undefined;
   onStart();
   const isPromising = isCrash || isErratic === true || build.log.includes('uninitialized]');
   const grace = delay(isPromising ? GRACE_MS.promising : GRACE_MS.other, undefined, { ref: false });
-  const trial = await (await Promise.race([sanitized(), grace]))?.referee.try(test);
+  const trial = (await Promise.race([sanitized?.(), grace])) && (await strictTrial);
   return trial && (trial.fault || isCrash) ? diagnoseSanitized(trial.run, build.files) : undefined;
 }
 
@@ -76,7 +78,7 @@ class Investigator {
   }
 
   private async ofMistake(found: Failure): Promise<Investigation> {
-    const { exam, referee, build, signal } = this.examination;
+    const { exam, referee, sanitized, build, signal } = this.examination;
     const isShrinkable =
       found.fault === 'memory-limit'
         ? found.stage.overLimit === 'shrink'
@@ -85,6 +87,10 @@ class Investigator {
     const { failure } = seen;
     if (isOverLimit(failure.fault) || failure.run.stoppedFor) return seen;
 
+    const mayHaveLine = failure.fault === 'wrong-answer' || failure.fault === 'runtime-error';
+    const strictTrial = mayHaveLine ? sanitized?.().then((copy) => copy?.referee.try(failure.test)) : undefined;
+    // The check may be over before it is wanted.
+    strictTrial?.catch(() => undefined);
     const [isErratic] = await Promise.all([
       this.variesBetweenRuns(failure),
       failure.mismatch && exam.oracle.vouch?.(failure.test, signal),
@@ -92,6 +98,7 @@ class Investigator {
     return {
       ...seen,
       isErratic,
+      strictTrial,
       passesAlone: !isErratic && (await this.eachPassesAlone(failure)),
       diagnosis: failure.fault === 'runtime-error' ? diagnoseCrash(failure.run, build) : undefined,
     };

@@ -7,6 +7,8 @@ import type { Trial } from './trial';
 /** Enough for the most telling small cases. A runtime that is slow to start gets through fewer. */
 const SMALL_CASES_TO_SEARCH = 2100;
 const SMALL_FILES_TO_SEARCH = 400;
+/** It gives up once this share of them in a row has had none that is smaller. */
+const SMALL_SEARCH_PATIENCE = 0.15;
 const SMALL_SEARCH_MS = 2000;
 const SMALL_PARTNERS = 9;
 const SMALLEST_PIECE = 8;
@@ -146,9 +148,14 @@ class Shrinker {
   /** Greedy steps get stuck, so look among the small cases too. */
   private searchSmallCases(): Promise<boolean> {
     const { kit } = this;
-    const small = [...slice(kit.small(), 0, kit.perFile.most > 1 ? SMALL_CASES_TO_SEARCH : SMALL_FILES_TO_SEARCH)];
+    const most = kit.perFile.most > 1 ? SMALL_CASES_TO_SEARCH : SMALL_FILES_TO_SEARCH;
     const bound = this.isLegal ? kit.size(this.cases[0]) : Infinity;
-    const smaller = small.filter((testCase) => kit.size(testCase) < bound && !this.options.hasPassed(testCase));
+    const smaller: Case[] = [];
+    let inVain = 0;
+    for (const testCase of whileTrue(slice(kit.small(), 0, most), () => inVain < most * SMALL_SEARCH_PATIENCE)) {
+      inVain = kit.size(testCase) < bound ? 0 : inVain + 1;
+      if (inVain === 0 && !this.options.hasPassed(testCase)) smaller.push(testCase);
+    }
     const deadline = Date.now() + SMALL_SEARCH_MS;
     smaller.sort((a, b) => kit.size(a) - kit.size(b));
     return this.adoptFirstAlone(whileTrue(smaller, () => Date.now() < deadline));

@@ -1,6 +1,6 @@
 // The user's cache. Nothing in it is needed, so no error of it may reach a check.
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { usualCacheFolder } from './platforms';
@@ -9,6 +9,8 @@ import { bytesIn } from './scratch';
 const MOST_BYTES = 700 << 20;
 /** An entry counts as at least this, which bounds their number too. */
 const LEAST_ENTRY_BYTES = 512 << 10;
+/** Looking through a full cache takes 10 ms, and it cannot grow much in this time. */
+const TRIM_EVERY_MS = 30_000;
 const ENTRY_NAME = /^[\da-f]{64}\./;
 
 /** Undefined if `action` throws. */
@@ -49,6 +51,9 @@ export function remove(path: string): void {
 
 /** Removes the entries that have gone unused for longest, until the rest fit. */
 export function trim(cache: string): void {
+  const stamp = join(cache, 'trimmed');
+  if (Math.abs(Date.now() - (lstatSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0)) < TRIM_EVERY_MS) return;
+  writeFileSync(stamp, '');
   const entries = readdirSync(cache).flatMap((name) => {
     const path = join(cache, name);
     const status = ENTRY_NAME.test(name) && lstatSync(path, { throwIfNoEntry: false });

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Trouble } from '../core/trouble';
 import { cacheFolder, digestOf, keyOf } from './cache-folder';
 import { type Compilation, type CompileCommand, type Compiler, invocationOf, runCompiler } from './compiling';
-import { type Fingerprint, digestOfFingerprint, fingerprintOf, hasChangedSince } from './fingerprint';
+import { digestOfFingerprint, fingerprintOf, hasChangedSince } from './fingerprint';
 import { type Files, filesIn } from './folder-files';
 import { keepBuild, restoreBuild } from './kept-builds';
 import { PrecompiledHeader } from './precompiled-header';
@@ -12,7 +13,7 @@ import { compilerFamily } from './toolchains';
 import { isOfRun } from './work-folder';
 
 /** Raised when an entry's layout changes. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 /** These differ from one check to the next. Every other variable is taken to matter. */
 const PASSING_VARIABLE = /^(?:_|PWD|OLDPWD|SHLVL|TMPDIR|TMP|TEMP)$/;
 const HEADER_FAULT = /\bPCH\b|precompiled header|AST file|\.gch\b|header_\.hpp: /i;
@@ -45,26 +46,30 @@ export class CachingCompiler implements Compiler {
     const startedMs = Date.now();
     const tree = buildTreeOf(folder);
     const inputs = filesIn(tree, isOfRun);
-    const fingerprint = await fingerprintOf(command, sources, flags, inputs, signal);
-    if (!fingerprint) return run();
+    const words = invocationOf(command, sources, output.replace(folder, ''), flags).command;
+    const entry = join(cache, `${this.keyFor(words, inputs)}.build`);
+    // With no build and no header that the fingerprint could find, the compiler need not wait for it.
+    const atOnce = existsSync(entry) || PrecompiledHeader.mayServe(command, sources[0]) ? undefined : run();
+    const ended = atOnce?.catch(() => undefined);
+    const fingerprint = await fingerprintOf(command, sources, flags, inputs, signal).finally(() => ended);
+    if (!fingerprint) return atOnce ?? run();
 
     const header = PrecompiledHeader.for(cache, command, sources[0], flags, fingerprint);
     // Wanted from now on, since the check may be over before this build is.
     if (header) this.wantedHeaders.add(header);
-    const words = invocationOf(command, sources, output.replace(folder, ''), flags).command;
-    const entry = join(cache, `${this.keyFor(words, inputs, fingerprint)}.build`);
-    const kept = restoreBuild(entry, tree);
+    const digest = digestOfFingerprint(fingerprint);
+    const kept = atOnce ? undefined : restoreBuild(entry, digest, tree);
     if (kept) {
       this.origins.add(kept.folder);
       return { succeeded: true, log: kept.log.replaceAll(dirname(kept.folder), dirname(folder)), flags };
     }
 
-    const compilation = await (header ? runWithHeader(run, header) : run());
+    const compilation = await (atOnce ?? (header ? runWithHeader(run, header) : run()));
     const { succeeded, log } = compilation;
     if (header && !succeeded && !LINKER_FAULT.test(log)) this.wantedHeaders.delete(header);
     if (succeeded && !hasChangedSince(fingerprint, startedMs)) {
       const outputs = [...filesIn(tree, isOfRun)].filter(([name, bytes]) => !inputs.get(name)?.equals(bytes));
-      keepBuild(entry, { folder, log, outputs: new Map(outputs) });
+      keepBuild(entry, { fingerprint: digest, folder, log, outputs: new Map(outputs) });
     }
     return compilation;
   };
@@ -74,18 +79,10 @@ export class CachingCompiler implements Compiler {
     for (const header of this.wantedHeaders) header.make();
   }
 
-  private keyFor(words: readonly string[], inputs: Files, fingerprint: Fingerprint): string {
+  private keyFor(words: readonly string[], inputs: Files): string {
     const variables = Object.entries(environmentOf(this.command)).filter(([name]) => !PASSING_VARIABLE.test(name));
     const files = [...inputs].flatMap(([name, bytes]) => (isOurExecutable(name) ? [] : [name, digestOf(bytes)]));
-    return keyOf(
-      CACHE_VERSION,
-      process.platform,
-      process.arch,
-      words,
-      variables.sort(),
-      files,
-      digestOfFingerprint(fingerprint),
-    );
+    return keyOf(CACHE_VERSION, process.platform, process.arch, words, variables.sort(), files);
   }
 }
 

@@ -9,11 +9,9 @@ import { type Files, writeFiles } from './folder-files';
 const DIGEST_LENGTH = 64;
 const MOST_BUILD_BYTES = 64 << 20;
 
-/** Looking through a full cache takes 10 ms, which a check pays only once. */
-const TRIM_EVERY_MS = 5000;
-const trimmedAt: Map<string, number> = new Map();
-
 export interface KeptBuild {
+  /** A digest of what it depends on outside its folder. */
+  readonly fingerprint: string;
   /** Where it was built. Its log and its traces name that folder. */
   readonly folder: string;
   readonly log: string;
@@ -27,22 +25,19 @@ export function keepBuild(entry: string, build: KeptBuild): void {
   ifPossible(() => {
     writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(body)), body]));
     renameSync(draft, entry);
-    const cache = dirname(entry);
-    if (Date.now() - (trimmedAt.get(cache) ?? 0) < TRIM_EVERY_MS) return;
-    trimmedAt.set(cache, Date.now());
-    trim(cache);
+    trim(dirname(entry));
   });
   remove(draft);
 }
 
-/** Writes its outputs into `folder`. Undefined if the entry is missing or damaged. */
-export function restoreBuild(entry: string, folder: string): KeptBuild | undefined {
+/** Writes its outputs into `folder`. Undefined if the entry is missing, damaged or out of date. */
+export function restoreBuild(entry: string, fingerprint: string, folder: string): KeptBuild | undefined {
   const build = ifPossible(() => {
     const bytes = readFileSync(entry);
     const body = bytes.subarray(DIGEST_LENGTH);
     return bytes.toString('latin1', 0, DIGEST_LENGTH) === digestOf(body) ? (deserialize(body) as KeptBuild) : undefined;
   });
-  if (!build) return undefined;
+  if (build?.fingerprint !== fingerprint) return undefined;
   markUsed(entry);
   writeFiles(folder, build.outputs);
   return build;

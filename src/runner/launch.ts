@@ -5,6 +5,8 @@ import { type Invocation, killTree, start } from './processes';
 /** A process that left the group can hold the pipes open for ever. */
 const DRAIN_MS = 1000;
 const MEMORY_POLL_MS = 100;
+/** Most runs are over by then, and a reading costs 10 ms. */
+const FIRST_POLL_MS = 300;
 const HEAD_BYTES = 64 << 10;
 const TAIL_BYTES = 192 << 10;
 
@@ -39,7 +41,7 @@ export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSign
     child.stderr?.on('data', (chunk: Buffer) => (errors = edgesOf(Buffer.concat([errors, chunk]))));
 
     let deadline = setTimeout(stop, bounds.seconds * 1000, 'time');
-    let poll = setTimeout(watchMemory, MEMORY_POLL_MS);
+    let poll = setTimeout(watchMemory, FIRST_POLL_MS);
     function watchMemory(): void {
       void residentKb(child.pid ?? 0).then((kb) => {
         if (wallMs !== undefined) return;

@@ -6,12 +6,11 @@ import type { Bounds, Measured } from '../core/runs';
 import { ifPossible } from './cache-folder';
 import { CachingCompiler } from './caching-compiler';
 import { writeSupportFiles } from './compiling';
-import { type Tool, findTool } from './find-program';
+import type { Tool } from './find-program';
 import { TOOL_BOUNDS, edgesOf } from './launch';
 import { commandLineWord, linkerFlags } from './platforms';
 import { IS_WINDOWS, type Invocation, kill, start } from './processes';
 import meterSource from './resources/meter.c';
-import { type Toolchains, compilerOf } from './toolchains';
 import { RUN_PREFIX } from './work-folder';
 
 /** In the order of meter.c. */
@@ -114,10 +113,9 @@ function requestFor(
 /** Returns the meter's path. Without a C or C++ compiler there is none. */
 export async function buildMeter(
   folder: string,
-  toolchains: Toolchains,
+  find: (language: string) => Promise<Tool | undefined>,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const find = (name: string): Promise<Tool | undefined> => findTool(compilerOf(toolchains[name]), folder, signal);
   const compiler = (await find('c')) ?? (await find('cpp'));
   if (!compiler) return undefined;
   const { env } = compiler;

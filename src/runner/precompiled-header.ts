@@ -40,6 +40,10 @@ export class PrecompiledHeader {
     private readonly forced: ReadonlyMap<string, Buffer>,
   ) {}
 
+  static mayServe({ folder }: CompileCommand, source: string): boolean {
+    return STARTS_WITH_INCLUDE.test(withoutComments(readFileSync(join(folder, source), 'latin1')));
+  }
+
   /** Undefined unless it is certain to leave the meaning of `source` as it is. */
   static for(
     cache: string,
@@ -50,7 +54,7 @@ export class PrecompiledHeader {
   ): PrecompiledHeader | undefined {
     const read = (name: string): Buffer => readFileSync(join(command.folder, name));
     const start = preprocessed.search(KNOWN_HEADER);
-    if (start < 0 || !STARTS_WITH_INCLUDE.test(withoutComments(read(source).toString('latin1')))) return undefined;
+    if (start < 0 || !PrecompiledHeader.mayServe(command, source)) return undefined;
     const end = preprocessed.indexOf(`"${source}" 2`, start);
     // All up to the header's end, but for the source's name and blank lines, so that solutions share it.
     const before = preprocessed.slice(0, start).split('\n');

@@ -99,7 +99,9 @@ export class Workshop {
     // It is quick, and is left to finish: on Windows a compiler that is stopped may hold on to the folder.
     this.meterPath = this.track(
       makeBuildFolder(root)
-        .then((folder) => buildMeter(folder, options.toolchains, options.signal))
+        .then((folder) =>
+          buildMeter(folder, (language) => this.lookFor(compilerOf(options.toolchains[language])), options.signal),
+        )
         .catch(() => undefined),
     );
   }
@@ -195,11 +197,15 @@ export class Workshop {
     return undefined;
   }
 
-  /** Looks for each tool once, since that may take starting it. */
   private async find(names: string, language: string, sibling?: string): Promise<Tool> {
+    return (await this.lookFor(names, sibling)) ?? Promise.reject(missingTool(names, language));
+  }
+
+  /** Looks for each tool once, since that may take starting it. */
+  private async lookFor(names: string | undefined, sibling?: string): Promise<Tool | undefined> {
     const key = JSON.stringify([names, sibling]);
-    if (!this.tools.has(key)) this.tools.set(key, findTool(names, this.root, this.signal, sibling));
-    return (await this.tools.get(key)) ?? Promise.reject(missingTool(names, language));
+    if (!this.tools.has(key)) this.tools.set(key, findTool(names, this.root, this.options.signal, sibling));
+    return this.tools.get(key);
   }
 
   private async programOf(invocation: Invocation, files: readonly SourceFile[], traits?: Traits): Promise<Program> {

@@ -1,7 +1,6 @@
-// Generating and shrinking take seconds and much memory, so they get a process of their own.
+// Generating and shrinking take seconds and much memory, so an editor gives them a process of their own.
 // A thread would not do: one that runs out of memory can take its whole process along.
-import { type ChildProcess, fork } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
 import { Trouble, type TroubleDetails } from '../core/trouble';
@@ -32,27 +31,6 @@ export type FromJudge =
   | { readonly result: unknown; readonly snapshot: Snapshot }
   | { readonly trouble: string; readonly details: TroubleDetails };
 
-let spare: ChildProcess | undefined;
-
-/** For the next job. If none comes, it is let go once nothing else is left to do. */
-export function startAhead(): void {
-  spare = start().on('error', () => (spare = undefined));
-  hold(spare, false);
-}
-
-function start(): ChildProcess {
-  return fork(join(__dirname, 'worker.js'), {
-    execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`],
-    env: { ...process.env, NODE_OPTIONS: undefined },
-    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-  });
-}
-
-/** Whether this process waits for the child before it ends. */
-function hold(child: ChildProcess, isHeld: boolean): void {
-  for (const handle of [child, child.channel, child.stderr as Socket | null]) handle?.[isHeld ? 'ref' : 'unref']();
-}
-
 /** Rejects with Trouble, or at once if cancelled. The snapshot is of the files that were read. */
 export function runJob<Name extends JobName>(
   name: Name,
@@ -63,9 +41,11 @@ export function runJob<Name extends JobName>(
   hurry?: AbortSignal,
 ): Promise<{ result: JobResult<Name>; snapshot: Snapshot }> {
   signal.throwIfAborted();
-  const child = spare ?? start();
-  spare = undefined;
-  hold(child, true);
+  const child = fork(join(__dirname, 'worker.js'), {
+    execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`],
+    env: { ...process.env, NODE_OPTIONS: undefined },
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
   let stderr = '';
   child.stderr?.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
   let cancel = (): void => undefined;
@@ -74,8 +54,6 @@ export function runJob<Name extends JobName>(
     child.on('error', reject).on('message', (message: FromJudge) => {
       if ('progress' in message) return signal.aborted || onProgress?.(message.progress);
       if ('trouble' in message) return reject(new Trouble(message.trouble, message.details));
-      // It has cleaned up by now.
-      hold(child, false);
       resolve({ result: message.result as JobResult<Name>, snapshot: message.snapshot });
     });
     child.on('close', (code) => {
