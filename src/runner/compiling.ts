@@ -35,6 +35,8 @@ export interface CompileCommand extends Omit<Invocation, 'command'> {
   readonly usualArgs: readonly string[];
   readonly userFolder: string;
   readonly mainClass?: string;
+  /** For a program of ours, which serves alike whatever headers it was built with. */
+  readonly isOurs?: boolean;
 }
 
 /** A compile command, ready to run in one build folder. */

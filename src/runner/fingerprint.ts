@@ -40,6 +40,7 @@ export function fingerprintOf(
   files: Files,
   signal: AbortSignal,
 ): Promise<Fingerprint | undefined> {
+  if (command.isOurs) return Promise.resolve({ compiler: keyOf(stampOf(command.path)) });
   return compilerFamily(command.language, command.path) === 'gcc'
     ? byPreprocessing(command, sources, flags, signal)
     : byVersion(command, files, signal);

@@ -124,7 +124,7 @@ export async function buildMeter(
   writeSupportFiles(folder);
   const libraries = IS_WINDOWS ? [...linkerFlags('win32'), '-lpsapi'] : [];
   const args = ['-x', 'c', '{source}', '-o', '{output}', ...libraries];
-  const command = { language: 'c', path: compiler.path, args, usualArgs: args, folder, userFolder: folder, env };
+  const command = { ...compiler, language: 'c', args, usualArgs: args, folder, userFolder: folder, isOurs: true };
   if (!(await new CachingCompiler(command, signal).compile(['meter_.c'], path, [])).succeeded) return undefined;
 
   // A meter that does not work here must not turn into a verdict on the solution.

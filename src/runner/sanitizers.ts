@@ -13,7 +13,7 @@ export type Coverage = 'all' | 'arrays-and-overflow' | 'overflow';
 // Shifts and alignment are left out: contest code breaks those rules all the time, and to no harm.
 const CHECKS = 'address,bounds,signed-integer-overflow,integer-divide-by-zero,null,return';
 const LIBRARY_CHECKS = ['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'];
-const DEBUG_FLAGS = ['-O1', '-g', '-w', ...LIBRARY_CHECKS, '-include', 'assertions_.h', '-include', 'locals_.h'];
+const DEBUG_FLAGS = ['-O1', '-g1', '-w', ...LIBRARY_CHECKS, '-include', 'assertions_.h', '-include', 'locals_.h'];
 
 export const SANITIZER_ENV: Readonly<Record<string, string>> = {
   // Contest programs never free, and looking for leaks takes seconds.
