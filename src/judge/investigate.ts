@@ -13,8 +13,10 @@ import { shrink } from './shrink';
 import { type Trial, hasAnswered } from './trial';
 import { isOverLimit } from './verdicts';
 
-/** Quick programs get many more tries, since one that is rarely right would otherwise look steady. */
-const REPEATS = { least: 3, most: 30, ms: 200 };
+/** Quick programs get more tries, since one that is rarely right would otherwise look steady. */
+const REPEATS = { least: 3, ms: 200 };
+/** Only a note rests on these. */
+const MOST_REPEATS_OF_SOLUTION = 10;
 /** How long a known failure waits for the sanitized copy to be built, by whether that is likely to name a line. */
 const GRACE_MS = { promising: 10_000, other: 1000 };
 
@@ -58,9 +60,9 @@ export async function locate(
 }
 
 /** Whether a program gives another result on any of several more runs. */
-export async function everDiffers(differsAgain: () => Promise<boolean>): Promise<boolean> {
+export async function everDiffers(mostRepeats: number, differsAgain: () => Promise<boolean>): Promise<boolean> {
   const deadline = Date.now() + REPEATS.ms;
-  for (let repeat = 0; repeat < REPEATS.least || (repeat < REPEATS.most && Date.now() < deadline); repeat++)
+  for (let repeat = 0; repeat < REPEATS.least || (repeat < mostRepeats && Date.now() < deadline); repeat++)
     if (await differsAgain()) return true;
   return false;
 }
@@ -160,7 +162,7 @@ class Investigator {
 
   private variesBetweenRuns({ test, run }: Trial): Promise<boolean> {
     const resultOf = ({ code, signal, stdout }: Trial['run']): string => `${code} ${signal} ${tidy(rawText(stdout))}`;
-    return everDiffers(async () => {
+    return everDiffers(MOST_REPEATS_OF_SOLUTION, async () => {
       const again = await this.examination.timer.try(test);
       return !isOverLimit(again.fault) && resultOf(again.run) !== resultOf(run);
     });

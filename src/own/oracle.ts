@@ -9,6 +9,9 @@ import type { BruteForce } from './brute-force';
 import type { Checker } from './checker';
 import { type Rules, compareWords, wordFinderFor } from './compare';
 
+/** An erratic brute force would have the solution blamed, so it is asked again up to this often. */
+const MOST_REPEATS = 30;
+
 export interface Authorities {
   readonly brute?: BruteForce;
   readonly checker?: Checker;
@@ -80,6 +83,13 @@ export class OwnOracle implements Oracle<Tree> {
         t('Your brute force {0} prints nothing, so the solution cannot be judged.', helper.name),
         input,
       );
+    // It is repeated while its sanitized copy is still being built.
+    const isErratic = everDiffers(MOST_REPEATS, async () => {
+      const run = await brute.run(test.input, signal);
+      if (run.stoppedFor) return false;
+      return helper.hasCrashed(run) || (await this.judge(test, run.stdout, answer, signal)) !== 'right';
+    });
+    isErratic.catch(() => undefined);
     const diagnosis = await helper.diagnose(test.input, false, signal);
     if (diagnosis) {
       const what = t(
@@ -93,13 +103,7 @@ export class OwnOracle implements Oracle<Tree> {
         input,
       });
     }
-    const isErratic = await everDiffers(async () => {
-      const run = await brute.run(test.input, signal);
-      return (
-        !run.stoppedFor && (helper.hasCrashed(run) || (await this.judge(test, run.stdout, answer, signal)) !== 'right')
-      );
-    });
-    if (isErratic)
+    if (await isErratic)
       throw new Trouble(
         t(
           'Your brute force {0} answers differently on the same input, so the solution cannot be judged by it. Look in it for an uninitialized variable, an index out of range, or randomness.',
