@@ -22,7 +22,7 @@ function check({ file, source, input, flags = [], toolchains }) {
   write('C:\\work\\tools.json', JSON.stringify(toolchains?.(COMPILER_FOLDER) ?? {}));
   write('C:\\work\\driver.js', DRIVER);
   mkdirSync(hostPathOf('C:\\work\\temp'));
-  for (const name of ['cli.js', 'worker.js']) cpSync(`dist/${name}`, hostPathOf(`C:\\work\\${name}`));
+  cpSync('dist/cli.js', hostPathOf('C:\\work\\cli.js'));
   const fixed = ['--problem', 'blocks', '--input', 'given.in', '--toolchains', 'tools.json', '--json'];
   write('C:\\work\\arguments.json', JSON.stringify(['check', file, ...fixed, ...flags]));
   runBatch('c:\ncd \\work\nset TEMP=C:\\work\\temp\nnode driver.js < given.in > out.json 2> err.txt');

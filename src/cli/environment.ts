@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Trouble } from '../core/trouble';
 import { isOwnProblem } from '../own/problem-id';
 import { readSaved, readText } from '../runner/sources';
@@ -8,6 +9,8 @@ import { type ProblemRef, ownProblemOf } from '../subjects/identify';
 
 /** `toolchainsFile` is the one that --toolchains names. */
 export async function workshopOptions(toolchainsFile: string | undefined): Promise<WorkshopOptions> {
+  // Or the copies of a large input that shrinking has dropped would pile up to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   return { toolchains: await readToolchains(toolchainsFile), readSource: readSaved, signal: interruption() };
 }
 

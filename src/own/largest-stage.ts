@@ -4,7 +4,6 @@ import { encode } from '../core/decode';
 import { type Random, seededRandom } from '../core/random';
 import { timeOf } from '../core/runs';
 import { type Extreme, extremesOf } from '../format/generate/inputs';
-import type { ExtremeInput } from '../format/generate/largest';
 import { mutated } from '../format/mutate/mutate';
 import type { Tree } from '../format/tree';
 import type { Stage, Test } from '../judge/exam';
@@ -21,7 +20,8 @@ const PATIENCE = 150;
 interface Slowest {
   readonly ms: number;
   readonly extreme: Extreme;
-  readonly cases: readonly Tree[];
+  /** Left out if it is too large to change. */
+  readonly tree?: Tree;
 }
 
 /** Any of the shapes may decide speed, so all are in the core. */
@@ -39,12 +39,16 @@ export function largestStage(
 
   function timed(test: Test<Tree>, extreme: Extreme): Test<Tree> {
     const onTrial: Test['onTrial'] = ({ run, isVoid }) => {
-      if (!isVoid && timeOf(run) > (slowest?.ms ?? -1)) slowest = { ms: timeOf(run), extreme, cases: test.cases };
+      if (isVoid || timeOf(run) <= (slowest?.ms ?? -1)) return;
+      const tree = kit.treeOf(test.cases);
+      slowest = { ms: timeOf(run), extreme, tree: tree.values.length > MOST_MUTATED_TOKENS ? undefined : tree };
     };
     return { ...test, onTrial };
   }
 
-  function testFrom(extreme: Extreme, made: ExtremeInput | undefined, madeSeed: number): Test<Tree>[] {
+  function testFrom(extreme: Extreme, madeSeed: number): Test<Tree>[] {
+    const made = extreme.make(madeSeed);
+    if (!made?.isFullSize && largest.includes(extreme)) fellShort.add(extreme);
     if (!made) return [];
     const { tree, largestCount } = made;
     const growth = {
@@ -57,15 +61,11 @@ export function largestStage(
   }
 
   /** Changes the way in which the slowest input was made, or that input itself. */
-  async function harder({ extreme, cases }: Slowest, random: Random): Promise<Test<Tree>[]> {
-    const tree = kit.treeOf(cases);
-    if (tree.values.length > MOST_MUTATED_TOKENS || random.int(0, 2) > 0) {
+  async function harder({ extreme, tree }: Slowest, random: Random): Promise<Test<Tree>[]> {
+    if (!tree || random.int(0, 2) > 0) {
       // Times that are all alike point nowhere, so some tries start from another shape.
-      const [varied, newSeed] = [
-        (random.int(0, 2) ? extreme : random.pick(extremes)).varied(random),
-        random.int(0, 1e9),
-      ];
-      return testFrom(varied, varied.make(newSeed), newSeed);
+      const varied = (random.int(0, 2) ? extreme : random.pick(extremes)).varied(random);
+      return testFrom(varied, random.int(0, 1e9));
     }
     const { lexicon, cases: samples } = await stock();
     const donor = samples.length > 0 ? kit.treeOf([random.pick(samples)]) : tree;
@@ -81,11 +81,8 @@ export function largestStage(
     share: 0.5,
     *core() {
       // The brute force learns from the small end up.
-      for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest]) {
-        const made = extreme.make(seed);
-        if (extreme.isLargest && !made?.isFullSize) fellShort.add(extreme);
-        yield* testFrom(extreme, made, seed);
-      }
+      for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest])
+        yield* testFrom(extreme, seed);
     },
     async *more() {
       const random = seededRandom(seed);
