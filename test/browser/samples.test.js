@@ -98,6 +98,9 @@ describe('The packaged extension: samples', () => {
     await verdict(page, 'Samples passed').waitFor();
     assert.equal(read('a.format'), 'compare any-case\n');
 
+    // A row that appears in the Explorer ends a renaming there.
+    await palette(page, 'Focus on Files Explorer');
+    await page.locator('.explorer-folders-view').getByText('a.format').waitFor();
     await renameFile(page, 'a.js', 'b.js');
     await button(toast(page, 'old name'), 'Take them along').click();
     await card(page, 'b.1.in').waitFor();

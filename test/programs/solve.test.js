@@ -111,5 +111,7 @@ describe('The packages', () => {
     assertInstalls(join(source, run('npm', ['pack', '--silent'], source).trim().split('\n').at(-1)));
   });
 
-  it('installs the command from a git URL', () => assertInstalls(`git+${pathToFileURL(source)}`)).timeout(600_000);
+  // It installs every development package again.
+  if (process.env.TEST_ALL)
+    it('installs the command from a git URL', () => assertInstalls(`git+${pathToFileURL(source)}`)).timeout(600_000);
 });

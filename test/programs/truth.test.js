@@ -2,9 +2,12 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import which from 'which';
+import { toolchainsWith } from '../../src/runner/toolchains';
+import { runJob } from '../../src/worker/judge-process';
 import { CLI, check, cli } from '../support/cli';
 import { folderWith, processesMentioning } from '../support/files';
 import { ANSWER, ONE_BOX, checkOn, inC, withStandInCompiler } from '../support/programs';
@@ -94,7 +97,7 @@ describe('Trouble', () => {
 
   it('with a compiler that eats memory, which is not tried again', () => {
     const log = join(folderWith(), 'calls');
-    const flags = withStandInCompiler(`case "$*" in *solution_*) echo call >> ${log};; esac`);
+    const flags = withStandInCompiler(`case "$*" in *" -E "*) ;; *solution_*) echo call >> ${log};; esac`);
     const { verdict, notes } = checkOn(ONE_BOX, { 'a.cpp': '#include "/dev/zero"\n' }, flags);
     assert.deepEqual([verdict, readFileSync(log, 'utf8')], ['inconclusive', 'call\n']);
     assert.match(notes, /compiler needed more than \d+ MB/);
@@ -111,12 +114,20 @@ describe('Trouble', () => {
 });
 
 describe('Guards', () => {
-  it('give no verdict, and leave nothing behind, if the process of the check dies', () => {
+  it("say so, and leave nothing behind, if the process of an editor's check dies", async () => {
     const killer = inC('system("kill -9 $(ps -o ppid= -p $(ps -o ppid= -p $PPID))"); sleep(600);');
-    const [cwd, temp] = [folderWith({ 'a.c': killer }), folderWith()];
-    const { verdict, notes } = check('a.c', 'blocks', [], { cwd, env: { ...process.env, TMPDIR: temp } });
-    assert.deepEqual([verdict, notes, readdirSync(temp)], ['inconclusive', 'The check stopped unexpectedly.', []]);
-    return eventually(() => assert.deepEqual(processesMentioning(temp), []));
+    const job = { path: join(folderWith({ 'a.c': killer }), 'a.c'), problem: { id: 'blocks' }, limits: {}, seed: 1 };
+    const [temp, usualTemp] = [folderWith(), tmpdir()];
+    // It is looked for beside the bundle that starts it.
+    cpSync('dist/worker.js', 'out/test/programs/worker.js');
+    process.env.TMPDIR = temp;
+    const checking = runJob('check', job, { toolchains: toolchainsWith() }, new AbortController().signal);
+    await assert.rejects(
+      checking.finally(() => (process.env.TMPDIR = usualTemp)),
+      /The check stopped unexpectedly/,
+    );
+    assert.deepEqual(readdirSync(temp), []);
+    await eventually(() => assert.deepEqual(processesMentioning(temp), []));
   });
 
   it('stop a runaway without a C compiler too', () => {
