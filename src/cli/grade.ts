@@ -30,7 +30,7 @@ export async function grade(paths: readonly string[], options: GradeOptions): Pr
   const shop = await workshopOptions(options.toolchains);
   const solutions = [...new Set((await Promise.all(paths.map((path) => solutionsAt(path, shop.toolchains)))).flat())];
   if (solutions.length === 0) throw new Trouble(`No solution was found in ${paths.join(', ')}.`);
-  const { problem, tests } = await problemOf(await readTests(options.tests), options.problem, shop.toolchains);
+  const { problem, tests } = await problemOf(options.tests, options.problem, shop.toolchains);
   const subject = subjectOf(problem);
   const graded: GradedFile[] = [];
   // Written after each solution, so that a file that cannot be written is met at once, and Ctrl+C loses nothing.
@@ -75,18 +75,20 @@ async function solutionsAt(path: string, toolchains: Toolchains): Promise<string
 
 /** Unless it is named, the problem is the built-in one that all the tests fit, or else one that is known only by them. */
 async function problemOf(
-  tests: Test[],
+  folder: string,
   named: string | undefined,
   toolchains: Toolchains,
 ): Promise<{ problem: ProblemRef; tests: Test[] }> {
+  const { stem = '', format, helpers } = (named ? await namedProblem(named, toolchains) : undefined)?.files ?? {};
+  const { checker = [], interactor = [] } = helpers ?? {};
+  const tests = await readTests(folder, interactor.length === 0);
   const chosen = findProblem(named);
   for (const problem of named ? [chosen ?? []].flat() : problems) {
     const fitted = asTestsOf(problem, tests);
     if (Array.isArray(fitted)) return { problem: { id: problem.id }, tests: fitted };
     if (chosen) throw new Trouble(`${fitted.misfit.name} is not an input of ${problem.name} with its right answer.`);
   }
-  // The tests bring their answers, so of the problem's files only the format and the checker count.
-  const { stem = '', format, helpers } = (named ? await namedProblem(named, toolchains) : undefined)?.files ?? {};
-  const files = { stem, format, samples: [], helpers: { brute: [], gen: [], checker: helpers?.checker ?? [] } };
+  // The tests bring their answers, so only the files that judge count.
+  const files = { stem, format, samples: [], helpers: { brute: [], gen: [], checker, interactor } };
   return { problem: { id: named ?? '', files }, tests };
 }

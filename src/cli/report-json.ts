@@ -28,14 +28,16 @@ export function reportJson(report: Report): object {
       input: failure.input,
       expected: failure.expected ?? null,
       actual: failure.actual,
+      dialogue: failure.dialogue,
       notes: [...notes, ...warnings.map(({ text }) => text)],
       proof: failure.proof,
       unread: failure.unread,
     },
-    samples: report.samples?.map(({ name, outcome, output, stderr, cpuMs = null, peakKb = null }) => ({
+    samples: report.samples?.map(({ name, outcome, output, dialogue, stderr, cpuMs = null, peakKb = null }) => ({
       name,
       outcome,
       output,
+      dialogue,
       stderr,
       cpuMs,
       peakKb,

@@ -5,7 +5,7 @@ export interface Usage {
 }
 
 /** Why we ended a program. `idle` means that it was past its time by the clock, and using no CPU. */
-export type StopReason = 'time' | 'idle' | 'memory' | 'output' | 'files';
+export type StopReason = 'time' | 'idle' | 'deadlock' | 'memory' | 'output' | 'files';
 
 /** One run of a program, to its end. */
 export interface Measured extends Usage {
@@ -20,6 +20,35 @@ export interface Measured extends Usage {
   readonly collected?: Uint8Array;
   /** A runtime that had started already served it. It ended well, and its usage is not known. */
   readonly isWarm?: boolean;
+  /** Given if it was run against an interactor. */
+  readonly dialogue?: Dialogue;
+}
+
+export type Speaker = 'solution' | 'interactor';
+
+/** A line of a dialogue. One without a speaker stands for those that are left out. */
+export interface Spoken {
+  readonly by?: Speaker;
+  readonly text: string;
+}
+
+export interface Dialogue {
+  readonly lines: readonly Spoken[];
+  /** All that the program said, and all that it was told. */
+  readonly said: Uint8Array;
+  readonly heard: Uint8Array;
+  /** The interactor's reason, if it rejected the program. */
+  readonly rejection?: string;
+}
+
+/** Gives a program its input while it runs, and takes its output as it comes. */
+export interface Talker {
+  readonly input: AsyncIterable<Uint8Array>;
+  /** Stops the program, whose run is still reported. A program that only waits is stopped in no other way. */
+  readonly dismissal: AbortSignal;
+  hear(bytes: Uint8Array): void;
+  /** The program has used more CPU time. Only the meter can tell. */
+  onBusy(): void;
 }
 
 /** What one run may use before it is stopped. */
@@ -46,6 +75,7 @@ export interface RunExtras {
   readonly mayBeWarm?: boolean;
   /** The exit code with which a warm run stands, if that is not 0. */
   readonly goodCode?: number;
+  readonly talker?: Talker;
 }
 
 /** Runs a program on an input. It may be called many times at once, and rejects if cancelled. */

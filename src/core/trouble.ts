@@ -1,3 +1,5 @@
+import type { Spoken } from './runs';
+
 /** A line of one of the user's files. */
 export interface SourceLine {
   /** An absolute path. */
@@ -13,6 +15,7 @@ export interface TroubleDetails {
   readonly stderr?: string;
   /** The input on which it happened. */
   readonly input?: string;
+  readonly dialogue?: readonly Spoken[];
   /** The toolchain whose compiler was not found. */
   readonly missingLanguage?: string;
   /** Lines for the format, any of which would clear it up. */

@@ -11,12 +11,11 @@ import type { Problem } from '../problems/problem';
 import { hasErrors, read, valuesOf } from '../problems/read';
 import { readSaved } from '../runner/sources';
 
-/** Each must have its answer. */
-export async function readTests(folder: string): Promise<Test[]> {
+export async function readTests(folder: string, needsAnswers: boolean): Promise<Test[]> {
   const tests: Test[] = [];
   for (const files of findTests(folder)) {
     const test = await readTest(files, readSaved);
-    if (!test.answer) throw new Trouble(t('{0} has no .out file beside it.', files.input));
+    if (needsAnswers && !test.answer) throw new Trouble(t('{0} has no .out file beside it.', files.input));
     tests.push(test);
   }
   return tests;

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { CaseKit, Growth, Mismatch } from '../core/cases';
 import { encode } from '../core/decode';
 import type { Limits } from '../core/limits';
-import type { NamedFiles } from '../core/runs';
+import type { NamedFiles, Runner } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import type { Investigation } from './investigate';
 import type { Referee } from './referee';
@@ -19,6 +19,8 @@ export interface Exam<Case = unknown> {
   readonly files?: NamedFiles;
   /** Whether the user could say that it must. */
   readonly mayNameFiles: boolean;
+  /** Connects a program to its files or its interactor, where it does not just read and print. */
+  readonly wiring?: (run: Runner) => Runner;
   readonly oracle: Oracle<Case>;
   readonly kit: CaseKit<Case>;
   /** The whole search for a mistake. The solution's `sources` may suggest inputs. */

@@ -6,7 +6,6 @@ import type { Coverage } from '../runner/sanitizers';
 import type { Build } from '../runner/workshop';
 import { StrictRunner } from './diagnosis/uninitialized';
 import type { Exam } from './exam';
-import { throughFiles } from './named-files';
 import { Referee } from './referee';
 import type { Progress } from './report';
 import { judging, sanitizing, timing } from './trial';
@@ -37,20 +36,21 @@ export function examinationOf(
   { signal, hurry, onProgress = () => undefined }: Pick<Examination, 'signal'> & Partial<Examination>,
 ): Examination {
   const limits = build.limitsFor(exam.usualLimits, fixedLimits(exam, chosen));
-  const runnerOf = ({ run }: Pick<Program, 'run'>): Runner => (exam.files ? throughFiles(run, exam.files) : run);
+  const runnerOf = ({ run }: Pick<Program, 'run'>): Runner => exam.wiring?.(run) ?? run;
   async function buildSanitized(): ReturnType<NonNullable<Examination['sanitized']>> {
     // A copy that cannot be built only means that less is looked for.
     const copy = await build.sanitize?.().catch(() => undefined);
     const attempt = copy && sanitizing(exam.oracle, new StrictRunner(runnerOf(copy.program), copy), limits);
     return attempt && { referee: new Referee(attempt, SANITIZED_SECONDS, signal), coverage: copy.coverage };
   }
+  const runner = runnerOf(program);
   let sanitized: ReturnType<typeof buildSanitized> | undefined;
   return {
     exam,
     build,
     limits,
-    referee: new Referee(judging(exam.oracle, runnerOf(program), limits, build.language), limits.seconds, signal),
-    timer: new Referee(timing(runnerOf(program), limits, build.language), limits.seconds, signal),
+    referee: new Referee(judging(exam.oracle, runner, limits, build.language), limits.seconds, signal),
+    timer: new Referee(timing(runner, limits, build.language), limits.seconds, signal),
     sanitized: build.sanitize && (() => (sanitized ??= buildSanitized())),
     signal,
     hurry,

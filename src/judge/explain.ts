@@ -17,7 +17,17 @@ export interface Context {
   /** A second limit, broken later. */
   readonly other?: Failure;
   readonly files?: NamedFiles;
+  readonly language?: string;
 }
+
+const FLUSHES: Record<string, string | undefined> = {
+  c: 'fflush(stdout)',
+  cpp: 'cout << endl, fflush(stdout)',
+  python: 'print(…, flush=True)',
+  java: 'out.flush()',
+  go: 'writer.Flush()',
+  rust: 'out.flush()',
+};
 
 export function explain(seen: Investigation, context: Context): string[] {
   const notes = faultNotes(seen, context);
@@ -28,9 +38,11 @@ export function explain(seen: Investigation, context: Context): string[] {
     );
   if (seen.isErratic)
     notes.push(
-      t(
-        'The program answers differently on the same input. Look for an uninitialized variable, an index out of range, or randomness.',
-      ),
+      seen.failure.run.dialogue
+        ? t('The dialogue does not always end alike on this input, so the program or the interactor varies by itself.')
+        : t(
+            'The program answers differently on the same input. Look for an uninitialized variable, an index out of range, or randomness.',
+          ),
     );
   if (seen.passesAlone)
     notes.push(t('Each of these cases passes alone. Something is probably not reset between cases.'));
@@ -64,13 +76,24 @@ function faultNotes(seen: Investigation, context: Context): string[] {
   }
 }
 
-function timeNotes({ failure, trend, shrinking }: Investigation, { limits, correct }: Context): string[] {
+function timeNotes(
+  { failure, trend, shrinking }: Investigation,
+  { limits, correct, language = '' }: Context,
+): string[] {
   const { run, test, stage } = failure;
   const sized = (size: number): string => test.growth?.describe(size) ?? '';
   const timed = ({ size, ms }: Timing): string => t('{0} s for {1}', seconds(ms), sized(size));
   const broken = t('It broke the time limit of {0} s on: {1}.', limits.seconds, test.name);
   const record = correct > 0 ? [t('It answered {0} correctly, and none wrongly.', countOfCases(correct))] : [];
 
+  if (run.stoppedFor === 'deadlock')
+    return [
+      t('The program and the interactor were waiting for each other. The output was probably not flushed.'),
+      FLUSHES[language]
+        ? t('End each line with a line break, and flush it: {0}.', FLUSHES[language])
+        : t('End each line with a line break, and write it at once.'),
+      t('If it does that, it says less or reads more than the interactor expects.'),
+    ];
   if (run.stoppedFor === 'idle') {
     const sentence = t(
       'It was stopped after {0} s by the clock, having used {1} s of CPU time. It was waiting for something, such as a key, a sleep or a lock.',

@@ -1,11 +1,10 @@
 // The second step of a check: from a failure to the smallest input that shows it, and what else can be seen there.
 import { setTimeout as delay } from 'node:timers/promises';
-import { tidy } from '../core/output-text';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from './diagnosis/diagnose';
 import { digest, testOf } from './exam';
 import type { Examination } from './examination';
 import { type Trend, measureGrowth } from './growth';
-import { addsUp, rawText } from './output';
+import { addsUp, resultOf } from './output';
 import { LANES, type Referee } from './referee';
 import { leadingFailure } from './run-stage';
 import type { Failure, Searched } from './search';
@@ -123,7 +122,7 @@ class Investigator {
     const { referee } = this.examination;
     if (found.stage.overLimit === 'report') return asFound(found);
     this.onStep('timing', found);
-    const trend = await measureGrowth(this.examination, found.test);
+    const trend = found.run.stoppedFor === 'deadlock' ? undefined : await measureGrowth(this.examination, found.test);
     const unshrunk = { ...asFound(found), trend };
     if ((trend && trend.kind !== 'abrupt') || !found.run.stoppedFor) return unshrunk;
 
@@ -161,7 +160,6 @@ class Investigator {
   }
 
   private variesBetweenRuns({ test, run }: Trial): Promise<boolean> {
-    const resultOf = ({ code, signal, stdout }: Trial['run']): string => `${code} ${signal} ${tidy(rawText(stdout))}`;
     return everDiffers(MOST_REPEATS_OF_SOLUTION, async () => {
       const again = await this.examination.timer.try(test);
       return !isOverLimit(again.fault) && resultOf(again.run) !== resultOf(run);

@@ -1,5 +1,6 @@
 // Output is bytes. It becomes text in one way to be compared, and in another to be shown.
-import { wordsOf } from '../core/output-text';
+import { tidy, wordsOf } from '../core/output-text';
+import type { Measured } from '../core/runs';
 
 /** A character for each byte, so that nothing is lost whatever the encoding. */
 export function rawText(bytes: Uint8Array): string {
@@ -9,6 +10,15 @@ export function rawText(bytes: Uint8Array): string {
 /** A byte-order mark stays, since a judge would see it. */
 export function printedText(bytes: Uint8Array): string {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
+}
+
+/** The same for two runs that came to the same end. */
+export function resultOf({ code, signal, stdout, dialogue }: Measured): string {
+  return `${code} ${signal} ${dialogue?.rejection ?? tidy(rawText(stdout))}`;
+}
+
+export function printedBy({ stdout, dialogue }: Measured): Uint8Array {
+  return dialogue?.said ?? stdout;
 }
 
 /** Whether the answer to a file of cases is just their single answers in a row, each with its number or all without. */

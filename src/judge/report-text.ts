@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { abridged, withVisibleCharacters } from '../core/output-text';
+import type { Spoken } from '../core/runs';
 import {
   type Counterexample,
   type Message,
@@ -16,6 +17,7 @@ import {
   legalityQuestion,
   outcomeName,
   shownOutput,
+  speakerName,
   stageName,
   stageText,
   toneOf,
@@ -51,7 +53,10 @@ export function reportText(report: Report, paint: Paint = (_, text) => text, lis
     return [
       `${paint('strong', safe(run.name))}: ${paint(toneOfRun(run), outcomeName(run))} · ${usageText(run)}`,
       run.sentence && !report.notes.includes(run.sentence) && safe(run.sentence),
-      isOutputNews && section(t('Your output'), abridged(run.output, MOST_LINES, MOST_COLUMNS).text),
+      isOutputNews &&
+        (run.dialogue
+          ? section(t('Dialogue'), dialogueText(run.dialogue))
+          : section(t('Your output'), abridged(run.output, MOST_LINES, MOST_COLUMNS).text)),
       run.stderr && run.stderr !== stderr && section(t('Standard error'), bothEnds(run.stderr)),
     ]
       .filter(Boolean)
@@ -88,7 +93,7 @@ export function isInputCut({ input, isShrunk }: Counterexample): boolean {
 }
 
 function counterexampleSections(report: Report, failure: Counterexample): string[][] {
-  const { input, expected, actual, proof, unread } = failure;
+  const { input, expected, actual, proof, unread, dialogue } = failure;
   const isLarge = isInputCut(failure);
   const sections = [
     isLarge
@@ -99,12 +104,18 @@ function counterexampleSections(report: Report, failure: Counterexample): string
       : [t('Input'), input.trimEnd()],
   ];
   if (unread) sections.push([t('Not sure that it is legal'), [legalityQuestion(), ...unread].join('\n- ')]);
+  if (dialogue) return [...sections, [t('Dialogue'), dialogueText(dialogue)]];
   const output = (text: string): string => abridged(shownOutput(report, text), MOST_LINES, MOST_COLUMNS).text;
   if (expected !== undefined && (isAboutOutput(report) || !isLarge))
     sections.push([t('Expected output'), output(expected)]);
   if (isAboutOutput(report) || (actual !== '' && !isLarge)) sections.push([t('Your output'), output(actual)]);
   if (proof.length > 0) sections.push([t('Optimal moves'), abridged(proof.join('\n'), MOST_LINES, MOST_COLUMNS).text]);
   return sections;
+}
+
+function dialogueText(lines: readonly Spoken[]): string {
+  const width = Math.max(0, ...lines.map((line) => speakerName(line).length));
+  return lines.map((line) => `${speakerName(line).padStart(width)} | ${line.text}`).join('\n');
 }
 
 /** A trace names its cause at its start or at its end. */

@@ -1,6 +1,6 @@
 // The result of a check, as plain data. The command line, the Testing view and the panel all show this.
 import type { Limits } from '../core/limits';
-import type { Usage } from '../core/runs';
+import type { Spoken, Usage } from '../core/runs';
 import { type SourceLine, Trouble, type TroubleDetails } from '../core/trouble';
 import type { Fault } from './verdicts';
 
@@ -102,6 +102,7 @@ export interface SampleRun extends Usage {
   readonly output: string;
   /** Whether `output` is all that was printed, byte for byte. */
   readonly isWhole: boolean;
+  readonly dialogue?: readonly Spoken[];
   readonly wrongWords?: readonly number[];
   /** Where no file has the answer. */
   readonly computedAnswer?: string;
@@ -114,6 +115,8 @@ export interface Counterexample {
   /** Undefined if the right answer is not known. */
   readonly expected?: string;
   readonly actual: string;
+  /** Of an interactive problem. It is shown in place of the outputs. */
+  readonly dialogue?: readonly Spoken[];
   readonly caseCount: number;
   readonly hasWrongValue: boolean;
   /** Whether no smaller input was left to try. */
@@ -159,7 +162,7 @@ type Phase =
     };
 
 export function inconclusive(error: unknown, identity: Pick<Report, 'problemId' | 'seed'>): Inconclusive {
-  const { location, log, stderr, input, missingLanguage, settings }: TroubleDetails =
+  const { location, log, stderr, input, dialogue, missingLanguage, settings }: TroubleDetails =
     error instanceof Trouble ? error.details : {};
   return {
     ...identity,
@@ -172,7 +175,7 @@ export function inconclusive(error: unknown, identity: Pick<Report, 'problemId' 
     counterexample:
       input === undefined
         ? undefined
-        : { input, actual: '', caseCount: 1, hasWrongValue: false, isShrunk: false, proof: [] },
+        : { input, dialogue, actual: '', caseCount: 1, hasWrongValue: false, isShrunk: false, proof: [] },
     missingLanguage,
     settings,
     warnings: [],

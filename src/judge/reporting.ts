@@ -7,7 +7,7 @@ import { caseCountOf } from './exam';
 import type { Examination } from './examination';
 import { explain } from './explain';
 import type { Investigation } from './investigate';
-import { printedText } from './output';
+import { printedBy, printedText } from './output';
 import { type Counterexample, type Report, totalOf } from './report';
 import { worstUsage } from './run-stage';
 import type { Searched } from './search';
@@ -20,7 +20,7 @@ export type Basis = Pick<Report, 'problemId' | 'seed' | 'warnings' | 'remarks'>;
 
 export function reportOf(
   basis: Basis,
-  { exam, limits }: Examination,
+  { exam, limits, build }: Examination,
   searched: Searched,
   seen?: Investigation,
 ): Report {
@@ -49,6 +49,7 @@ export function reportOf(
     isAlwaysTooLarge: !searched.hasKeptMemoryLimit && !run.stoppedFor,
     other: failures.at(-1),
     files: exam.files,
+    language: build.language,
   });
   const failed = { ...common, location: seen.diagnosis?.location, counterexample: counterexampleOf(seen) };
   if (exam.oracle.admits(test)) return { ...failed, verdict: fault, notes };
@@ -71,12 +72,14 @@ function passNotes({ coverage, stages, planned }: Searched): string[] {
 
 function counterexampleOf({ failure, shrinking }: Investigation): Counterexample {
   const { test, run, answer, stage, mismatch } = failure;
+  const output = printedBy(run);
   const mostOutput = (answer?.length ?? 0) + MOST_EXTRA_OUTPUT;
   return {
     stage: stage.id,
     input: printedText(test.input),
-    expected: answer && printedText(answer),
-    actual: printedText(run.stdout.subarray(0, mostOutput)) + (run.stdout.length > mostOutput ? '…' : ''),
+    expected: answer && !run.dialogue ? printedText(answer) : undefined,
+    actual: printedText(output.subarray(0, mostOutput)) + (output.length > mostOutput ? '…' : ''),
+    dialogue: run.dialogue?.lines,
     caseCount: caseCountOf(test),
     hasWrongValue: mismatch?.kind === 'value',
     isShrunk: shrinking === 'finished',

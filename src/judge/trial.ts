@@ -8,7 +8,7 @@ import { lacksLibrary } from './diagnosis/diagnose';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
 import { sanitizerFinding } from './diagnosis/sanitizer';
 import type { StrictRunner } from './diagnosis/uninitialized';
-import type { Oracle, Test } from './exam';
+import type { Judgement, Oracle, Test } from './exam';
 import type { Fault } from './verdicts';
 
 const LEAST_OUTPUT_BYTES = 4 << 20;
@@ -19,6 +19,7 @@ const SANITIZED_SPARE_MEGABYTES = 2048;
 const FAULT_OF_STOP: Record<StopReason, Fault> = {
   time: 'time-limit',
   idle: 'time-limit',
+  deadlock: 'time-limit',
   memory: 'memory-limit',
   output: 'output-limit',
   files: 'output-limit',
@@ -66,12 +67,12 @@ export function judging(
         ),
       );
     if (run.stoppedFor) return { ...trial, fault: FAULT_OF_STOP[run.stoppedFor] };
-    if (!endedNormally(run) || hasThreadCrashed(run.stderr, language)) {
+    if (!rejectionIn(run) && (!endedNormally(run) || hasThreadCrashed(run.stderr, language))) {
       const isOutOfMemory = /OutOfMemoryError|\bMemoryError|heap out of memory/.test(run.stderr);
       const kind = exceptionOf(run.stderr, language)?.split(/[:\d]/)[0];
       return isOutOfMemory ? { ...trial, fault: 'memory-limit' } : { ...trial, fault: 'runtime-error', kind };
     }
-    const judgement = await oracle.judge(test, run.stdout, answer, signal);
+    const judgement = rejectionIn(run) ?? (await oracle.judge(test, run.stdout, answer, signal));
     const mismatch = typeof judgement === 'object' ? judgement : undefined;
     if (mismatch && !mismatch.doubt) {
       const fault = mismatch.kind === 'spacing' ? 'presentation-error' : 'wrong-answer';
@@ -121,9 +122,10 @@ export function timing(runner: Runner, limits: Limits, language?: string): Attem
 export function sanitizing(oracle: Oracle, strict: StrictRunner, limits: Limits): Attempt {
   return async (test, seconds, signal) => {
     const megabytes = limits.megabytes + SANITIZED_SPARE_MEGABYTES;
-    async function isRight(output: Uint8Array): Promise<boolean> {
+    async function isRight(run: Measured): Promise<boolean> {
       const answer = await oracle.answer(test, signal);
-      const judgement = oracle.judge(test, output, typeof answer === 'string' ? undefined : answer, signal);
+      const judgement =
+        rejectionIn(run) ?? oracle.judge(test, run.stdout, typeof answer === 'string' ? undefined : answer, signal);
       // A checker may crash on what a wild value prints.
       return (await Promise.resolve(judgement).catch(() => signal.throwIfAborted())) === 'right';
     }
@@ -140,6 +142,11 @@ export function sanitizing(oracle: Oracle, strict: StrictRunner, limits: Limits)
       ? { test, run, fault: 'undefined-behavior', kind: finding.kind }
       : { test, run: isIllegal ? NOT_RUN : run, isVoid: true };
   };
+}
+
+function rejectionIn({ dialogue }: Measured): Judgement | undefined {
+  const reason = dialogue?.rejection;
+  return reason === undefined ? undefined : { kind: 'value', sentence: t('Your interactor rejects it: {0}', reason) };
 }
 
 /** Whether the program ran to its end, with no wrong output. It may still have broken a limit. */

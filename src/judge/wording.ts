@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
 import { withVisibleCharacters, withVisibleSpaces } from '../core/output-text';
-import type { Usage } from '../core/runs';
+import type { Spoken, Usage } from '../core/runs';
 import { type Progress, type Report, type SampleRun, type StageId, type StageResult, hasRun, totalOf } from './report';
 import { verdictName } from './verdicts';
 
@@ -108,6 +108,10 @@ export function outcomeName({ outcome }: SampleRun): string {
 
 export function toneOfRun({ outcome }: SampleRun): ReturnType<typeof toneOf> {
   return outcome === 'right' ? 'good' : ['unknown', 'doubtful', 'illegal'].includes(outcome) ? 'doubtful' : 'bad';
+}
+
+export function speakerName({ by }: Spoken): string {
+  return by === undefined ? '' : { solution: t('Your program'), interactor: t('Interactor') }[by];
 }
 
 export function usageText({ cpuMs, peakKb }: Usage): string {

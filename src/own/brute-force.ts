@@ -63,7 +63,7 @@ export class BruteForce {
     const run = await helper.run(input, { ...HELPER_BOUNDS, seconds }, signal, { mayBeWarm: isRough });
     if (!helper.hasCrashed(run)) {
       reach.noteAnswer(extent);
-      this.isSilent &&= !/\S/.test(rawText(run.stdout));
+      this.isSilent &&= !run.dialogue && !/\S/.test(rawText(run.stdout));
       if (!run.isWarm && run.stdout.length <= LONGEST_CACHED_ANSWER) this.cache(key, run.stdout);
       return run.stdout;
     }

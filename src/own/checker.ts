@@ -1,20 +1,17 @@
 // The user's checker, which is called as testlib's are, or else as Kattis's validators are.
 import { t } from '@vscode/l10n';
-import { encode } from '../core/decode';
-import { quotable, tidy } from '../core/output-text';
+import { tidy } from '../core/output-text';
 import type { Measured } from '../core/runs';
 import { Trouble } from '../core/trouble';
-import { exceptionOf } from '../judge/diagnosis/exceptions';
 import type { Judgement, Test } from '../judge/exam';
 import { printedText, rawText } from '../judge/output';
 import { HELPER_BOUNDS, type Helper } from './helper';
+import { FULL_MARKS, firstWordsOf, rubbishLike, testlibMarks } from './testlib';
 
 /** It is asked this often about output that equals the answer, to see that it works. After that it is spared. */
 const TRIAL_CALLS = 5;
 const MOST_DECOY_SAMPLES = 2;
-const POINTS_CODE = 7;
 const KATTIS = { accepted: 42, rejected: 43 };
-const FULL_MARKS = Infinity;
 
 /** What the checker is shown. */
 type Question = Readonly<Record<'input' | 'output' | 'answer', Uint8Array>>;
@@ -69,7 +66,7 @@ export class Checker {
           '{0} rejects the output of {1} too, so one of them is at fault: {2}',
           this.helper.name,
           source,
-          wordsIn(best),
+          firstWordsOf(best.run),
         ),
         { input: printedText(input) },
       );
@@ -148,12 +145,7 @@ async function askAsTestlib(
 ): Promise<Ruling> {
   const args = ['input', 'output', 'answer'];
   const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, signal, { args, files, mayBeWarm });
-  // An exception also ends with 1 or 2.
-  if (run.stoppedFor || run.signal || exceptionOf(run.stderr, helper.build.language)) return { marks: undefined, run };
-  const points = /^\s*points\s+(\d+\.?\d*)/.exec(run.stderr)?.[1];
-  if (points !== undefined) return { marks: Number(points), run };
-  const isRejected = [1, 2, POINTS_CODE].includes(run.code ?? 0) || /^\s*partially correct/.test(run.stderr);
-  return { marks: isRejected ? 0 : run.code === 0 ? FULL_MARKS : undefined, run };
+  return { marks: testlibMarks(run, helper.build.language), run };
 }
 
 async function askAsKattis(
@@ -170,19 +162,5 @@ async function askAsKattis(
 }
 
 function rejection(ruling: Ruling): Judgement {
-  return { kind: 'value', sentence: t('Your checker rejects the output: {0}', wordsIn(ruling)) };
-}
-
-function wordsIn({ run }: Ruling): string {
-  return quotable((run.stderr || printedText(run.stdout)).trim().split(/\r?\n/)[0], 200) || t('(nothing)');
-}
-
-/** It has the shape of the output, so that the checker reads it without crashing. */
-function rubbishLike(output: Uint8Array, sign: number): Uint8Array {
-  let count = 0;
-  const text = rawText(output).trim() || '0';
-  const replaced = text.replace(/\S+/g, (word) =>
-    /^-?\d/.test(word) ? String(sign * (987_654_321 - 79 * count++)) : '?',
-  );
-  return encode(`${replaced}\n`);
+  return { kind: 'value', sentence: t('Your checker rejects the output: {0}', firstWordsOf(ruling.run)) };
 }

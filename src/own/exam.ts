@@ -9,6 +9,7 @@ import { isLegalInput, tryInput } from '../format/read';
 import { FormatError } from '../format/syntax';
 import type { Tree } from '../format/tree';
 import type { Exam, Stage, Test } from '../judge/exam';
+import { throughFiles } from '../judge/named-files';
 import { printedText } from '../judge/output';
 import { POLICIES } from '../judge/plan';
 import { type ReadSource, readSaved, readText } from '../runner/sources';
@@ -19,7 +20,8 @@ import { type FormatKit, NO_KIT, chooseKit } from './case-kit';
 import { Checker } from './checker';
 import { type HelperRole, type ProblemFiles, helperOf } from './files';
 import { InputGenerator } from './generator';
-import { Helper } from './helper';
+import { Helper, type Wiring } from './helper';
+import { Interactor } from './interactive/interactor';
 import { describesInput, loadFormat, located, placingFaults, unreadIn } from './load-format';
 import { OwnOracle } from './oracle';
 import { generatedStages } from './stages';
@@ -42,17 +44,20 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   const name = basename(files.stem);
   const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
   const unread = files.format === undefined ? [] : unreadIn(await readText(files.format, readSource));
-  async function build(role: HelperRole): Promise<Helper | undefined> {
+  async function build(role: HelperRole, wiring?: Wiring): Promise<Helper | undefined> {
     const path = helperOf(files, role);
-    return path === undefined ? undefined : Helper.build(workshop, path, role === 'brute' ? format?.files : undefined);
+    return path === undefined ? undefined : Helper.build(workshop, path, wiring);
   }
+  const interactorHelper = await build('interactor');
+  const interactor = interactorHelper && new Interactor(interactorHelper, files.helpers.checker.length > 0);
+  const namedFiles = interactor ? undefined : format?.files;
   let trouble: Trouble | undefined;
   const putOff = (error: unknown): undefined => {
     if (!(error instanceof Trouble)) throw error;
     trouble ??= error;
   };
   const [bruteHelper, checkerHelper, generatorHelper] = await Promise.all([
-    build('brute').catch(putOff),
+    build('brute', { files: namedFiles, interactor }).catch(putOff),
     build('checker'),
     build('gen').catch(putOff),
   ]);
@@ -61,7 +66,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   // If it crashes here, it will do so again when its turn comes.
   const ask: Parameters<typeof chooseKit>[1] =
     brute && (({ input, cases }, probed) => brute.answer(input, probed.measure(cases), signal).catch(() => 'unknown'));
-  const kit = describesInput(format) ? await chooseKit(format, ask) : undefined;
+  const kit = describesInput(format) ? await chooseKit(format, interactor ? undefined : ask) : undefined;
   const generator = generatorHelper && new InputGenerator(generatorHelper, kit, signal, timeLimit);
 
   const paths: string[] = [];
@@ -76,16 +81,18 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   async function* testsOfJudge(): AsyncGenerator<Test<Tree>> {
     for (const test of judgeTests) yield await loadTest(test, kit, readSaved);
   }
-  let answered: Promise<Test<Tree>[]> | undefined;
+  let loaded: Promise<Test<Tree>[]> | undefined;
   // A sample that cannot be read is named when its own turn comes.
-  const samples = (): Promise<Test<Tree>[]> =>
-    (answered ??= Promise.all(paths.map((path) => loadTest(testFilesAt(path), kit, readSource).catch(() => []))).then(
-      (tests) => tests.flat().filter(({ answer }) => answer),
+  const allSamples = (): Promise<Test<Tree>[]> =>
+    (loaded ??= Promise.all(paths.map((path) => loadTest(testFilesAt(path), kit, readSource).catch(() => []))).then(
+      (tests) => tests.flat(),
     ));
+  const samples = async (): Promise<Test<Tree>[]> => (await allSamples()).filter(({ answer }) => answer);
   const oracle = new OwnOracle({
     brute,
     trouble,
     checker: checkerHelper && new Checker(checkerHelper, samples, signal),
+    isInteractive: interactor !== undefined,
     rules: format ?? {},
     kit: kit ?? NO_KIT,
     samples,
@@ -94,7 +101,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   });
 
   async function stockWith(sources: readonly string[]): Promise<Stock> {
-    const tests = (await samples()).filter(({ input }) => input.length <= LONGEST_SAMPLE);
+    const tests = (await allSamples()).filter(({ input }) => input.length <= LONGEST_SAMPLE);
     const trusted = bruteHelper?.build.files.map(({ text }) => text) ?? [];
     const texts = tests.map(({ input }) => printedText(input));
     return { cases: tests.flatMap(({ cases }) => cases), lexicon: lexiconOf([...sources, ...trusted], texts) };
@@ -104,14 +111,23 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
     if (kit) placingFaults(`${files.stem}.format`, () => assertFeasible(kit.format));
     let stock: Promise<Stock> | undefined;
     const generated = generatedStages(
-      { name, kit, generator, brute, stock: () => (stock ??= stockWith(sources)) },
+      {
+        name,
+        kit,
+        generator,
+        brute,
+        needsNoAnswers: interactor !== undefined && !checkerHelper,
+        stock: () => (stock ??= stockWith(sources)),
+      },
       seed,
     );
     if (paths.length + judgeTests.length + generated.length === 0)
       throw (
         trouble ??
         new Trouble(
-          t('There is nothing to check with yet. Add a sample as {0}.1.in, with its answer as {0}.1.out.', name),
+          interactor
+            ? t("There is nothing to check with yet. Add the interactor's hidden input as {0}.1.in.", name)
+            : t('There is nothing to check with yet. Add a sample as {0}.1.in, with its answer as {0}.1.out.', name),
         )
       );
     const long = paths.filter((path) => sizeOf(path) > LONGEST_SAMPLE);
@@ -134,8 +150,9 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   return {
     usualLimits: USUAL_LIMITS,
     statedLimits: format?.limits ?? {},
-    files: format?.files,
-    mayNameFiles: true,
+    files: namedFiles,
+    mayNameFiles: !interactor,
+    wiring: (run) => interactor?.talkingTo(run) ?? (namedFiles ? throughFiles(run, namedFiles) : run),
     oracle,
     kit: kit ?? NO_KIT,
     stages,

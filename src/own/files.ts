@@ -6,7 +6,8 @@ import { Trouble } from '../core/trouble';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { isOwnProblem } from './problem-id';
 
-export type HelperRole = 'brute' | 'checker' | 'gen';
+export type HelperRole = 'brute' | 'checker' | 'gen' | 'interactor';
+const HELPER_ENDING = /\.(brute|checker|gen|interactor)$/;
 
 export interface Sample {
   readonly number: number;
@@ -45,7 +46,12 @@ export function filesOf(stem: string, toolchains: Toolchains): ProblemFiles {
     stem,
     format: pathOf('format'),
     samples: samples.sort((a, b) => a.number - b.number),
-    helpers: { brute: sourcesOf('brute'), checker: sourcesOf('checker'), gen: sourcesOf('gen') },
+    helpers: {
+      brute: sourcesOf('brute'),
+      checker: sourcesOf('checker'),
+      gen: sourcesOf('gen'),
+      interactor: sourcesOf('interactor'),
+    },
   };
 }
 
@@ -81,7 +87,7 @@ export function helperOf({ helpers }: ProblemFiles, role: HelperRole): string | 
 }
 
 export function isHelper(path: string): boolean {
-  return /\.(brute|checker|gen)\.[^.]+$/.test(path);
+  return HELPER_ENDING.test(parse(path).name);
 }
 
 export function isProblemFile(path: string): boolean {
@@ -91,10 +97,7 @@ export function isProblemFile(path: string): boolean {
 /** The name that a solution, a sample or a helper shares with the other files of its problem. */
 export function stemOf(path: string): string {
   const { dir, name, ext } = parse(path);
-  return join(
-    dir,
-    /^\.(in|out|ans)$/.test(ext) ? name.replace(/\.\d+$/, '') : name.replace(/\.(brute|checker|gen)$/, ''),
-  );
+  return join(dir, /^\.(in|out|ans)$/.test(ext) ? name.replace(/\.\d+$/, '') : name.replace(HELPER_ENDING, ''));
 }
 
 /** The ids of the problems that have a format in this folder. */

@@ -16,24 +16,32 @@ import type { Build, Workshop } from '../runner/workshop';
 
 export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes: 128 << 20 };
 
-/** A brute force, a checker or a generator. Its faults are Trouble, and never the solution's. */
+/** How a brute force gets its input, if that is not all on its standard input. */
+export interface Wiring {
+  /** It may use these, or its standard streams. */
+  readonly files?: NamedFiles;
+  readonly interactor?: { trusting(run: Runner, name: string): Runner };
+}
+
+/** A brute force, a checker, an interactor or a generator. Its faults are Trouble, and never the solution's. */
 export class Helper {
   readonly name: string;
+  readonly run: Runner;
   private sanitized: Promise<StrictRunner | undefined> | undefined;
 
   private constructor(
     path: string,
     readonly build: Build,
-    readonly run: Runner,
-    private readonly files: NamedFiles | undefined,
+    program: Program,
+    private readonly wiring: Wiring,
   ) {
     this.name = basename(path);
+    this.run = this.runnerOf(program);
   }
 
-  /** With `files`, it may use those or its standard streams. */
-  static async build(workshop: Workshop, path: string, files?: NamedFiles): Promise<Helper> {
+  static async build(workshop: Workshop, path: string, wiring: Wiring = {}): Promise<Helper> {
     const build = await workshop.build(path);
-    if (build.program) return new Helper(path, build, runnerOf(build.program, files), files);
+    if (build.program) return new Helper(path, build, build.program, wiring);
     const { notes, location } = compileFailure(build);
     throw new Trouble(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });
   }
@@ -45,7 +53,7 @@ export class Helper {
   /** Starts building the sanitized copy, if that has not been done. */
   sanitizedCopy(): Promise<StrictRunner | undefined> | undefined {
     return (this.sanitized ??= this.build.sanitize?.().then(
-      (copy) => copy && new StrictRunner(runnerOf(copy.program, this.files), copy),
+      (copy) => copy && new StrictRunner(this.runnerOf(copy.program), copy),
       () => undefined,
     ));
   }
@@ -60,8 +68,8 @@ export class Helper {
 
   /** For wrong output. If the program opens files, that is likely why. */
   fault(what: string, input: string, location?: SourceLine): Trouble {
-    const [habit] = habitsIn(this.build, process, this.files !== undefined);
-    const named = this.files ? undefined : filesNamedIn(this.build);
+    const [habit] = habitsIn(this.build, process, this.wiring.files !== undefined);
+    const named = this.wiring.files ? undefined : filesNamedIn(this.build);
     const why =
       habit?.text ??
       (named && t('It opens {0} and {1}, but must use standard input and output.', named.input, named.output));
@@ -82,8 +90,9 @@ export class Helper {
       stderr: withoutRepeats(run.stderr),
     });
   }
-}
 
-function runnerOf({ run }: Program, files: NamedFiles | undefined): Runner {
-  return files ? throughFiles(run, files, true) : run;
+  private runnerOf({ run }: Program): Runner {
+    const { files, interactor } = this.wiring;
+    return interactor?.trusting(run, this.name) ?? (files ? throughFiles(run, files, true) : run);
+  }
 }

@@ -15,6 +15,8 @@ const MOST_REPEATS = 30;
 export interface Authorities {
   readonly brute?: BruteForce;
   readonly checker?: Checker;
+  /** If so, only what the interactor has accepted comes to be judged. */
+  readonly isInteractive?: boolean;
   /** Why the brute force or the generator could not be built. The samples can do without them. */
   readonly trouble?: Trouble;
   readonly rules: Rules;
@@ -46,7 +48,8 @@ export class OwnOracle implements Oracle<Tree> {
     answer: Uint8Array | undefined,
     signal: AbortSignal,
   ): Promise<Judgement> {
-    const { brute, checker, rules } = this.by;
+    const { brute, checker, rules, isInteractive } = this.by;
+    if (isInteractive && !checker) return 'right';
     if (!answer) return checker?.judgeAlone(test, output, signal) ?? 'unknown';
     const source = test.answer ? t('the answer to {0}', test.name) : t('your brute force');
     const judgement = checker
@@ -58,9 +61,9 @@ export class OwnOracle implements Oracle<Tree> {
 
   /** A brute force that fails one sample must not cost another its verdict. */
   canJudgeAny(): Promise<boolean> {
-    const { brute, checker } = this.by;
+    const { brute, checker, isInteractive = false } = this.by;
     return this.vetBruteForce().then(
-      () => brute !== undefined || checker !== undefined,
+      () => isInteractive || brute !== undefined || checker !== undefined,
       () => false,
     );
   }

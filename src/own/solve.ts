@@ -15,12 +15,13 @@ export async function solveWithBruteForce(
   input: Uint8Array,
   options: WorkshopOptions,
 ): Promise<Uint8Array> {
+  if (helperOf(files, 'interactor')) throw new Trouble(t('An interactive problem has no expected output.'));
   const path = helperOf(files, 'brute');
   if (!path)
     throw new Trouble(t('There is no brute force, such as {0}.brute.py, to give the answer.', basename(files.stem)));
   const answer = await withWorkshop(options, async (workshop) => {
     const format = files.format === undefined ? undefined : await loadFormat(files.format, options.readSource);
-    const brute = new BruteForce(await Helper.build(workshop, path, format?.files), PATIENT_SECONDS);
+    const brute = new BruteForce(await Helper.build(workshop, path, { files: format?.files }), PATIENT_SECONDS);
     brute.insistOn(input);
     return brute.answer(input, [], options.signal);
   });

@@ -23,6 +23,8 @@ export interface Makers {
   readonly kit?: FormatKit;
   readonly generator?: InputGenerator;
   readonly brute?: BruteForce;
+  /** Whether an interactor judges every input by itself. */
+  readonly needsNoAnswers: boolean;
   stock(this: void): Promise<Stock>;
 }
 
@@ -70,7 +72,7 @@ async function* randomTests(
 }
 
 function randomStage(makers: Makers, seed: number): Stage<Tree> {
-  const { name, kit, generator, brute } = makers;
+  const { name, kit, generator, brute, needsNoAnswers } = makers;
   let [hasUnjudged, hasJudged] = [false, false];
   return {
     ...POLICIES.random,
@@ -95,7 +97,7 @@ function randomStage(makers: Makers, seed: number): Stage<Tree> {
         name,
       );
       return [
-        ...(brute?.shortfalls ?? (hasUnjudged || !hasJudged ? [noAnswers] : [])),
+        ...(brute?.shortfalls ?? (hasUnjudged || !(hasJudged || needsNoAnswers) ? [noAnswers] : [])),
         ...(kit ? [] : [noFormat]),
         ...((await generator?.shortfalls()) ?? []),
       ];

@@ -1,6 +1,7 @@
 import { type Bounds, type Measured, type StopReason } from '../core/runs';
 import { residentKb } from './memory-watch';
 import { type Invocation, killTree, start } from './processes';
+import type { Wires } from './wires';
 
 /** A process that left the group can hold the pipes open for ever. */
 const DRAIN_MS = 1000;
@@ -15,13 +16,20 @@ export const TOOL_BOUNDS: Bounds = { seconds: 120, megabytes: 2048, outputBytes:
 
 /**
  * Runs a program to its end without the meter: time is the clock's, and memory is only watched for a runaway.
- * `stdin` is an open file, which unlike Node's pipes can be reopened as /dev/stdin. Rejects if cancelled.
+ * `streams` are wires, or an open file as its input, which can be reopened as /dev/stdin. Rejects if cancelled.
  */
-export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSignal, stdin?: number): Promise<Measured> {
+export function launch(
+  invocation: Invocation,
+  bounds: Bounds,
+  signal: AbortSignal,
+  streams?: Wires | number,
+): Promise<Measured> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const started = performance.now();
-    const child = start(invocation, [stdin ?? 'ignore', 'pipe', 'pipe']);
+    const [wires, stdin] = typeof streams === 'object' ? [streams] : [undefined, streams];
+    const child = start(invocation, [...(wires?.ends ?? ([stdin ?? 'ignore', 'pipe'] as const)), 'pipe']);
+    wires?.attach(child, 0);
     let wallMs: number | undefined;
     let stoppedFor: StopReason | undefined;
     function stop(reason?: StopReason): void {
@@ -30,10 +38,12 @@ export function launch(invocation: Invocation, bounds: Bounds, signal: AbortSign
     }
     const cancel = (): void => stop();
     signal.addEventListener('abort', cancel);
+    wires?.talker.dismissal.addEventListener('abort', () => wallMs === undefined && stop('idle'));
 
     const output: Buffer[] = [];
     let outputLength = 0;
     child.stdout?.on('data', (chunk: Buffer) => {
+      if (wires) return;
       if (outputLength < bounds.outputBytes) output.push(chunk);
       if ((outputLength += chunk.length) > bounds.outputBytes) stop('output');
     });

@@ -11,6 +11,7 @@ import { TOOL_BOUNDS, edgesOf } from './launch';
 import { commandLineWord, linkerFlags } from './platforms';
 import { IS_WINDOWS, type Invocation, kill, start } from './processes';
 import meterSource from './resources/meter.c';
+import type { Wires } from './wires';
 import { RUN_PREFIX } from './work-folder';
 
 /** In the order of meter.c. */
@@ -36,14 +37,21 @@ export class Meter {
   /** Takes the next line of the meter, or nothing if it has ended. */
   private receive?: (report?: string) => void;
 
-  /** `program` starts the meter, or a warm server that takes the same requests. */
+  /** `program` starts the meter, or a warm server that takes the same requests. With `wires`, it serves one run. */
   constructor(
     private readonly program: Invocation,
     private readonly mostStackMegabytes: number = MOST_STACK_MEGABYTES,
+    private readonly wires?: Wires,
   ) {
-    this.child = start(program, ['pipe', 'pipe', 'ignore']);
-    // Each report is one short write, so it arrives whole.
-    this.child.stdout?.on('data', (report: Buffer) => this.receive?.(report.toString()));
+    const env = wires ? { ...program.env, METER_TALKS: '1' } : program.env;
+    this.child = start({ ...program, env }, ['pipe', 'pipe', 'ignore', ...(wires?.ends ?? [])]);
+    wires?.attach(this.child, 3);
+    // Each line is one short write, so it arrives whole.
+    this.child.stdout?.on('data', (lines: Buffer) => {
+      const report = /^\d.*/m.exec(lines.toString())?.[0];
+      if (report) this.receive?.(report);
+      else wires?.talker.onBusy();
+    });
     this.child.stdin?.on('error', () => undefined);
     // Not `close`, which never comes if something still holds the pipes.
     this.ended = new Promise((resolve) => this.child.on('exit', resolve).on('error', resolve)).then(() => {
@@ -62,6 +70,8 @@ export class Meter {
     writeFileSync(fileOf('in'), input);
     const cancel = (): void => void this.stop();
     signal.addEventListener('abort', cancel);
+    const dismiss = (): unknown => ifPossible(() => writeFileSync(fileOf('stop'), ''));
+    this.wires?.talker.dismissal.addEventListener('abort', dismiss);
     try {
       const report = await new Promise<string | undefined>((resolve) => {
         this.receive = resolve;
@@ -78,13 +88,14 @@ export class Meter {
         wallMs,
         peakKb,
         code,
-        stdout: readFileSync(fileOf('out')),
+        stdout: this.wires ? new Uint8Array() : readFileSync(fileOf('out')),
         stderr: edgesOf(readFileSync(fileOf('err'))).toString(),
         signal: exitSignal,
         stoppedFor: STOP_REASONS[stoppedFor] ?? (exitSignal === 'SIGXFSZ' ? 'files' : undefined),
       };
     } finally {
       signal.removeEventListener('abort', cancel);
+      this.wires?.talker.dismissal.removeEventListener('abort', dismiss);
       // Windows may still hold a file. If so, it goes with the build folder.
       for (const suffix of ['in', 'out', 'err']) ifPossible(() => unlinkSync(fileOf(suffix)));
     }

@@ -1,5 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { Bounds, Measured, RunExtras, Runner, StopReason } from '../core/runs';
+import type { Bounds, Measured, RunExtras, Runner, StopReason, Talker } from '../core/runs';
 import { remove } from './cache-folder';
 import { type Files, filesIn } from './folder-files';
 import { launch } from './launch';
@@ -10,10 +10,13 @@ import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
 import { WarmRuns } from './warm-runs';
 import type { WarmServer } from './warm-servers';
+import { Wires } from './wires';
 import { WorkFolder } from './work-folder';
 
 const MOST_FOLDER_BYTES = 512 << 20;
 const FOLDER_POLL_MS = 200;
+/** The clock runs on while a program waits for an answer, so whoever talks to it keeps its time. */
+const NO_DEADLINE_SECONDS = 1e6;
 
 /** What one run at a time needs. */
 interface Lane {
@@ -47,7 +50,7 @@ export class Program {
 
   constructor(
     private readonly invocation: Invocation,
-    meterPath: string | undefined,
+    private readonly meterPath: string | undefined,
     private readonly sources: readonly SourceFile[],
     private readonly traits: Traits = {},
   ) {
@@ -57,7 +60,9 @@ export class Program {
       const server = await traits.warmServer?.();
       return server && this.runnerBy(server.command, server.mostRuns);
     };
-    this.run = traits.warmServer ? new WarmRuns(fresh, startWarm).run : fresh;
+    const alone = traits.warmServer ? new WarmRuns(fresh, startWarm).run : fresh;
+    const talking = this.runnerBy(undefined, Infinity);
+    this.run = (input, bounds, signal, extras) => (extras?.talker ? talking : alone)(input, bounds, signal, extras);
   }
 
   async dispose(): Promise<void> {
@@ -77,7 +82,7 @@ export class Program {
     signal: AbortSignal,
     extras: RunExtras,
   ): Promise<Measured> {
-    const { args = [], collect } = extras;
+    const { args = [], collect, talker } = extras;
     signal.throwIfAborted();
     const lane = this.freeLane(pool);
     const { folder, meter } = lane;
@@ -86,9 +91,12 @@ export class Program {
       hasFlooded() ? 'output' : bytesIn(folder.path) > MOST_FOLDER_BYTES ? 'files' : undefined;
     try {
       folder.prepare(extras);
-      const measured = await watched(whyStop, signal, (stopper) =>
-        meter ? meter.run(input, args, bounds, stopper) : this.runUnmeasured(folder, input, args, bounds, stopper),
-      );
+      const measured = await watched(whyStop, signal, (stopper) => {
+        if (talker) return this.runTalking(folder, talker, args, bounds, stopper);
+        return meter
+          ? meter.run(input, args, bounds, stopper)
+          : this.runUnmeasured(folder, input, args, bounds, stopper);
+      });
       // A full disk must not be blamed on the program.
       if (measured.stoppedFor !== 'files') assertRoom(folder.path);
       const homes = [folder.path, this.invocation.folder, ...(this.traits.origins ?? [])];
@@ -117,6 +125,31 @@ export class Program {
     if (lane.folder.reset()) return void idle.push(lane);
     await lane.meter?.stop();
     remove(lane.folder.path);
+  }
+
+  private async runTalking(
+    { path }: WorkFolder,
+    talker: Talker,
+    args: readonly string[],
+    bounds: Bounds,
+    signal: AbortSignal,
+  ): Promise<Measured> {
+    const { invocation, meterPath, traits } = this;
+    const wires = new Wires(talker, path);
+    const running = (...command: string[]): Invocation => ({ ...invocation, command, folder: path });
+    const meter = meterPath && new Meter(running(meterPath, ...invocation.command), traits.mostStackMegabytes, wires);
+    try {
+      if (meter) return await meter.run(new Uint8Array(), args, bounds, signal);
+      return await launch(
+        running(...invocation.command, ...args),
+        { ...bounds, seconds: NO_DEADLINE_SECONDS },
+        signal,
+        wires,
+      );
+    } finally {
+      await wires.close();
+      if (meter) await meter.stop();
+    }
   }
 
   private runUnmeasured(

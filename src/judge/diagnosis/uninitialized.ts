@@ -1,9 +1,8 @@
 // Shows by runs that the result depends on a local that was given no value.
-import { tidy } from '../../core/output-text';
 import { type Bounds, type Measured, type Runner, endedNormally, timeOf } from '../../core/runs';
 import { FILLS_FILE, type Local } from '../../runner/locals';
 import type { SanitizedCopy } from '../../runner/workshop';
-import { rawText } from '../output';
+import { resultOf } from '../output';
 import { sanitizerFinding } from './sanitizer';
 
 /** As an integer of any width, the first is large and the second is -1. */
@@ -13,7 +12,7 @@ const MOST_MS = 300;
 /** A program that is merely random gets through this many pairs of runs once in 4 ** 10 times, at most. */
 const PAIRS = { first: 10, again: 2 };
 
-type IsRight = (output: Uint8Array) => boolean | Promise<boolean>;
+type IsRight = (run: Measured) => boolean | Promise<boolean>;
 /** Runs with the first `count` locals filled with a byte, and says whether that changes the result. */
 type Matters = (count: number) => Promise<boolean>;
 
@@ -41,8 +40,8 @@ export class StrictRunner {
         const filled = await this.runner(input, leash, signal, { files });
         // A sum that is never used may overflow too.
         if (!endedNormally(filled)) return sanitizerFinding(filled.stderr)?.kind !== 'overflow';
-        if (tidy(rawText(filled.stdout)) === tidy(rawText(zeroed.stdout))) return false;
-        return !((await isRight(zeroed.stdout)) && (await isRight(filled.stdout)));
+        if (resultOf(filled) === resultOf(zeroed)) return false;
+        return !((await isRight(zeroed)) && (await isRight(filled)));
       };
       const local = await this.culprit(matters);
       if (local)

@@ -2,6 +2,7 @@ import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { isPlainFileName } from '../../format/settings';
 import { formatsIn, namesIn, stemOf } from '../files';
+import { interactorTemplate } from '../interactive/templates';
 import type { ImportedProblem } from './receiver';
 
 const LONGEST_NAME = 50;
@@ -24,7 +25,7 @@ export interface Template {
 export async function writeProblem(workspace: string, problem: ImportedProblem, template: Template): Promise<Written> {
   const known = await findImported(workspace, problem);
   const stem = known ?? (await unusedStem(workspace, problem));
-  const files = Object.entries<Uint8Array | string>(known ? {} : filesFor(problem));
+  const files = Object.entries<Uint8Array | string>(known ? {} : filesFor(problem, template));
   const solution = stem + template.extension;
   if (!lowerNamesIn(dirname(stem)).includes(basename(solution).toLowerCase()))
     files.push([template.extension, template.content]);
@@ -67,7 +68,7 @@ async function unusedStem(workspace: string, problem: ImportedProblem): Promise<
   }
 }
 
-function filesFor(problem: ImportedProblem): Record<string, string> {
+function filesFor(problem: ImportedProblem, { extension }: Template): Record<string, string> {
   const { tests, timeLimit, memoryLimit } = problem;
   const limit = (name: string, amount: number | null | undefined, unit: string): string | undefined =>
     amount && amount >= 1 ? `${name} ${Math.min(Math.round(amount), MOST_LIMIT)} ${unit}` : undefined;
@@ -81,7 +82,9 @@ function filesFor(problem: ImportedProblem): Record<string, string> {
     [`.${index + 1}.in`, input],
     [`.${index + 1}.out`, output],
   ]);
-  return { '.format': `${lines.filter(Boolean).join('\n')}\n`, ...Object.fromEntries(samples) };
+  // The samples of an interactive problem show a dialogue, and not the hidden input.
+  const others = problem.interactive ? [interactorTemplate(extension)] : samples;
+  return { '.format': `${lines.filter(Boolean).join('\n')}\n`, ...Object.fromEntries(others) };
 }
 
 function headingOf({ name, url }: ImportedProblem): string[] {

@@ -7,6 +7,9 @@
  * Answers each with a line  CPU_MS WALL_MS PEAK_KB EXIT_CODE SIGNAL STOPPED_FOR HAS_STRAYS.
  * Time and memory count every process that the program starts.
  * Ends without an answer if the program cannot be started.
+ *
+ * With METER_TALKS set, it serves one run, whose input and output are its descriptors 3 and 4. Meanwhile it prints
+ * a line  busy  whenever the program has used CPU time, and takes it for idle only once the file NAME.stop is there.
  */
 #include <fcntl.h>
 #include <stdio.h>
@@ -23,7 +26,8 @@ enum { MOST_WORDS = 1024, MOST_LINE = 32768 };
 typedef struct {
   char **moreArguments;
   double maxCpuMs, maxKb, stackKb, maxBytes;
-  int in, out, err;
+  int in, out, err, isTalking;
+  char stopPath[50];
   double cpuMs, wallMs, peakKb;
   double windowWallMs, windowCpuMs, leastTotalKb;
   int samples;
@@ -41,6 +45,12 @@ static int cutTo(int file, double mostBytes, double keptBytes) {
 /* A program that is past its time by the clock goes on while it gets CPU, so a busy machine is not held against it. */
 static int isIdle(Run *run) {
   double usedMs = run->cpuMs - run->windowCpuMs;
+  if (run->isTalking) {
+    if (usedMs > 0) puts("busy");
+    fflush(stdout);
+    run->windowCpuMs = run->cpuMs;
+    return access(run->stopPath, F_OK) == 0;
+  }
   if (run->wallMs - run->windowWallMs < IDLE_WINDOW_MS) return 0;
   run->windowWallMs = run->wallMs;
   run->windowCpuMs = run->cpuMs;
@@ -345,8 +355,10 @@ int main(int argc, char **argv) {
     getchar();
     run.moreArguments = command + argc - 1;
     if (argc + count > MOST_WORDS || !readWords(run.moreArguments, count)) return 1;
-    run.in = openStream(name, "in", O_RDONLY);
-    run.out = openStream(name, "out", writing);
+    run.isTalking = getenv("METER_TALKS") != NULL;
+    sprintf(run.stopPath, "%s.stop", name);
+    run.in = run.isTalking ? 3 : openStream(name, "in", O_RDONLY);
+    run.out = run.isTalking ? 4 : openStream(name, "out", writing);
     run.err = openStream(name, "err", writing);
     if (run.in < 0 || run.out < 0 || run.err < 0 || !execute(command, &run)) return 1;
     if (cutTo(run.out, run.maxBytes, run.maxBytes)) run.stoppedFor = OUTPUT;

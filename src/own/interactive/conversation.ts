@@ -1,0 +1,124 @@
+// One run of a solution against an interactor. All that they say passes through here, and so does the end of either.
+import { setTimeout as delay } from 'node:timers/promises';
+import { type Dialogue, type Measured, type Speaker, type Spoken, endedNormally } from '../../core/runs';
+import { printedText } from '../../judge/output';
+import { edgesOf } from '../../runner/launch';
+import { type Party, type Relay, Side, mostWaitMs } from './side';
+
+const TICK_MS = 25;
+/** After a crash of the solution, the interactor has this long to finish a rejection that led to it. */
+const LAST_WORD_MS = 100;
+const LEAST_WAKING_MS = 250;
+const THREAD_CRASH = /Exception in thread/;
+const [FIRST_LINES, MOST_LINES, MOST_COLUMNS] = [15, 45, 120];
+
+export interface Ending {
+  /** The solution's. */
+  readonly run: Measured;
+  /** The interactor's, unless it was stopped before it could rule. */
+  readonly ruling?: Measured;
+  /** Given if both fell silent: those that were not just waiting for the other. */
+  readonly absent?: readonly Speaker[];
+}
+
+export class Conversation implements Relay {
+  readonly solution: Side;
+  readonly interactor: Side;
+  private readonly turns: { readonly by: Speaker; readonly chunks: Uint8Array[] }[] = [];
+  private isCutOff: boolean = false;
+  private lastTurnAt: number = performance.now();
+
+  constructor(solution: Party, interactor: Party) {
+    this.interactor = new Side('interactor', interactor, this);
+    this.solution = new Side('solution', solution, this);
+  }
+
+  get lastSpeaker(): Speaker | undefined {
+    return this.turns.at(-1)?.by;
+  }
+
+  /** It is broken off once neither has shown a sign of life for `patienceMs`. */
+  async hold(patienceMs: number): Promise<Ending> {
+    const { solution, interactor } = this;
+    try {
+      if (await this.waitFor([solution, interactor], patienceMs)) await this.windUp();
+      else return { absent: await this.cutOff(patienceMs), run: await this.end() };
+      return { ruling: interactor.run, run: await this.end() };
+    } finally {
+      await this.end();
+    }
+  }
+
+  pass(from: Side, bytes: Uint8Array): void {
+    if (this.isCutOff) return void from.lastWords.push(bytes);
+    if (this.lastSpeaker !== from.name) this.turns.push({ by: from.name, chunks: [] });
+    this.turns[this.turns.length - 1].chunks.push(bytes);
+    const { input } = from === this.solution ? this.interactor : this.solution;
+    if (input.writable) input.write(bytes);
+  }
+
+  lap(): number {
+    const before = this.lastTurnAt;
+    return (this.lastTurnAt = performance.now()) - before;
+  }
+
+  dialogue(): Dialogue {
+    const wordsOf = (speaker: Speaker): Uint8Array =>
+      Buffer.concat(this.turns.flatMap(({ by, chunks }) => (by === speaker ? chunks : [])));
+    return { lines: this.lines(), said: wordsOf('solution'), heard: wordsOf('interactor') };
+  }
+
+  /** One has ended. The other learns of that only if it ended well, so that one fault cannot cause a second. */
+  private async windUp(): Promise<void> {
+    const [first, other] = this.interactor.run ? [this.interactor, this.solution] : [this.solution, this.interactor];
+    if (first.run && endedNormally(first.run) && !THREAD_CRASH.test(first.run.stderr)) {
+      other.hangUp();
+      if (!(await this.waitFor([other], mostWaitMs(other.party.bounds)))) other.stop('idle');
+      await other.ended;
+    } else await this.waitFor([this.interactor], LAST_WORD_MS);
+  }
+
+  /** Waits for one of the sides to end. False if instead neither has shown a sign of life for `quietMs`. */
+  private async waitFor(sides: readonly Side[], quietMs: number): Promise<boolean> {
+    const signs = (): number => this.solution.signs + this.interactor.signs;
+    const ended = Promise.race(sides.map((side) => side.ended)).then(() => true);
+    // Ticks are counted, and not the time, since this thread may have been too busy to listen.
+    for (let ticks = 0, seen = signs(); ticks * TICK_MS < quietMs; seen = signs()) {
+      if (await Promise.race([ended, delay(TICK_MS)])) return true;
+      ticks = signs() === seen ? ticks + 1 : 0;
+    }
+    return false;
+  }
+
+  /** Hangs up on both. A side that was waiting for input then wakes at once. Returns those that do not. */
+  private async cutOff(silenceMs: number): Promise<Speaker[]> {
+    const sides = [this.solution, this.interactor];
+    const before = sides.map(({ signs }) => signs);
+    this.isCutOff = true;
+    for (const side of sides) side.hangUp();
+    await Promise.race([Promise.all(sides.map(({ ended }) => ended)), delay(Math.max(LEAST_WAKING_MS, silenceMs / 4))]);
+    return sides.filter(({ signs }, index) => signs === before[index]).map(({ name }) => name);
+  }
+
+  /** Stops whoever is still running, and gives the solution's run. */
+  private async end(): Promise<Measured> {
+    const { solution, interactor } = this;
+    this.isCutOff = true;
+    solution.stop();
+    interactor.stop();
+    await Promise.allSettled([solution.ended, interactor.ended]);
+    return interactor.ended.then(() => solution.ended);
+  }
+
+  /** Of a long one, its start and its end. */
+  private lines(): Spoken[] {
+    const turns = this.turns.toSpliced(MOST_LINES, Math.max(0, this.turns.length - 2 * MOST_LINES));
+    const lines = turns.flatMap(({ by, chunks }): Spoken[] =>
+      printedText(edgesOf(Buffer.concat(chunks)))
+        .replace(/\r?\n$/, '')
+        .split(/\r?\n/)
+        .map((line) => ({ by, text: line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)} …` : line })),
+    );
+    return lines.length > MOST_LINES ? lines.toSpliced(FIRST_LINES, lines.length - MOST_LINES, { text: '…' }) : lines;
+  }
+}

@@ -1,0 +1,186 @@
+// The user's interactor, which is called as testlib's are.
+import { t } from '@vscode/l10n';
+import { quotable } from '../../core/output-text';
+import { type Dialogue, type Measured, type RunExtras, type Runner, endedNormally } from '../../core/runs';
+import { Trouble, type TroubleDetails } from '../../core/trouble';
+import { printedText, rawText } from '../../judge/output';
+import { HELPER_BOUNDS, type Helper } from '../helper';
+import { FULL_MARKS, firstWordsOf, rubbishLike, testlibMarks } from '../testlib';
+import { Conversation } from './conversation';
+import { type Party, mostWaitMs } from './side';
+import { DRAFT_COMMENT } from './templates';
+
+const NOTHING = new Uint8Array();
+/** A silence of this length is looked into. If it was no deadlock, the run is repeated with more patience. */
+const FIRST_PATIENCE_MS = 250;
+
+/** A conversation that is over, on its hidden input. */
+interface Held {
+  readonly input: Uint8Array;
+  readonly run: Measured & { readonly dialogue: Dialogue };
+}
+
+export class Interactor {
+  private hasRejectedRubbish: boolean;
+
+  /** With `hasChecker`, what it writes to its file is judged afterwards. */
+  constructor(
+    private readonly helper: Helper,
+    hasChecker: boolean,
+  ) {
+    if (helper.build.files.some(({ text }) => DRAFT_COMMENT.test(text)))
+      throw new Trouble(
+        t('{0} is still the example. Make it fit this problem, and delete its DRAFT line.', helper.name),
+      );
+    this.hasRejectedRubbish = hasChecker;
+  }
+
+  /** The input of a run is then the hidden one, and its output what the interactor has written to its file. */
+  talkingTo(runner: Runner): Runner {
+    let usualPatienceMs = FIRST_PATIENCE_MS;
+    // One could be a sleep that happened to end just then.
+    let stallsToProve = 2;
+    return async (input, bounds, signal, { files } = {}) => {
+      const solution: Party = { bounds, start: (talker) => runner(NOTHING, bounds, signal, { files, talker }) };
+      const interactor: Party = {
+        bounds: HELPER_BOUNDS,
+        start: (talker) => this.helper.run(NOTHING, HELPER_BOUNDS, signal, { ...extrasFor(input), talker }),
+      };
+      for (let patienceMs = usualPatienceMs, stalls = 0; ;) {
+        const conversation = new Conversation(solution, interactor);
+        const { run, ruling, absent } = await conversation.hold(patienceMs);
+        const held = { input, run: { ...run, dialogue: conversation.dialogue() } };
+        if (!absent) {
+          usualPatienceMs = Math.max(usualPatienceMs, patienceMs);
+          return ruling ? this.ruled(held, ruling, signal) : held.run;
+        }
+        if (absent.length === 0 && ++stalls >= stallsToProve) {
+          stallsToProve = 1;
+          return this.deadlocked(held, conversation);
+        }
+        const mostMs = mostWaitMs(absent.join() === 'solution' ? bounds : HELPER_BOUNDS);
+        if (absent.length > 0 && patienceMs >= mostMs)
+          return this.silent(held, absent.includes('interactor'), patienceMs);
+        patienceMs = Math.min(4 * patienceMs, mostMs);
+      }
+    };
+  }
+
+  /** For a program that the user trusts, whose rejection leaves no verdict. */
+  trusting(runner: Runner, name: string): Runner {
+    const talking = this.talkingTo(runner);
+    return async (input, ...rest) => {
+      const run = await talking(input, ...rest);
+      const { rejection, lines: dialogue } = run.dialogue ?? {};
+      if (rejection === undefined) return run;
+      const message = t('{0} rejects {1} too, so one of them is at fault: {2}', this.helper.name, name, rejection);
+      throw new Trouble(message, { input: printedText(input), dialogue });
+    };
+  }
+
+  private async ruled(held: Held, ruling: Measured, signal: AbortSignal): Promise<Measured> {
+    const { helper } = this;
+    const { run } = held;
+    const marks = testlibMarks(ruling, helper.build.language);
+    if (marks === undefined) {
+      const failed = t('Your interactor {0} failed, so the solution cannot be judged.', helper.name);
+      const { message, details } = helper.trouble(failed, ruling);
+      throw troubleWith(held, message, details);
+    }
+    if (marks === 0) {
+      const dialogue = { ...run.dialogue, rejection: firstWordsOf(ruling) };
+      // Whatever became of the solution after that does not count.
+      return { ...run, code: 0, signal: null, stoppedFor: undefined, dialogue };
+    }
+    if (marks !== FULL_MARKS)
+      throw troubleWith(
+        held,
+        t(
+          '{0} gives {1} points, and it is not known whether that is all. It must exit with 0 to accept, or with 1 to reject.',
+          helper.name,
+          marks,
+        ),
+      );
+    const written = ruling.collected ?? NOTHING;
+    if (!this.hasRejectedRubbish && endedNormally(run)) await this.tryRubbish(held, written, signal);
+    return { ...run, stdout: written };
+  }
+
+  private deadlocked(held: Held, { solution, interactor, lastSpeaker }: Conversation): Measured {
+    const withheld = printedText(Buffer.concat(interactor.lastWords)).trim();
+    const wasSolutionsTurn = lastSpeaker === 'interactor' && solution.lastWords.length > 0;
+    // Many interactors say -1 when the solution has gone.
+    if (withheld === '' || withheld === '-1' || wasSolutionsTurn) return { ...held.run, stoppedFor: 'deadlock' };
+    throw troubleWith(
+      held,
+      t(
+        'The program and the interactor were waiting for each other, so one of them has probably not flushed its output. It may be {0}, whose "{1}" came only when it ended.',
+        this.helper.name,
+        quotable(withheld.split(/\r?\n/)[0]),
+      ),
+    );
+  }
+
+  private silent(held: Held, isInteractor: boolean, silenceMs: number): Measured {
+    const { run } = held;
+    if (!isInteractor)
+      return { ...run, stoppedFor: run.cpuMs === undefined ? 'time' : 'idle', wallMs: Math.max(run.wallMs, silenceMs) };
+    throw troubleWith(
+      held,
+      t(
+        'Your interactor {0} did not answer in {1} s, so the solution cannot be judged.',
+        this.helper.name,
+        HELPER_BOUNDS.seconds,
+      ),
+    );
+  }
+
+  /** Throws Trouble if it accepts nonsense, or just writes down whatever final answer it is given. */
+  private async tryRubbish(
+    { input, run: { dialogue } }: Held,
+    written: Uint8Array,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { helper } = this;
+    /** What it writes for each of these words. Undefined unless it accepts both. */
+    async function filesFor(wordsWith: (sign: number) => Uint8Array): Promise<Uint8Array[] | undefined> {
+      const runs = await Promise.all(
+        [-1, 1].map((sign) => helper.run(wordsWith(sign), HELPER_BOUNDS, signal, extrasFor(input))),
+      );
+      const acceptsBoth = runs.every((run) => testlibMarks(run, helper.build.language) === FULL_MARKS);
+      return acceptsBoth ? runs.map(({ collected = NOTHING }) => collected) : undefined;
+    }
+    const details = { input: printedText(input) };
+    if (await filesFor((sign) => rubbishLike(dialogue.said, sign)))
+      throw new Trouble(
+        t(
+          'Your interactor {0} accepts anything, even rubbish, so the solution cannot be judged. To reject, it must exit with 1.',
+          helper.name,
+        ),
+        details,
+      );
+    const files = written.length > 0 ? await filesFor((sign) => withLastNumberMoved(dialogue.said, sign)) : undefined;
+    if (files?.every((file) => Buffer.compare(file, written) !== 0))
+      throw new Trouble(
+        t(
+          '{0} accepts other answers too, and writes them to its file for a checker to judge. Add that checker.',
+          helper.name,
+        ),
+        details,
+      );
+    this.hasRejectedRubbish = true;
+  }
+}
+
+function extrasFor(input: Uint8Array): RunExtras {
+  return { args: ['input', 'output'], files: { input }, collect: 'output' };
+}
+
+function troubleWith({ input, run }: Held, message: string, details?: TroubleDetails): Trouble {
+  return new Trouble(message, { ...details, input: printedText(input), dialogue: run.dialogue.lines });
+}
+
+function withLastNumberMoved(words: Uint8Array, step: number): Uint8Array {
+  const moved = rawText(words).replace(/\d{1,30}(?=\s*$)/, (last) => String(BigInt(last) + BigInt(step)));
+  return Buffer.from(moved, 'latin1');
+}

@@ -1,0 +1,80 @@
+import { PassThrough } from 'node:stream';
+import type { Bounds, Measured, Speaker, StopReason, Talker } from '../../core/runs';
+
+/** A wait for the next line that is this short may be all ours, so little of it counts. */
+const RELAY_MS = 0.2;
+
+export interface Party {
+  readonly bounds: Bounds;
+  start(talker: Talker): Promise<Measured>;
+}
+
+export interface Relay {
+  pass(from: Side, bytes: Uint8Array): void;
+  /** The time since either side last called this. */
+  lap(): number;
+}
+
+/** A little past the time limit, as for any run that is timed by the clock. */
+export function mostWaitMs({ seconds }: Bounds): number {
+  return seconds * 1050 + 300;
+}
+
+/** One running program of a conversation. */
+export class Side implements Talker {
+  readonly input: PassThrough = new PassThrough();
+  private readonly dismisser: AbortController = new AbortController();
+  readonly dismissal: AbortSignal = this.dismisser.signal;
+  readonly ended: Promise<Measured>;
+  /** Given once it has ended. Its time by the clock is only that for which the other had to wait. */
+  run: Measured | undefined;
+  /** What it said once nobody was listening. */
+  readonly lastWords: Uint8Array[] = [];
+  /** Counts its signs of life. */
+  signs: number = 0;
+  private isMetered: boolean = false;
+  private stoppedFor: StopReason | undefined;
+  private ownMs: number = 0;
+  private byteCount: number = 0;
+
+  constructor(
+    readonly name: Speaker,
+    readonly party: Party,
+    private readonly relay: Relay,
+  ) {
+    this.ended = party.start(this).then((run) => {
+      this.takeTurn();
+      return (this.run = { ...run, wallMs: this.ownMs, stoppedFor: this.stoppedFor ?? run.stoppedFor });
+    });
+    // It is met by whoever waits next.
+    this.ended.catch(() => undefined);
+  }
+
+  hear(bytes: Uint8Array): void {
+    const { bounds } = this.party;
+    this.takeTurn();
+    if ((this.byteCount += bytes.length) > bounds.outputBytes) this.stop('output');
+    else if (!this.isMetered && this.ownMs > mostWaitMs(bounds)) this.stop('time');
+    else this.relay.pass(this, bytes);
+  }
+
+  onBusy(): void {
+    this.isMetered = true;
+    this.signs++;
+  }
+
+  hangUp(): void {
+    this.input.end();
+  }
+
+  stop(reason?: StopReason): void {
+    this.stoppedFor ??= reason;
+    this.dismisser.abort();
+  }
+
+  private takeTurn(): void {
+    const waitedMs = this.relay.lap();
+    this.ownMs += Math.max(waitedMs - RELAY_MS, waitedMs / 10);
+    this.signs++;
+  }
+}
