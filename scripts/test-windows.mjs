@@ -15,7 +15,8 @@ function write(path, content) {
   writeFileSync(hostPathOf(path), content);
 }
 
-function check({ file, source, input, flags = [], toolchains }) {
+/** With an `interactor` in Python, the input is the hidden one. Otherwise it is for Blocks. */
+function check({ file, source, input, interactor, flags = [], toolchains }) {
   rmSync(hostPathOf('C:\\work'), { recursive: true, force: true });
   write(`C:\\work\\${file}`, source);
   write('C:\\work\\given.in', input);
@@ -23,7 +24,15 @@ function check({ file, source, input, flags = [], toolchains }) {
   write('C:\\work\\driver.js', DRIVER);
   mkdirSync(hostPathOf('C:\\work\\temp'));
   cpSync('dist/cli.js', hostPathOf('C:\\work\\cli.js'));
-  const fixed = ['--problem', 'blocks', '--input', 'given.in', '--toolchains', 'tools.json', '--json'];
+  if (interactor) write('C:\\work\\a.interactor.py', interactor);
+  const fixed = [
+    ...(interactor ? [] : ['--problem', 'blocks']),
+    '--input',
+    'given.in',
+    '--toolchains',
+    'tools.json',
+    '--json',
+  ];
   write('C:\\work\\arguments.json', JSON.stringify(['check', file, ...fixed, ...flags]));
   runBatch('c:\ncd \\work\nset TEMP=C:\\work\\temp\nnode driver.js < given.in > out.json 2> err.txt');
   const read = (name) => readFileSync(hostPathOf(`C:\\work\\${name}`), 'utf8');

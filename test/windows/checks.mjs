@@ -8,6 +8,13 @@ const inCpp = (line) =>
   `#include <cstdio>\n#include <cstdlib>\nint a[4][4], one;\nint main() { scanf("%d", &one);\n${line}\nputs("Case 1: 1"); }`;
 const onLine = (line) => (report) => assert.equal(report.location.line, line);
 
+const DOUBLING = `import sys
+n = int(open(sys.argv[1]).read())
+print(n, flush=True)
+sys.exit(0 if sys.stdin.readline().split() == [str(2 * n)] else "not twice")`;
+const interactive = { interactor: DOUBLING, input: '21' };
+const answering = (body) => `#include <stdio.h>\nint main() { int n; scanf("%d", &n); ${body} return 0; }`;
+
 export const CHECKS = [
   {
     name: 'a right solution in a folder with spaces and Chinese, by the compiler of Dev-C++',
@@ -88,5 +95,30 @@ export const CHECKS = [
     source: solution('remove-boxes/accepted/no-includes.c'),
     input: '[1,2,1]',
     verdict: 'accepted',
+  },
+  {
+    name: 'an interactive problem',
+    ...interactive,
+    file: 'a.c',
+    source: answering('printf("%d\\n", 2 * n);'),
+    verdict: 'accepted',
+  },
+  {
+    name: 'an interactive problem without the meter, rejected',
+    ...interactive,
+    file: 'a.py',
+    source: 'print(input(), flush=True)\ninput()',
+    toolchains: () => ({ c: { compiler: 'none' }, cpp: { compiler: 'none' } }),
+    verdict: 'wrong-answer',
+    more: ({ cpuMs, counterexample }) =>
+      assert.deepEqual([cpuMs, counterexample.dialogue.map(({ text }) => text)], [null, ['21', '21']]),
+  },
+  {
+    name: 'an interactive problem, with no flush',
+    ...interactive,
+    file: 'a.c',
+    source: answering('setvbuf(stdout, 0, _IOFBF, 999); printf("%d\\n", 2 * n); scanf("%d", &n);'),
+    verdict: 'time-limit',
+    more: ({ notes }) => assert.match(notes[0], /probably not flushed/),
   },
 ];
