@@ -35,7 +35,7 @@ const borders = {
   judge: [vscode, '^node:child_process', allBut('core', 'runner')],
   own: [vscode, allBut('core', 'format', 'runner', 'judge')],
   subjects: [vscode, oneProblem, allBut('core', 'problems', 'runner', 'judge', 'own')],
-  homework: [vscode, oneProblem, allBut('core', 'problems', 'runner', 'judge', 'own')],
+  homework: [vscode, oneProblem, allBut('core', 'problems', 'runner', 'judge', 'own', 'subjects')],
   worker: [vscode, oneProblem, '/(editor|webview|cli)/'],
   editor: [oneProblem, '/cli/', '/webview/(?!messages$)'],
   webview: [vscode, node, allBut('core', 'games', 'problems', 'judge'), '/judge/(?!(report|wording)$)'],

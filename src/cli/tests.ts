@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { freshSeed } from '../core/random';
 import { testSetText, writeTestSet } from '../homework/test-set';
-import { subjectOf } from '../subjects/subject';
 import { namedProblem, workshopOptions } from './environment';
 
 export interface TestsOptions {
@@ -13,6 +12,6 @@ export interface TestsOptions {
 
 export async function tests({ problem, out, seed = freshSeed(), ...options }: TestsOptions): Promise<void> {
   const shop = await workshopOptions(options.toolchains);
-  const result = await writeTestSet(subjectOf(await namedProblem(problem, shop.toolchains)), resolve(out), seed, shop);
-  console.log(`${testSetText(result)} Seed: ${seed}.`);
+  const request = { problem: await namedProblem(problem, shop.toolchains), folder: resolve(out), seed };
+  console.log(`${testSetText(await writeTestSet(request, shop), out)} Seed: ${seed}.`);
 }

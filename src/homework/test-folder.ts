@@ -3,26 +3,48 @@ import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
 import type { Test } from '../judge/exam';
 import { printedText } from '../judge/output';
+import { type ProblemFiles, hasAnyFile, needsAnswers } from '../own/files';
 import { readTest } from '../own/test-files';
-import { findTests } from '../own/test-folder';
+import { findTests, withCarried } from '../own/test-folder';
 import { compareOutput } from '../problems/compare';
 import { printOutput } from '../problems/output';
 import type { Problem } from '../problems/problem';
 import { hasErrors, read, valuesOf } from '../problems/read';
+import { findProblem, problems } from '../problems/registry';
 import { readSaved } from '../runner/sources';
+import type { ProblemRef } from '../subjects/identify';
 
-export async function readTests(folder: string, needsAnswers: boolean): Promise<Test[]> {
+/** Unless it is named or the folder carries it, the problem is the built-in one that all the tests fit, or one known only by them. */
+export async function assignmentIn(
+  folder: string,
+  named?: ProblemRef,
+): Promise<{ problem: ProblemRef; tests: Test[] }> {
+  const { stem = '', format, helpers: { checker = [], interactor = [] } = {} } = named?.files ?? {};
+  // The tests bring their answers, so only the files that judge count.
+  const judging: ProblemFiles = { stem, format, samples: [], helpers: { brute: [], gen: [], checker, interactor } };
+  const files = withCarried(judging, folder);
+  const tests = await readTests(folder, needsAnswers(files));
+  const chosen = findProblem(named?.id);
+  for (const problem of chosen ? [chosen] : hasAnyFile(files) ? [] : problems) {
+    const fitted = asTestsOf(problem, tests);
+    if (Array.isArray(fitted)) return { problem: { id: problem.id }, tests: fitted };
+    if (chosen) throw new Trouble(`${fitted.misfit.name} is not an input of ${problem.name} with its right answer.`);
+  }
+  return { problem: { id: named?.id ?? '', files }, tests };
+}
+
+async function readTests(folder: string, wantsAnswers: boolean): Promise<Test[]> {
   const tests: Test[] = [];
   for (const files of findTests(folder)) {
     const test = await readTest(files, readSaved);
-    if (needsAnswers && !test.answer) throw new Trouble(t('{0} has no .out file beside it.', files.input));
+    if (wantsAnswers && !test.answer) throw new Trouble(t('{0} has no .out file beside it.', files.input));
     tests.push(test);
   }
   return tests;
 }
 
 /** The tests with their cases, or else the first one that is not an input of this problem with its right answer. */
-export function asTestsOf(problem: Problem, tests: readonly Test[]): Test[] | { misfit: Test } {
+function asTestsOf(problem: Problem, tests: readonly Test[]): Test[] | { misfit: Test } {
   const withCases: Test[] = [];
   for (const test of tests) {
     const reading = read(problem, printedText(test.input));

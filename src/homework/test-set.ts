@@ -1,84 +1,145 @@
 // Picks a small set of tests, from easy to extreme, and writes it as a school's judge wants it.
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { t } from '@vscode/l10n';
 import type { CaseKit } from '../core/cases';
 import { chunks, spread } from '../core/lists';
 import { Seen } from '../core/seen';
 import { Trouble } from '../core/trouble';
-import type { Subject } from '../judge/check';
 import { type Exam, type Stage, type Test, digest, testOf } from '../judge/exam';
 import { firstTests } from '../judge/plan';
 import type { StageId } from '../judge/report';
+import { type ProblemFiles, helperOf, namesIn, needsAnswers } from '../own/files';
 import { withPlainLineEnds } from '../own/test-files';
-import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
+import { CARRIED_STEM } from '../own/test-folder';
+import { readBytes } from '../runner/sources';
+import { type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
+import type { ProblemRef } from '../subjects/identify';
+import { subjectOf } from '../subjects/subject';
 
-const TEST_FILE = /^\d+\.(in|out|ans)$/i;
-/** How many files each stage may give. */
-const QUOTAS: Partial<Record<StageId, number>> = { sample: 5, own: 3, small: 8, random: 5, extremes: 13 };
+const TEST_FILE = new RegExp(`^(\\d+\\.(in|out|ans)|${CARRIED_STEM}\\.(format|(checker|interactor)\\..+))$`, 'i');
+/** How many files each generated stage may give. The user's own inputs are all taken. */
+const QUOTAS: Partial<Record<StageId, number>> = { small: 8, random: 5, extremes: 13 };
 /** A stage may be long, so only its start is chosen from. */
 const MOST_CANDIDATES = 20;
 /** Files with several cases show state that is not reset. */
 const LEAST_LIGHT_CASES = 4;
 
+export interface TestSetRequest {
+  readonly problem: ProblemRef;
+  /** The failures that were kept for this solution to a game are included. */
+  readonly solution?: string;
+  readonly folder: string;
+  readonly seed: number;
+}
+
 export interface TestSet {
   readonly count: number;
   /** How many were left out, since their answers are not known. */
   readonly unanswered: number;
+  /** How many of the user's own were left out, since they are not legal. */
+  readonly illegal: number;
 }
+
+/** Contents by their paths in the folder. */
+type Contents = Map<string, Uint8Array>;
 
 /** Throws Trouble, and writes nothing, if the folder has tests already. */
 export async function writeTestSet(
-  subject: Subject,
-  folder: string,
-  seed: number,
+  { problem, solution, folder, seed }: TestSetRequest,
   options: WorkshopOptions,
 ): Promise<TestSet> {
-  const taken = (await readdir(folder).catch(() => [])).find((name) => TEST_FILE.test(name));
-  if (taken) throw new Trouble(t('{0} is already there. Choose an empty folder.', join(folder, taken)));
-  const { tests, unanswered } = await withWorkshop(options, async (workshop) =>
-    answeredTests(await subject.prepare(workshop), seed, options.signal),
-  );
-  if (tests.length === 0)
-    throw new Trouble(t('No test has a known answer. Add a sample with its answer, or a brute force.'));
-  await mkdir(folder, { recursive: true });
-  for (const [index, { input, answer }] of tests.entries()) {
-    await writeFile(join(folder, `${index + 1}.in`), input, { flag: 'wx' });
-    await writeFile(join(folder, `${index + 1}.out`), withPlainLineEnds(answer), { flag: 'wx' });
+  const contents: Contents = new Map();
+  function assertFree(isWanted: (name: string) => boolean): void {
+    const taken = namesIn(folder).find(isWanted);
+    if (taken) throw new Trouble(t('{0} is already there. Choose an empty folder.', join(folder, taken)));
   }
-  return { count: tests.length, unanswered };
+  assertFree((name) => TEST_FILE.test(name));
+  const testSet = await withWorkshop(options, async (workshop) => {
+    const exam = await subjectOf(problem, solution).prepare(workshop);
+    if (problem.files) await addJudges(problem.files, workshop, contents);
+    return addTests(exam, seed, !problem.files || needsAnswers(problem.files), contents, options.signal);
+  });
+  if (testSet.count === 0)
+    throw new Trouble(t('No test has a known answer. Add a sample with its answer, or a brute force.'));
+  assertFree((name) => contents.has(name));
+  for (const [name, bytes] of contents) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), bytes, { flag: 'wx' });
+  }
+  return testSet;
 }
 
-export function testSetText({ count, unanswered }: TestSet): string {
-  const written = t('Tests written: {0}.', count);
-  if (unanswered === 0) return written;
-  return `${written} ${t('Left out for want of an answer: {0}. To include them, give a fast and right solution as the brute force.', unanswered)}`;
+export function testSetText({ count, unanswered, illegal }: TestSet, folder: string): string {
+  return [
+    t('Tests written to {0}: {1}.', folder, count),
+    illegal > 0 && t('Inputs of yours that were left out as not legal: {0}.', illegal),
+    unanswered > 0 &&
+      t(
+        'Left out for want of an answer: {0}. To include them, give a fast and right solution as the brute force.',
+        unanswered,
+      ),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-async function answeredTests(
-  exam: Exam,
-  seed: number,
-  signal: AbortSignal,
-): Promise<{ tests: { input: Uint8Array; answer: Uint8Array }[]; unanswered: number }> {
-  const { oracle, kit } = exam;
-  const tests = [];
-  const seen = new Seen();
-  let unanswered = 0;
-  for (const stage of exam.stages(seed)) {
-    for await (const test of choose(stage, kit)) {
-      if (!oracle.admits(test) || !seen.add(digest(test.input))) continue;
-      const answer = await oracle.answer(test, signal);
-      if (answer === 'unknown') unanswered++;
-      if (typeof answer === 'string') continue;
-      await oracle.vouch?.(test, signal);
-      tests.push({ input: test.input, answer });
+/** The format with its limits and its tolerance, and the checker and the interactor with the files that they use. */
+async function addJudges(files: ProblemFiles, workshop: Workshop, contents: Contents): Promise<void> {
+  const add = async (name: string, path: string): Promise<unknown> =>
+    contents.set(name, await readBytes(path, workshop.readSource));
+  if (files.format !== undefined) await add(`${CARRIED_STEM}.format`, files.format);
+  for (const role of ['checker', 'interactor'] as const) {
+    const path = helperOf(files, role);
+    if (path === undefined) continue;
+    await add(`${CARRIED_STEM}.${role}${extname(path)}`, path);
+    for (const used of (await workshop.build(path)).files.slice(1)) {
+      const name = relative(dirname(path), used.path);
+      if (name.startsWith('..'))
+        throw new Trouble(
+          t(
+            '{0} uses {1}, which could not go along with the tests. Move it into the same folder.',
+            basename(path),
+            name,
+          ),
+        );
+      await add(name, used.path);
     }
   }
-  return { tests, unanswered };
+}
+
+async function addTests(
+  exam: Exam,
+  seed: number,
+  wantsAnswers: boolean,
+  contents: Contents,
+  signal: AbortSignal,
+): Promise<TestSet> {
+  const { oracle, kit } = exam;
+  const seen = new Seen();
+  const taken: Test[] = [];
+  let [unanswered, illegal] = [0, 0];
+  for (const stage of exam.stages(seed)) {
+    for await (const test of choose(stage, kit)) {
+      if (!seen.add(digest(test.input))) continue;
+      const answer = oracle.admits(test) ? await oracle.answer(test, signal) : 'illegal';
+      if (answer === 'illegal') illegal += Number(!stage.isGenerated);
+      else if (answer === 'unknown' && wantsAnswers) unanswered++;
+      else {
+        taken.push(test);
+        contents.set(`${taken.length}.in`, test.input);
+        if (answer !== 'unknown') contents.set(`${taken.length}.out`, withPlainLineEnds(answer));
+      }
+    }
+  }
+  // Only now, since one answer can speak for another.
+  for (const test of taken) await oracle.vouch?.(test, signal);
+  return { count: taken.length, unanswered, illegal };
 }
 
 async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test> {
-  const quota = QUOTAS[stage.id] ?? 0;
+  const quota = stage.isGenerated ? QUOTAS[stage.id] : Infinity;
+  if (quota === undefined) return;
   // No more cases than the limits are meant for, so that a right solution passes.
   const perFile = stage.isLight ? Math.max(kit.perFile.timed, LEAST_LIGHT_CASES) : kit.perFile.timed;
   const piecesOf = (test: Test): Test[] =>

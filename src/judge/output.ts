@@ -12,6 +12,10 @@ export function printedText(bytes: Uint8Array): string {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
 }
 
+export function isBlank(bytes: Uint8Array): boolean {
+  return bytes.every((byte) => byte <= 32);
+}
+
 /** The same for two runs that came to the same end. */
 export function resultOf({ code, signal, stdout, dialogue }: Measured): string {
   return `${code} ${signal} ${dialogue?.rejection ?? tidy(rawText(stdout))}`;

@@ -3,7 +3,7 @@ import type { Measure } from '../core/cases';
 import { wordsOf } from '../core/output-text';
 import type { Measured } from '../core/runs';
 import { type Answer, digest } from '../judge/exam';
-import { rawText } from '../judge/output';
+import { isBlank, rawText } from '../judge/output';
 import { HELPER_BOUNDS, type Helper } from './helper';
 import { type Extent, Reach } from './reach';
 
@@ -24,6 +24,8 @@ export class BruteForce {
   private readonly answers: Map<string, Answer> = new Map();
   private readonly due: Set<string> = new Set();
   private readonly reach: Reach = new Reach();
+  /** How far its answers go that are not empty. */
+  private readonly spoken: Reach = new Reach();
   private mayRefuse: boolean;
   /** The problem's limit, until it has broken that and so shown that it is no accepted solution. */
   private seconds: number;
@@ -63,7 +65,10 @@ export class BruteForce {
     const run = await helper.run(input, { ...HELPER_BOUNDS, seconds }, signal, { mayBeWarm: isRough });
     if (!helper.hasCrashed(run)) {
       reach.noteAnswer(extent);
-      this.isSilent &&= !run.dialogue && !/\S/.test(rawText(run.stdout));
+      if (run.dialogue ?? !isBlank(run.stdout)) {
+        this.isSilent = false;
+        this.spoken.noteAnswer(extent);
+      }
       if (!run.isWarm && run.stdout.length <= LONGEST_CACHED_ANSWER) this.cache(key, run.stdout);
       return run.stdout;
     }
@@ -79,6 +84,11 @@ export class BruteForce {
       ? t('Some inputs were too much for your brute force, so their answers are not known.')
       : t('{0} crashed on large input.', helper.name);
     return this.without(key, 'unknown', shortfall);
+  }
+
+  /** A brute force that gives up on what is too large for it often just prints nothing. */
+  mayHaveGivenUp(input: Uint8Array, measures: readonly Measure[], answer: Uint8Array): boolean {
+    return isBlank(answer) && !this.spoken.holds(extentOf(input, measures));
   }
 
   /** Asks afresh. */

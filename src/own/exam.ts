@@ -18,7 +18,7 @@ import type { Stock } from './breeder';
 import { BruteForce } from './brute-force';
 import { type FormatKit, NO_KIT, chooseKit } from './case-kit';
 import { Checker } from './checker';
-import { type HelperRole, type ProblemFiles, helperOf } from './files';
+import { type HelperRole, type ProblemFiles, helperOf, needsAnswers } from './files';
 import { InputGenerator } from './generator';
 import { Helper, type Wiring } from './helper';
 import { Interactor } from './interactive/interactor';
@@ -108,7 +108,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   }
 
   function stages(seed: number, sources: readonly string[] = []): Stage<Tree>[] {
-    if (kit) placingFaults(`${files.stem}.format`, () => assertFeasible(kit.format));
+    if (kit) placingFaults(files.format ?? '', () => assertFeasible(kit.format));
     let stock: Promise<Stock> | undefined;
     const generated = generatedStages(
       {
@@ -116,7 +116,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
         kit,
         generator,
         brute,
-        needsNoAnswers: interactor !== undefined && !checkerHelper,
+        needsAnswers: needsAnswers(files),
         stock: () => (stock ??= stockWith(sources)),
       },
       seed,

@@ -86,6 +86,11 @@ export function helperOf({ helpers }: ProblemFiles, role: HelperRole): string | 
   return first;
 }
 
+/** False where an interactor does all the judging. */
+export function needsAnswers({ helpers }: ProblemFiles): boolean {
+  return helpers.interactor.length === 0 || helpers.checker.length > 0;
+}
+
 export function isHelper(path: string): boolean {
   return HELPER_ENDING.test(parse(path).name);
 }

@@ -1,10 +1,10 @@
 import { t } from '@vscode/l10n';
-import type { CaseKit } from '../core/cases';
+import type { CaseKit, Measure } from '../core/cases';
 import { Trouble } from '../core/trouble';
 import type { Tree } from '../format/tree';
 import { type Answer, type Judgement, type Oracle, type Test, UnsoundAnswer } from '../judge/exam';
 import { everDiffers } from '../judge/investigate';
-import { printedText } from '../judge/output';
+import { isBlank, printedText } from '../judge/output';
 import type { BruteForce } from './brute-force';
 import type { Checker } from './checker';
 import { type Rules, compareWords, wordFinderFor } from './compare';
@@ -31,7 +31,7 @@ export interface Authorities {
 /** Judges by the user's answer files, brute force and checker. */
 export class OwnOracle implements Oracle<Tree> {
   private vetting: Promise<void> | undefined;
-  /** Whether the brute force is known to have undefined behavior on some inputs. */
+  /** Whether the brute force is known to give some answers that prove nothing. */
   private isWary: boolean = false;
 
   constructor(private readonly by: Authorities) {}
@@ -56,7 +56,10 @@ export class OwnOracle implements Oracle<Tree> {
       ? await checker.judge(test, output, answer, source, signal)
       : (compareWords(answer, output, source, { ...rules, isInInput: wordFinderFor(test.input) }) ?? 'right');
     const isInDoubt = this.isWary && typeof judgement === 'object' && !test.answer;
-    return isInDoubt && (await brute?.helper.diagnose(test.input, false, signal)) ? 'unknown' : judgement;
+    if (!isInDoubt) return judgement;
+    const isUnsound =
+      (await this.isSuspiciouslyEmpty(test, answer)) || (await brute?.helper.diagnose(test.input, false, signal));
+    return isUnsound ? 'unknown' : judgement;
   }
 
   /** A brute force that fails one sample must not cost another its verdict. */
@@ -86,6 +89,16 @@ export class OwnOracle implements Oracle<Tree> {
         t('Your brute force {0} prints nothing, so the solution cannot be judged.', helper.name),
         input,
       );
+    if (await this.isSuspiciouslyEmpty(test, answer)) {
+      this.isWary = true;
+      throw new UnsoundAnswer(
+        t(
+          'Your brute force {0} prints nothing on this input, and may have given up. If an empty answer can be right, add a sample that has one.',
+          helper.name,
+        ),
+        { input },
+      );
+    }
     // It is repeated while its sanitized copy is still being built.
     const isErratic = everDiffers(MOST_REPEATS, async () => {
       const run = await brute.run(test.input, signal);
@@ -130,9 +143,17 @@ export class OwnOracle implements Oracle<Tree> {
     return (this.vetting ??= vet());
   }
 
-  private async askBruteForce({ input, cases }: Test<Tree>, signal: AbortSignal, isRough?: boolean): Promise<Answer> {
-    const { brute, kit } = this.by;
-    return brute?.answer(input, cases.length > 0 ? kit.measure(cases) : [], signal, isRough) ?? 'unknown';
+  private async askBruteForce(test: Test<Tree>, signal: AbortSignal, isRough?: boolean): Promise<Answer> {
+    return this.by.brute?.answer(test.input, this.measuresOf(test), signal, isRough) ?? 'unknown';
+  }
+
+  private async isSuspiciouslyEmpty(test: Test<Tree>, answer: Uint8Array): Promise<boolean> {
+    if (!this.by.brute?.mayHaveGivenUp(test.input, this.measuresOf(test), answer)) return false;
+    return !(await this.by.samples()).some((sample) => sample.answer && isBlank(sample.answer));
+  }
+
+  private measuresOf({ cases }: Test<Tree>): Measure[] {
+    return cases.length > 0 ? this.by.kit.measure(cases) : [];
   }
 
   private async holdToSample(

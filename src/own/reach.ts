@@ -30,7 +30,8 @@ export class Reach {
     return sizes.size === 1 && strikes[0].some(({ name, value }) => (extent.get(name) ?? 0) > value);
   }
 
-  private holds(extent: Extent): boolean {
+  /** Whether an input that goes at least as far in every direction was answered. */
+  holds(extent: Extent): boolean {
     return this.answered.some((other) => isWithin(extent, other));
   }
 

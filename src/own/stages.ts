@@ -23,8 +23,7 @@ export interface Makers {
   readonly kit?: FormatKit;
   readonly generator?: InputGenerator;
   readonly brute?: BruteForce;
-  /** Whether an interactor judges every input by itself. */
-  readonly needsNoAnswers: boolean;
+  readonly needsAnswers: boolean;
   stock(this: void): Promise<Stock>;
 }
 
@@ -72,7 +71,7 @@ async function* randomTests(
 }
 
 function randomStage(makers: Makers, seed: number): Stage<Tree> {
-  const { name, kit, generator, brute, needsNoAnswers } = makers;
+  const { name, kit, generator, brute, needsAnswers } = makers;
   let [hasUnjudged, hasJudged] = [false, false];
   return {
     ...POLICIES.random,
@@ -97,7 +96,7 @@ function randomStage(makers: Makers, seed: number): Stage<Tree> {
         name,
       );
       return [
-        ...(brute?.shortfalls ?? (hasUnjudged || !(hasJudged || needsNoAnswers) ? [noAnswers] : [])),
+        ...(brute?.shortfalls ?? (hasUnjudged || (!hasJudged && needsAnswers) ? [noAnswers] : [])),
         ...(kit ? [] : [noFormat]),
         ...((await generator?.shortfalls()) ?? []),
       ];

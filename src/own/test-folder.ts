@@ -1,8 +1,12 @@
 // Finds the tests in a folder, under the names that common judges give them.
 import { readdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
+import { type ProblemFiles, namesIn } from './files';
+
+/** The name of the files by which the tests of a folder are judged. */
+export const CARRIED_STEM = 'problem';
 
 /** How an input is named, and what its answer may then be called. Letter case does not matter. */
 const NAMINGS: readonly (readonly [input: RegExp, answers: readonly string[]])[] = [
@@ -34,13 +38,34 @@ export function findTests(folder: string): TestFiles[] {
   return tests;
 }
 
-/** With forward slashes. What is hidden, or comes of packing on a Mac, is left out. */
+/** A folder may carry a format, a checker and an interactor. Each stands in where the problem has none. */
+export function withCarried(files: ProblemFiles, folder: string): ProblemFiles {
+  const carried = (ending: string): string[] =>
+    namesIn(folder).flatMap((name) =>
+      new RegExp(`^${CARRIED_STEM}\\.${ending}$`).test(name) ? resolve(folder, name) : [],
+    );
+  const [checker, interactor] = (['checker', 'interactor'] as const).map((role) =>
+    files.helpers[role].length > 0 ? files.helpers[role] : carried(`${role}\\.(?!exe$)[^.]+`),
+  );
+  return {
+    ...files,
+    format: files.format ?? carried('format').at(0),
+    helpers: { ...files.helpers, checker, interactor },
+  };
+}
+
+/** Also true of what comes of packing on a Mac. */
+export function isHidden(name: string): boolean {
+  return /^(\.|__MACOSX$)/.test(name);
+}
+
+/** With forward slashes, and without what is hidden. */
 export function filesBelow(folder: string): string[] {
   try {
     return readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => !entry.isDirectory())
       .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).split(sep))
-      .filter((parts) => !parts.some((part) => /^(\.|__MACOSX$)/.test(part)))
+      .filter((parts) => !parts.some(isHidden))
       .map((parts) => parts.join('/'));
   } catch {
     throw new Trouble(t('The folder {0} cannot be read.', folder));

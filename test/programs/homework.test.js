@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { problems } from '../../src/problems/registry';
@@ -94,6 +94,93 @@ describe('Homework', () => {
     assert.match(rows[1], /^,2,No verdict,,,gone\.js,./);
     assert.match(rows[2], /^1,2,Wrong Answer,\d+,[\d.]+,"张三\/a, b\.js",2\.in$/);
   });
+
+  const ONE_TEST = { 'tests/1.in': '1\n', 'tests/1.out': '7\n' };
+
+  it('keeps the earlier marks unless it has new ones', () => {
+    const cwd = folderWith({ ...ONE_TEST, 'class/a.js': 'console.log(7)', 'notes.pdf': '', 'marks.csv': 'earlier' });
+    for (const [paths, message] of [
+      [['clas'], /clas is not there/],
+      [['class', 'clas'], /clas is not there/],
+      [['notes.pdf'], /No solution could be graded, so marks\.csv was not written/],
+    ]) {
+      const run = cli(['grade', ...paths, '--tests', 'tests', '--csv', 'marks.csv'], { cwd });
+      assert.deepEqual([run.status, readFileSync(join(cwd, 'marks.csv'), 'utf8')], [2, 'earlier']);
+      assert.match(run.stderr, message);
+    }
+    cli(['grade', 'class', '--tests', 'tests', '--csv', 'marks.csv'], { cwd });
+    assert.match(readFileSync(join(cwd, 'marks.csv'), 'utf8'), /1,1,Accepted/);
+  });
+
+  it('has a row for each pupil who has no source, and runs the tests of subfolders', () => {
+    const pupils = {
+      's1/a.js': 'console.log(7)',
+      's1/a.exe': '',
+      's2/a.js.txt': '',
+      's3.zip': '',
+      's4.js': '',
+      's4.exe': '',
+    };
+    const tests = {
+      'tests/secret/input2.txt': '2',
+      'tests/secret/output2.txt': '8',
+      'tests/._1.in': '',
+      'tests/lib.js': '',
+    };
+    const run = cli(['grade', '.', '--tests', 'tests'], { cwd: folderWith({ ...ONE_TEST, ...tests, ...pupils }) });
+    assert.deepEqual(
+      rowsOf(run).map((row) => row.replace(/(Answer) +[\d. ]+/, '$1 ').replace(/ +/g, ' ')),
+      [
+        '1 2 Wrong Answer s1/a.js (secret/input2.txt)',
+        ' 2 No verdict s2 (no source file)',
+        ' 2 No verdict s3.zip (no source file)',
+        '0 2 Wrong Answer s4.js (1.in)',
+      ],
+    );
+  });
+
+  it('exports every sample, and counts those that it cannot', () => {
+    const samples = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [
+      [`a.${n}.in`, `${n}`],
+      [`a.${n}.out`, `${n}`],
+    ]);
+    const cwd = folderWith({ ...Object.fromEntries(samples), 'a.9.in': '0', 'a.format': 'n: 1..8' });
+    const { stdout } = cli(['tests', '--problem', 'a.format', '--out', 'set'], { cwd });
+    assert.match(stdout, /^Tests written to set: 8\. Inputs of yours that were left out as not legal: 1\./);
+    assert.equal(readFileSync(join(cwd, 'set/8.out'), 'utf8'), '8\n');
+  });
+
+  it('exports nothing from a brute force that is silent or erratic', () => {
+    for (const [body, message] of [
+      ['', /a\.brute\.py prints nothing/],
+      ['n = int(input())\nif n < 5: print(n)', /a\.brute\.py prints nothing on this input/],
+      ['import os\nprint(os.getpid())', /a\.brute\.py answers differently/],
+    ]) {
+      const cwd = folderWith({ 'a.format': 'n: 1..9', 'a.brute.py': body });
+      const run = cli(['tests', '--problem', 'a.format', '--out', 'set'], { cwd });
+      assert.deepEqual([run.status, existsSync(join(cwd, 'set'))], [2, false]);
+      assert.match(run.stderr, message);
+    }
+  });
+
+  for (const [what, files] of Object.entries({
+    'the tolerance': { 'a.format': 'time 3 s\ntolerance 0.2\nn: 1..2' },
+    'the checker, with its module': {
+      'a.format': 'time 3 s\nn: 1..2',
+      'near.py': 'def near(a, b): return abs(a - b) < 0.2',
+      'a.checker.py':
+        'import sys\nfrom near import near\nsys.exit(not near(*[float(open(p).read()) for p in sys.argv[2:]]))',
+    },
+  }))
+    it(`lets the folder carry the limits and ${what}, to grade and to check`, () => {
+      const tests = testsFor(join(folderWith({ ...files, 'a.brute.py': 'print(input())' }), 'a.format'));
+      const cwd = folderWith({ 'b.py': 'print(int(input()) + 0.1)' });
+      const run = cli(['grade', 'b.py', '--tests', tests], { cwd });
+      assert.match(run.stderr + run.stdout, /judged by problem\.format.*Each test has 3 s.*^2 +2 +Accepted/ms);
+      assert.equal(cli(['check', 'b.py', '--tests', tests, '--budget', '0.001'], { cwd }).status, 0);
+      writeFileSync(join(cwd, 'b.py'), 'print(int(input()) + 0.5)');
+      assert.match(cli(['grade', 'b.py', '--tests', tests], { cwd }).stdout, /Wrong Answer/);
+    });
 
   it('grades nobody by tests that are wrong or missing', () => {
     const cwd = folderWith({

@@ -185,10 +185,12 @@ describe('An interactive problem', () => {
       /rejects a\.brute\.c too/,
     ));
 
-  it('is graded on hidden inputs that have no answers', () => {
+  it('is exported and graded as hidden inputs that have no answers', () => {
     const tests = { 'tests/1.in': '10 7', 'tests/2.in': '3 1' };
     const cwd = folderWith({ ...SAMPLE, ...NATIVE, ...tests, 'class/ann.c': search(), 'class/bo.c': OFF_BY_ONE });
     const { stdout } = cli(['grade', 'class', '--tests', 'tests', '--problem', 'a.format'], { cwd });
     assert.match(stdout, /^2 +2 +Accepted.*ann\.c\n1 +2 +Wrong Answer.*bo\.c +\(1\.in\)$/m);
+    cli(['tests', '--problem', 'a.format', '--out', 'set'], { cwd });
+    assert.match(cli(['grade', 'class', '--tests', 'set'], { cwd }).stdout, /^1 +1 +Accepted.*\n0 +1 +Wrong Answer/m);
   });
 });

@@ -137,6 +137,19 @@ describe('A brute force', () => {
     assertNoVerdict(await examineOwn(double(), { ...ONE_NUMBER, brute }), /a\.brute\.py answers differently/);
   });
 
+  it('that falls silent past some size is named, unless an empty answer is known to be possible', async () => {
+    const silentWhen = (isSilent) => fakeProgram(([n]) => (isSilent(n) ? '' : 2 * n));
+    const format = 'n: 1..9';
+    assertNoVerdict(await examineOwn(double(), { format, brute: silentWhen((n) => n > 5) }), /may have given up/);
+    for (const files of [
+      { brute: silentWhen((n) => n === 2), '1.in': '9', '1.out': '18' },
+      { brute: silentWhen((n) => n > 5), '1.in': '9', '1.out': '' },
+    ]) {
+      const solution = fakeProgram(([n]) => (n === 9 && files['1.out'] === '' ? '' : 2 * n));
+      assert.equal((await examineOwn(solution, { format, ...files })).verdict, 'wrong-answer');
+    }
+  });
+
   it('is not named for an erratic solution', async () => {
     let count = 0;
     const report = await examineOwn(
