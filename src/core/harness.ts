@@ -4,6 +4,8 @@ export interface Harnessed {
   readonly text: string;
   /** A second file, to be run in the source's place. */
   readonly launcher?: string;
+  /** The head of the function that is called, up to its body. The last match counts. */
+  readonly entry?: RegExp;
   /** For Java. */
   readonly mainClass?: string;
 }

@@ -10,6 +10,7 @@ import type { Invocation } from './processes';
 import allInOneHeader from './resources/stdc++.h';
 import { assertRoom, fullDisk } from './scratch';
 import type { SourceFile } from './sources';
+import { compilerFamily } from './toolchains';
 
 export interface Compilation {
   readonly succeeded: boolean;
@@ -88,6 +89,18 @@ export function invocationOf(
   return { command: [command.path, ...filled(args, command, sources, output), ...flags], folder: command.folder, env };
 }
 
+/** One that keeps nothing. */
+export function plainCompiler(command: CompileCommand, signal: AbortSignal): Compiler {
+  return {
+    family: compilerFamily(command.language, command.path),
+    folder: command.folder,
+    compile: async (sources, output, flags) => ({
+      ...(await runCompiler(invocationOf(command, sources, output, flags), signal)),
+      flags,
+    }),
+  };
+}
+
 /** Those of `files` that the compiler reads for `entry`, in that order. All of them, if it cannot say. */
 export async function usedByCompiler(
   { compile, family, folder }: Compiler,
@@ -117,11 +130,12 @@ export async function compileWithRetries(
   source: string,
   output: string,
   retryFlags: readonly string[] = [],
+  addedFlags: readonly string[] = [],
 ): Promise<Compilation> {
   const warnings = compiler.family === 'gcc' ? WARNING_FLAGS : [];
   const attempts: Compilation[] = [];
   for (const flags of [[], ...retryFlags.map((flag) => [flag])]) {
-    const attempt = await compiler.compile([source], output, [...warnings, ...flags]);
+    const attempt = await compiler.compile([source], output, [...warnings, ...flags, ...addedFlags]);
     if (attempt.succeeded) return attempt;
     if (attempts.length === 0 || !UNKNOWN_STANDARD.test(attempt.log)) attempts.push(attempt);
     if (isHopeless(attempts)) break;

@@ -3,7 +3,8 @@ import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, posix, relative } from 'node:path';
 import type { Harnessed } from '../core/harness';
 import { javaNames } from '../core/java';
-import { type Compiler, usedByCompiler } from './compiling';
+import { type Compilation, type Compiler, usedByCompiler } from './compiling';
+import type { Tool } from './find-program';
 import { namesImportedBy } from './imports';
 import { isInsideBuild } from './scratch';
 import { type Content, type ReadSource, type SourceFile, bytesOf, readContent, readSaved, textOf } from './sources';
@@ -14,6 +15,24 @@ interface Copying {
   readonly language: string;
   readonly folder: string;
   readonly read: ReadSource;
+}
+
+/** A solution in its build folder, ready to be compiled. */
+export interface Layout<Made extends Compiler = Compiler> {
+  /** The built-in language, if the file has one. */
+  readonly language: string;
+  readonly folder: string;
+  /** The solution comes first. */
+  readonly files: readonly SourceFile[];
+  /** What to run, in a language that runs source. */
+  readonly launcher: string;
+  readonly executable: string;
+  readonly env: Readonly<Record<string, string>>;
+  readonly tool?: Tool;
+  readonly compiler?: Made;
+  /** Undefined if the toolchain has no such step. */
+  compile(flags?: readonly string[]): Promise<Compilation | undefined>;
+  command(): Promise<string[]>;
 }
 
 /** `launcher` is what to run, in a language that runs source. */

@@ -142,6 +142,16 @@ export function builtInLanguageOf(path: string): string | undefined {
   return languageOf(path, DEFAULTS);
 }
 
+/** The languages that one kind of debugger serves. */
+export type DebugFamily = 'native' | 'python' | 'javascript';
+
+/** Undefined if the file cannot be debugged. */
+export function debugFamilyOf(path: string): DebugFamily | undefined {
+  const language = builtInLanguageOf(path);
+  if (language === 'c' || language === 'cpp') return 'native';
+  return language === 'python' || language === 'javascript' ? language : undefined;
+}
+
 export function usualCompileArgs(language: string): readonly string[] {
   return language in DEFAULTS ? (DEFAULTS[language].compile?.slice(1) ?? []) : [];
 }

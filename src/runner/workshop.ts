@@ -5,8 +5,16 @@ import type { Harness } from '../core/harness';
 import { type Limits, withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { CachingCompiler } from './caching-compiler';
-import { compileWithRetries, filled, writeSupportFiles } from './compiling';
-import { copyImports, copySolution } from './copying';
+import {
+  type CompileCommand,
+  type Compiler,
+  compileWithRetries,
+  filled,
+  plainCompiler,
+  writeSupportFiles,
+} from './compiling';
+import { type Layout, copyImports, copySolution } from './copying';
+import { type DebugBuild, buildForDebugger } from './debug-build';
 import { type Tool, findTool } from './find-program';
 import type { Local } from './locals';
 import { LEAST_STACK_MEGABYTES, buildMeter } from './meter';
@@ -112,6 +120,17 @@ export class Workshop {
     return this.track(language === undefined ? this.adopt(path) : this.compile(path, language, harness));
   }
 
+  /** Builds a source so that it reads `stdin` by itself, whoever starts it. */
+  async buildToDebug(path: string, harness: Harness | undefined, stdin: Uint8Array): Promise<DebugBuild> {
+    const language = languageOf(path, this.options.toolchains);
+    if (language === undefined) throw new Trouble(t('No toolchain handles "{0}" files.', extname(path)));
+    // A kept build would name the folder where it was first built. The flag -s would strip it of its lines.
+    const layout = await this.layOut(path, language, harness, ({ args, ...command }) =>
+      plainCompiler({ ...command, args: args.filter((word) => word !== '-s') }, this.signal),
+    );
+    return buildForDebugger(layout, stdin, (name) => this.lookFor(name, layout.tool?.path));
+  }
+
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.jobs);
@@ -134,13 +153,18 @@ export class Workshop {
     return { files: [], log: '', program, limitsFor: withChosen };
   }
 
-  private async compile(path: string, language: string, harness?: Harness): Promise<Build> {
-    const { signal, readSource: read } = this;
+  /** Copies a solution and the files that it uses into a build folder. */
+  private async layOut<Made extends Compiler>(
+    path: string,
+    language: string,
+    harness: Harness | undefined,
+    compilerFor: (command: CompileCommand) => Made,
+  ): Promise<Layout<Made>> {
     const toolchain = this.options.toolchains[language];
     const folder = await makeBuildFolder(this.root);
     writeSupportFiles(folder);
+    const copying = { language: builtInLanguageOf(path) ?? language, folder, read: this.readSource };
     const wrap = harness && ((text: string) => harness(language, text));
-    const copying = { language: builtInLanguageOf(path) ?? language, folder, read };
     const { solution, launcher, mainClass } = await copySolution(path, copying, wrap);
 
     const placeholders = { userFolder: dirname(path), mainClass };
@@ -149,37 +173,56 @@ export class Workshop {
     const tool = compilerName === undefined ? undefined : await this.find(compilerName, language);
     const env = { ...tool?.env, ...toolchain.env };
     const usualArgs = usualCompileArgs(language);
-    const compiler =
-      tool && new CachingCompiler({ ...placeholders, language, path: tool.path, args, usualArgs, folder, env }, signal);
-    if (compiler) this.compilers.push(compiler);
+    const compiler = tool && compilerFor({ ...placeholders, language, path: tool.path, args, usualArgs, folder, env });
     const files = [solution, ...(await copyImports(solution, copying, compiler))];
     const executable = join(folder, 'solution_.exe');
-    const compilation =
-      compiler && (await compileWithRetries(compiler, solution.name, executable, toolchain.retryFlags));
+    return {
+      language: copying.language,
+      folder,
+      files,
+      launcher,
+      executable,
+      env,
+      tool,
+      compiler,
+      compile: async (flags) =>
+        compiler && compileWithRetries(compiler, solution.name, executable, toolchain.retryFlags, flags),
+      command: async () => {
+        const command = filled(toolchain.run, placeholders, [launcher], executable);
+        const [runnerName] = toolchain.run;
+        if (tool && runnerName === usualCompilerName) command[0] = tool.path;
+        else if (!runnerName.includes('{')) command[0] = (await this.find(runnerName, language, tool?.path)).path;
+        return command;
+      },
+    };
+  }
+
+  private async compile(path: string, language: string, harness?: Harness): Promise<Build> {
+    const layout = await this.layOut(path, language, harness, (command) => new CachingCompiler(command, this.signal));
+    const { folder, files, env, tool, compiler } = layout;
+    if (compiler) this.compilers.push(compiler);
+    const compilation = await layout.compile();
     const build: Build = {
       language,
       files,
       log: withUserPaths(compilation?.log ?? '', [folder], files),
-      limitsFor: (limits, chosen) => withChosen(withAllowances(limits, toolchain), chosen),
+      limitsFor: (limits, chosen) => withChosen(withAllowances(limits, this.options.toolchains[language]), chosen),
     };
     if (compilation?.succeeded === false) return build;
 
-    const command = filled(toolchain.run, placeholders, [launcher], executable);
-    const [runnerName] = toolchain.run;
-    if (tool && runnerName === usualCompilerName) command[0] = tool.path;
-    else if (!runnerName.includes('{')) command[0] = (await this.find(runnerName, language, tool?.path)).path;
+    const command = await layout.command();
     const origins = compiler?.origins;
     const plain = { command, folder, env };
     const program = await this.programOf(plain, files, {
       origins,
-      warmServer: this.warmServerOf(copying.language, plain, tool),
+      warmServer: this.warmServerOf(layout.language, plain, tool),
     });
-    if (copying.language === 'python') return { ...build, program, isPyPy: await isPyPy(command[0]) };
+    if (layout.language === 'python') return { ...build, program, isPyPy: await isPyPy(command[0]) };
     if (compiler?.family !== 'gcc') return { ...build, program };
 
     const sanitize = async (): Promise<SanitizedCopy | undefined> => {
       const output = join(folder, 'sanitized_.exe');
-      const harnessed = wrap && ((text: string): string => wrap(text).text);
+      const harnessed = harness && ((text: string): string => harness(language, text).text);
       const built = await buildSanitized(compiler, compilation?.flags ?? [], files, output, harnessed);
       const invocation = { command: [output], folder, env: { ...env, ...SANITIZER_ENV } };
       // On a larger stack, a recursion without end would run out of time before its line is named.

@@ -6,6 +6,7 @@ import type { Report } from '../judge/report';
 import type { ProblemFiles } from '../own/files';
 import { solveWithBruteForce } from '../own/solve';
 import { readInputFile } from '../own/test-files';
+import { type DebugRequest, type Debuggee, lendDebuggee } from '../subjects/debuggee';
 import { type Mark, marking } from '../subjects/game-marks';
 import type { ProblemRef } from '../subjects/identify';
 import { subjectOf } from '../subjects/subject';
@@ -28,6 +29,10 @@ export const jobs = {
 
   writeTests(job: { problem: ProblemRef; folder: string; seed: number }, options: CheckOptions): Promise<TestSet> {
     return writeTestSet(subjectOf(job.problem), job.folder, job.seed, options);
+  },
+
+  debug(job: DebugRequest, options: CheckOptions): Promise<Debuggee> {
+    return lendDebuggee(job, options);
   },
 
   async solve({ files, path }: { files: ProblemFiles; path: string }, options: CheckOptions): Promise<string> {

@@ -14,6 +14,9 @@ const MOST_MEGABYTES = 1024;
 /** A process that has not ended this long after it was let go is stuck in its work. */
 const PATIENCE_MS = 5000;
 
+/** Their results name files, which last as long as the process. It is let go only when the signal aborts. */
+const LENDING_JOBS: readonly JobName[] = ['debug'];
+
 export interface Circumstances {
   readonly toolchains: Toolchains;
   /** An editor's texts, by their paths. */
@@ -48,6 +51,10 @@ export function runJob<Name extends JobName>(
   });
   let stderr = '';
   child.stderr?.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
+  function letGo(): void {
+    if (child.connected) child.disconnect();
+    setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS).unref();
+  }
   let cancel = (): void => undefined;
   return new Promise<{ result: JobResult<Name>; snapshot: Snapshot }>((resolve, reject) => {
     signal.addEventListener('abort', (cancel = () => reject(signal.reason as Error)));
@@ -75,7 +82,7 @@ export function runJob<Name extends JobName>(
     hurry?.addEventListener('abort', sendHurry);
   }).finally(() => {
     signal.removeEventListener('abort', cancel);
-    if (child.connected) child.disconnect();
-    setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS).unref();
+    if (LENDING_JOBS.includes(name) && !signal.aborted) signal.addEventListener('abort', letGo);
+    else letGo();
   });
 }

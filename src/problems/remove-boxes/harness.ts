@@ -10,7 +10,9 @@ import { hasCode, replacedInCode, withLastVersion, withoutFunctions } from './ed
 const NATIVE_MAIN = /\b(?:int|void|signed|int32_t)\s+main\s*\([^)]*\)\s*\{/g;
 const SOLUTION_CLASS = /\b(?:class|struct)\s+Solution\b(?!\s*;)/g;
 
+// Its lines are numbered apart, or a breakpoint in the solution would stop in them too.
 const NATIVE_STREAMS = `
+#line 30000
 #include <unistd.h>
 static FILE *answers_;
 __attribute__((constructor(101))) static void divert_(void) { answers_ = fdopen(dup(1), "w"); dup2(2, 1); }
@@ -28,6 +30,7 @@ function cpp(source: string): Harnessed {
   const namespaces = withoutCommentsAndStrings(source).matchAll(/^namespace\s+([\w:]+)\s*\{/gm);
   const hasClass = hasCode(source, /\b(?:class|struct)\s+Solution\b/);
   return {
+    entry: /\bremoveBoxes\s*\([^,()]*\)[\w\s]*\{/g,
     text: `#include <bits/stdc++.h>
 using namespace std;${NATIVE_STREAMS}
 #line 1
@@ -50,6 +53,7 @@ signed main() {
 function c(source: string): Harnessed {
   const headers = ['assert', 'ctype', 'limits', 'math', 'stdbool', 'stdint', 'stdio', 'stdlib', 'string'];
   return {
+    entry: /\bremoveBoxes\s*\([^()]*\)\s*\{/g,
     text: `${headers.map((name) => `#include <${name}.h>`).join('\n')}${NATIVE_STREAMS}
 #line 1
 ${withoutFunctions(source, NATIVE_MAIN)}
@@ -132,6 +136,7 @@ const PYTHON_IMPLIED =
 
 function python(source: string): Harnessed {
   return {
+    entry: /\bdef\s+remove(?:B|_b)oxes\s*\([^)]*\)[^:]*:/g,
     text: source,
     launcher: `import array, json, os, sys, types
 import ${PYTHON_IMPLIED.join(', ')}
@@ -162,6 +167,7 @@ for boxes in rows:
 /** It works as CommonJS and as a module alike. */
 function javascript(source: string): Harnessed {
   return {
+    entry: /\bremoveBoxes\s*(?:=\s*(?:function\s*\w*\s*)?)?(?:\([^()]*\)|\b\w+)\s*(?:(?:=>\s*)?\{|=>)/g,
     text: `process.stdout.write = process.stderr.write.bind(process.stderr); ${source.replace(/^#!/, '//')}
 
 ;import('node:fs').then((fs_) => {

@@ -1,0 +1,90 @@
+// A debugger runs the same copies as a check, whose paths trouble no tool, and shows each as the user's file.
+import { appendFile, readFile, writeFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { t } from '@vscode/l10n';
+import { Trouble } from '../core/trouble';
+import type { Layout } from './copying';
+import type { Tool } from './find-program';
+import nativeStart from './resources/debug-start.c';
+import pythonStart from './resources/debug-start.py';
+import nodeStart from './resources/debug-start.txt';
+import type { SourceFile } from './sources';
+import { withUserPaths } from './user-paths';
+
+const OPTIMIZING_PRAGMA = /^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+optimize\b[ \t]*(?:\(.*?\)|".*")/gm;
+
+/** All that a debugger must be told, as plain data. */
+export interface DebugLaunch {
+  /** An executable, or with `runtime` a script. */
+  readonly program: string;
+  /** An interpreter and its flags. */
+  readonly runtime: readonly string[];
+  readonly folder: string;
+  readonly env: Readonly<Record<string, string>>;
+  /** The solution comes first. */
+  readonly originals: readonly (readonly [copy: string, original: string])[];
+  /** Whether the debugger sees the copies' paths. An interpreter is made to name the originals. */
+  readonly namesCopies?: boolean;
+  readonly gdb?: string;
+}
+
+export interface DebugBuild {
+  readonly launch: DebugLaunch;
+  readonly files: readonly SourceFile[];
+}
+
+/** Throws Trouble if it does not compile. `lookFor` prefers the compiler's folder. */
+export async function buildForDebugger(
+  layout: Layout,
+  stdin: Uint8Array,
+  lookFor: (name: string) => Promise<Tool | undefined>,
+): Promise<DebugBuild> {
+  const { language, folder, files, env } = layout;
+  const [input, script] = [join(folder, 'input_'), join(folder, layout.launcher)];
+  await writeFile(input, stdin);
+  const originals = files.map(({ name, path }) => [join(folder, name), path] as const);
+  const isNative = language === 'c' || language === 'cpp';
+  const compilation = await layout.compile(isNative ? await prepareNative(layout, input) : []);
+  if (compilation?.succeeded === false)
+    throw new Trouble(t('The compiler refused the source.'), { log: withUserPaths(compilation.log, [folder], files) });
+
+  const common = { folder, env, originals };
+  if (isNative)
+    return {
+      files,
+      launch: {
+        ...common,
+        program: layout.executable,
+        runtime: [],
+        namesCopies: true,
+        gdb: (await lookFor('gdb'))?.path,
+      },
+    };
+  const runtime = (await layout.command()).filter((word) => word !== layout.launcher);
+  const start = join(folder, language === 'python' ? 'debug_start_.py' : 'debug_start_.cjs');
+  if (language === 'python') {
+    await writeFile(
+      start,
+      `INPUT_PATH, SCRIPT, ORIGINALS = ${JSON.stringify([input, script, originals])}\n${pythonStart}`,
+    );
+    return { files, launch: { ...common, program: start, runtime } };
+  }
+  await writeFile(start, `const INPUT_PATH = ${JSON.stringify(input)};\n${nodeStart}`);
+  for (const [copy, original] of originals.filter(([copy]) => /\.[cm]?js$/.test(copy)))
+    await appendFile(copy, `\n//# sourceURL=${pathToFileURL(original).href.replaceAll("'", '%27')}\n`);
+  return { files, launch: { ...common, program: script, runtime: [...runtime, '--require', start] } };
+}
+
+/** Gives the flags to compile with. */
+async function prepareNative({ compiler, folder, files }: Layout, input: string): Promise<string[]> {
+  if (compiler?.family !== 'gcc') throw new Trouble(t('Debugging C and C++ needs GCC or Clang as the compiler.'));
+  for (const path of files.map(({ name }) => join(folder, name)))
+    await writeFile(path, (await readFile(path, 'latin1')).replace(OPTIMIZING_PRAGMA, ''), 'latin1');
+  // It is built apart and with no lines, so that no step leads into it.
+  const [source, object] = [`debug_start_${extname(files[0].name)}`, 'debug_start_.o'];
+  await writeFile(join(folder, source), `#define INPUT_PATH ${JSON.stringify(input)}\n${nativeStart}`);
+  const { succeeded, log } = await compiler.compile([source], object, ['-c', '-w', '-g0', '-D_DEFAULT_SOURCE']);
+  if (!succeeded) throw new Trouble(t('The code that feeds the input to the solution does not compile.'), { log });
+  return ['-O0', '-g', '-x', 'none', object, ...(process.platform === 'linux' ? ['-Wl,--wrap=main'] : [])];
+}
