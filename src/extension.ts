@@ -15,6 +15,8 @@ import { SourceWatcher } from './editor/checking/source-watcher';
 import { TestingView } from './editor/checking/testing-view';
 import { openExample } from './editor/checking/tutorial';
 import { type Command, about, commandFor, registerCommands } from './editor/commands';
+import { Debugging } from './editor/debugging/debugging';
+import { debugOnPickedInput } from './editor/debugging/pick-input';
 import { targetDocument } from './editor/documents';
 import { exportTests } from './editor/export-tests';
 import { FileMoves } from './editor/file-moves';
@@ -57,7 +59,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const checker = new Checker(store);
   const marks = new Marks(sources);
   const sampleFiles = new SampleFiles();
-  const parts: Parts = { threads, fileMoves, inputs, sources, store, checker, marks, sampleFiles };
+  const debugging = new Debugging();
+  const parts: Parts = { threads, fileMoves, inputs, sources, store, checker, debugging, marks, sampleFiles };
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
     new PanelMemory(context.workspaceState),
@@ -98,6 +101,10 @@ export function activate(context: vscode.ExtensionContext): void {
     checkOwnExample: async () =>
       checkCommands.check(await openExample(context, 'best-stretch/a.js', ['a.format', 'a.brute.js'])),
     checkWithTests: ({ uri }) => checkCommands.checkWithTests(uri),
+    debug: async ({ uri, index }) => {
+      const solution = await checkCommands.solutionToRun(uri);
+      return solution && debugOnPickedInput(debugging, solution, index);
+    },
     describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => guessFormat(parts, files)),
     pasteStatement: ({ uri }) =>
       checkCommands.withOwnFiles(uri, async (files) =>
@@ -122,6 +129,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     checker,
+    debugging,
     store,
     sources,
     inputs,

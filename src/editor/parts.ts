@@ -3,6 +3,7 @@ import type { Checker } from './checking/checker';
 import type { Marks } from './checking/marks';
 import type { SolutionStore } from './checking/solution-store';
 import type { SourceWatcher } from './checking/source-watcher';
+import type { Debugging } from './debugging/debugging';
 import type { FileMoves } from './file-moves';
 import type { Inputs } from './inputs/inputs';
 import type { SampleFiles } from './own/sample-files';
@@ -15,6 +16,7 @@ export interface Parts {
   readonly sources: SourceWatcher;
   readonly store: SolutionStore;
   readonly checker: Checker;
+  readonly debugging: Debugging;
   readonly marks: Marks;
   readonly sampleFiles: SampleFiles;
 }

@@ -6,6 +6,7 @@ export { default as check } from '@vscode/codicons/src/icons/check.svg';
 export { default as chevronLeft } from '@vscode/codicons/src/icons/chevron-left.svg';
 export { default as chevronRight } from '@vscode/codicons/src/icons/chevron-right.svg';
 export { default as copy } from '@vscode/codicons/src/icons/copy.svg';
+export { default as debugAlt } from '@vscode/codicons/src/icons/debug-alt.svg';
 export { default as debugContinue } from '@vscode/codicons/src/icons/debug-continue.svg';
 export { default as debugPause } from '@vscode/codicons/src/icons/debug-pause.svg';
 export { default as debugRestart } from '@vscode/codicons/src/icons/debug-restart.svg';

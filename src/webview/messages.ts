@@ -46,6 +46,8 @@ export interface ResultContent {
   readonly isStale: boolean;
   /** False once the solution is gone. */
   readonly canCheck: boolean;
+  /** Whether it is in a language that can be debugged. */
+  readonly canDebug: boolean;
   /** The file in which the failing input has been kept. */
   readonly keptAs?: string;
   /** The name of the folder of tests that each check tries. */
@@ -130,7 +132,7 @@ export type ToPage =
 const sampleActionSchema = v.variant('type', [
   v.object({ type: v.literal('writeSample'), path: v.string(), part: filePartSchema, text: v.string() }),
   v.object({ type: v.literal('openSample'), path: v.string(), part: samplePartSchema }),
-  v.object({ type: v.picklist(['runSample', 'deleteSample', 'takeOutput']), path: v.string() }),
+  v.object({ type: v.picklist(['runSample', 'debugSample', 'deleteSample', 'takeOutput']), path: v.string() }),
 ]);
 export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 
@@ -142,7 +144,7 @@ const actionSchema = v.variant('type', [
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({
-    type: v.picklist(['checkAgain', 'cancel', 'keep', 'copyInput', 'chooseCompiler', 'usePyPy', 'dropTests']),
+    type: v.picklist(['checkAgain', 'cancel', 'keep', 'debug', 'copyInput', 'chooseCompiler', 'usePyPy', 'dropTests']),
   }),
   v.object({ type: v.literal('open'), text: resultTextSchema }),
   v.object({ type: v.literal('goTo'), file: v.string(), line: index }),

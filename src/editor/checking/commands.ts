@@ -21,7 +21,7 @@ import {
   reportUnsaved,
   toolchainsFor,
 } from './environment';
-import type { SolutionStore } from './solution-store';
+import type { Solution, SolutionStore } from './solution-store';
 
 /** The commands about a solution. Without an address, they take the one that the user has before them. */
 export class CheckCommands {
@@ -55,6 +55,14 @@ export class CheckCommands {
     this.store.add(uri, problem.id);
     this.store.setTests(uri, folder.fsPath);
     await this.check(uri);
+  }
+
+  /** The solution that the user has before them, once its problem is known. */
+  async solutionToRun(named?: vscode.Uri): Promise<Solution | undefined> {
+    const uri = mayRun() ? await this.runnableSolution(named) : undefined;
+    const problem = uri && (await this.problemOf(uri));
+    if (uri && problem && !this.store.get(uri)) this.store.add(uri, problem.id);
+    return problem && this.store.get(uri);
   }
 
   /** The files of the problem that the user has before them. There may be none yet. */

@@ -9,6 +9,8 @@ import { answersBeside, isProblemFile, stemOf } from '../../own/files';
 import { isOwnProblem } from '../../own/problem-id';
 import { printedAnswers } from '../../problems/output';
 import { findProblem, inputSuffix } from '../../problems/registry';
+import { debugFamilyOf } from '../../runner/toolchains';
+import type { DebugInput } from '../../subjects/debuggee';
 import { type ProblemRef, nameOf } from '../../subjects/identify';
 import type { Action, ResultContent, ResultText, SampleAction } from '../../webview/messages';
 import { uriInTab } from '../documents';
@@ -74,6 +76,7 @@ export class ResultScreen extends Observable implements Screen {
         report === solution?.result?.report &&
         (solution.isStale === true || solution.progress !== undefined),
       canCheck: isThere,
+      canDebug: solution !== undefined && debugFamilyOf(this.uri.path) !== undefined,
       keptAs: prepared?.kept && basename(prepared.kept),
       game: report && replay && { problemId: report.problemId, ...replay },
     };
@@ -101,6 +104,10 @@ export class ResultScreen extends Observable implements Screen {
         return this.checkAgain();
       case 'copyInput':
         return copyText((report && counterexampleOf(report)?.input) ?? '', t('Copied the input.'));
+      case 'debug': {
+        const failure = report && counterexampleOf(report);
+        return failure && this.debug({ text: failure.input });
+      }
       case 'keep':
         return this.keep();
       case 'goTo':
@@ -157,6 +164,11 @@ export class ResultScreen extends Observable implements Screen {
     else if (mayRun()) await this.parts.checker.check(this.uri, this.solution.problemId, part);
   }
 
+  private async debug(input: DebugInput): Promise<void> {
+    await this.parts.sampleFiles.settled();
+    if (this.solution) await this.parts.debugging.start(this.solution, input, this.sourceColumn());
+  }
+
   private async actOnSample(action: SampleAction): Promise<void> {
     const { store, sampleFiles } = this.parts;
     const { path } = action;
@@ -173,6 +185,8 @@ export class ResultScreen extends Observable implements Screen {
         return sampleFiles.delete(path);
       case 'runSample':
         return this.checkAgain({ given: { path } });
+      case 'debugSample':
+        return stemOf(path) === this.problem?.files?.stem ? this.debug({ path }) : undefined;
       case 'takeOutput':
         if (run?.isWhole) await sampleFiles.write(path, 'answer', run.output.replaceAll('\r\n', '\n'));
         return this.checkAgain();

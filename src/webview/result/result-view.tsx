@@ -58,7 +58,7 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
         </details>
       )}
       {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
-      {own && <Samples {...own} said={report?.notes ?? []} />}
+      {own && <Samples {...own} canDebug={content.canDebug} said={report?.notes ?? []} />}
       <NextStep step={own?.nextStep} isPrimary={report?.verdict === 'accepted'} />
       {areRemarksLast && <section class={age}>{remarks}</section>}
       {report && (
@@ -99,7 +99,7 @@ function Verdict({ report }: { report: Report }): JSX.Element {
 }
 
 function Actions({ content, hasInput }: { content: ResultContent; hasInput: boolean }): JSX.Element {
-  const { report, canCheck, progress, keptAs, testsName } = content;
+  const { report, canCheck, canDebug, progress, keptAs, testsName } = content;
   const settings = (report?.verdict === 'inconclusive' && report.settings) || [];
   return (
     <div class="bar" hidden={!canCheck}>
@@ -122,6 +122,7 @@ function Actions({ content, hasInput }: { content: ResultContent; hasInput: bool
       )}
       {hasInput && (
         <>
+          {canDebug && <IconButton icon="debugAlt" label={t('Debug on this input')} action={{ type: 'debug' }} />}
           <IconButton
             icon={keptAs ? 'check' : 'save'}
             label={keptAs ? t('Kept as {0}', keptAs) : t('Keep this input')}

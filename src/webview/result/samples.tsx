@@ -14,16 +14,17 @@ const MOST_ROWS = 12;
 interface SamplesProps extends OwnContent {
   /** The sentences above the cards, which a card does not repeat. */
   readonly said: readonly string[];
+  readonly canDebug: boolean;
 }
 
-interface CardProps extends Pick<SamplesProps, 'said'> {
+interface CardProps extends Pick<SamplesProps, 'said' | 'canDebug'> {
   readonly card: SampleCard;
   readonly takesFocus: boolean;
   readonly onDelete: () => void;
 }
 
 /** Every sample as a card. A blank one has no files until something is typed into it. */
-export function Samples({ samples, blank, deleted, nextStep, said }: SamplesProps): JSX.Element {
+export function Samples({ samples, blank, deleted, nextStep, said, canDebug }: SamplesProps): JSX.Element {
   const [added, setAdded] = useState<string>();
   const showsBlank = added === blank.path || nextStep === 'sample';
   const addButton = useRef<HTMLDivElement>(null);
@@ -39,7 +40,14 @@ export function Samples({ samples, blank, deleted, nextStep, said }: SamplesProp
   return (
     <section class="samples" aria-label={t('Samples')} onKeyDown={onKeyDown}>
       {[...samples, ...(showsBlank ? [blank] : [])].map((card) => (
-        <Card key={card.path} card={card} said={said} takesFocus={card.path === added} onDelete={() => remove(card)} />
+        <Card
+          key={card.path}
+          card={card}
+          said={said}
+          canDebug={canDebug && card !== blank}
+          takesFocus={card.path === added}
+          onDelete={() => remove(card)}
+        />
       ))}
       <div class="bar" ref={addButton}>
         <IconButton icon="add" label={t('Add a sample')} disabled={showsBlank} action={() => setAdded(blank.path)} />
@@ -51,7 +59,7 @@ export function Samples({ samples, blank, deleted, nextStep, said }: SamplesProp
   );
 }
 
-function Card({ card, said, takesFocus, onDelete }: CardProps): JSX.Element {
+function Card({ card, said, canDebug, takesFocus, onDelete }: CardProps): JSX.Element {
   const { name, path, input, answer, run } = card;
   const tone = run && !run.isStale ? run.tone : '';
   return (
@@ -71,6 +79,9 @@ function Card({ card, said, takesFocus, onDelete }: CardProps): JSX.Element {
           )}
         </span>
         <IconButton icon="play" label={t('Run {0}', name)} isBare action={{ type: 'runSample', path }} />
+        {canDebug && (
+          <IconButton icon="debugAlt" label={t('Debug on {0}', name)} isBare action={{ type: 'debugSample', path }} />
+        )}
         <IconButton icon="trash" label={t('Delete {0}', name)} isBare action={onDelete} />
       </div>
       <div class="card-texts">
