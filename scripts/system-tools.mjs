@@ -11,6 +11,7 @@ const PROGRAMS = {
   'g++': 'g++',
   'g++-11': 'g++-11',
   'clang++-19': 'clang-19',
+  'lldb-dap-19': 'lldb-19',
   javac: 'default-jdk-headless',
   python3: 'python3',
   go: 'golang-go',
@@ -37,9 +38,16 @@ export function installChromium() {
 export function installPrograms(programs = PROGRAMS) {
   const missing = Object.keys(programs).filter((program) => !find(program));
   if ('clang++-19' in programs && !clangHasLibraries()) missing.push(...CLANG_LIBRARIES);
+  if ('lldb-dap-19' in programs && !findPythonWithDebugpy()) missing.push('python3-debugpy');
   if (missing.length === 0) return;
   if (!canUseApt()) throw new Error(`The tests run real programs. Install these, and try again: ${missing.join(', ')}`);
   apt(missing.map((name) => programs[name] ?? name));
+}
+
+/** Debian's package serves only Debian's Python, which need not be the first on the PATH. */
+export function findPythonWithDebugpy() {
+  const pythons = which.sync('python3', { all: true, nothrow: true }) ?? [];
+  return pythons.findLast((python) => spawnSync(python, ['-c', 'import debugpy']).status === 0);
 }
 
 function clangHasLibraries() {

@@ -4,13 +4,14 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { bundleTests } from './bundling.mjs';
+import { writeDebuggersExtension } from './debuggers.mjs';
 
 await bundleTests('host');
 const folder = mkdtempSync(join(tmpdir(), 'workspace-'));
 try {
   await runTests({
     version: '1.100.3',
-    extensionDevelopmentPath: process.cwd(),
+    extensionDevelopmentPath: [process.cwd(), writeDebuggersExtension()],
     extensionTestsPath: resolve('out/test/host/index.js'),
     launchArgs: [folder, '--disable-workspace-trust', '--disable-extensions'],
   });

@@ -46,6 +46,8 @@ export function linkNeededExtensions(folder) {
   }
 }
 
+export const JS_DEBUG = resolve(vscode, 'extensions/ms-vscode.js-debug');
+
 export function installExtension(dataFolder, vsix) {
   run(process.execPath, [main, '--server-data-dir', dataFolder, '--install-extension', vsix, '--force'], {
     env,

@@ -3,8 +3,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
+import { writeDebuggersExtension } from './debuggers.mjs';
 import { findChromium } from './system-tools.mjs';
-import { installExtension, linkNeededExtensions, startServer } from './vscode-server.mjs';
+import { JS_DEBUG, installExtension, linkNeededExtensions, startServer } from './vscode-server.mjs';
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -117,7 +118,11 @@ export async function runHostSuite(grep = '') {
   rmSync(statsFile, { force: true });
   let finish;
   const finished = new Promise((resolve) => (finish = resolve));
-  const editor = await startEditor({ hasPackage: false, env: { HOST_STATS_FILE: statsFile, HOST_GREP: grep } });
+  const editor = await startEditor({
+    hasPackage: false,
+    extensions: [JS_DEBUG, writeDebuggersExtension()],
+    env: { HOST_STATS_FILE: statsFile, HOST_GREP: grep },
+  });
   await editor.openWindow({
     payload: (origin) => [
       ['extensionDevelopmentPath', origin + process.cwd()],

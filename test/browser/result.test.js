@@ -14,6 +14,7 @@ import {
   reloadWindow,
   renameFile,
   tab,
+  toast,
   verdict,
 } from '../../scripts/gestures.mjs';
 import { solutionText } from '../support/files';
@@ -60,6 +61,10 @@ describe('The packaged extension: the result view', () => {
       await panel.getByText(conclusion).waitFor();
       await button(panel, 'Copy input').click();
       await eventually(async () => assert.match(await page.evaluate('navigator.clipboard.readText()'), input));
+      // This window has no debugger.
+      await button(panel, 'Debug on this input').click();
+      await toast(page, 'install or enable the extension ms-vscode.cpptools').waitFor();
+      await palette(page, 'Clear All Notifications');
 
       await button(panel, 'Keep this input').dblclick();
       await panel.getByText('Kept as a.failure-1').waitFor();

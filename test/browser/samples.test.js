@@ -57,6 +57,9 @@ describe('The packaged extension: samples', () => {
     await second.getByText('Passed').waitFor();
     assert.deepEqual([read('a.2.in'), read('a.2.out')], ['5\n', '5 x\n']);
     assert.deepEqual(await panel.getByLabel('Standard error').allInnerTexts(), ['debug 3', 'debug 5']);
+    // This window has no debugger.
+    await button(second, 'Debug on a.2.in').press('Enter');
+    await toast(page, 'install or enable the extension ms-vscode.js-debug').waitFor();
 
     await button(first, 'Delete a.1.in').press('Enter');
     await eventually(() => assert.deepEqual(names(), ['a.2.in', 'a.2.out', 'a.js']));

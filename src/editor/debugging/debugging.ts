@@ -76,6 +76,7 @@ export class Debugging extends Subscriber {
       const startAfresh = (): Promise<void> => this.start(solution, input, column);
       return { debuggee, snapshot, stop: await stopFor(debuggee, report), lease, column, startAfresh };
     });
+    // A header may have been formatted as it was saved, or anything edited during the build.
     const isStale = run && !(await isCurrent(run.snapshot));
     if (isStale && !lease.signal.aborted) return this.start(solution, input, column);
     if (!run || lease.signal.aborted || !(await this.launch(run, installed, uri))) lease.abort();
