@@ -36,6 +36,7 @@ import { showBruteForceOutput } from './editor/own/expected-output';
 import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
 import { registerInspections } from './editor/own/inspections';
+import { addInteractor } from './editor/own/next-steps';
 import { SampleFiles } from './editor/own/sample-files';
 import { registerTakingAlong } from './editor/own/take-along';
 import { GameService } from './editor/panel/game-service';
@@ -105,6 +106,7 @@ export function activate(context: vscode.ExtensionContext): void {
       const solution = await checkCommands.solutionToRun(uri);
       return solution && debugOnPickedInput(debugging, solution, index);
     },
+    addInteractor: ({ uri }) => checkCommands.withOwnFiles(uri, (files, file) => addInteractor(files, file)),
     describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => guessFormat(parts, files)),
     pasteStatement: ({ uri }) =>
       checkCommands.withOwnFiles(uri, async (files) =>
@@ -112,7 +114,7 @@ export function activate(context: vscode.ExtensionContext): void {
       ),
     confirmDraft: ({ uri }) => confirmDraft(uri),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
-    exportTests: ({ problem }) => exportTests(problem),
+    exportTests: ({ problem }) => exportTests(store, panel, problem),
     importProblems: () => importer.start(),
     stopImporting: () => importer.stop(),
     showResult: ({ uri }) => checkCommands.showResult(uri),

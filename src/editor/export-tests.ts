@@ -5,35 +5,50 @@ import * as vscode from 'vscode';
 import { freshSeed } from '../core/random';
 import { testSetText } from '../homework/test-set';
 import { hasAnyFile } from '../own/files';
+import { safeName } from '../own/importing/write-problem';
 import type { Problem } from '../problems/problem';
 import { type ProblemRef, ownProblemOf } from '../subjects/identify';
 import { runJob } from '../worker/judge-process';
-import { circumstancesFor, mayRun, toolchainsFor } from './checking/environment';
+import { circumstancesFor, mayRun, problemFor, toolchainsFor } from './checking/environment';
+import type { SolutionStore } from './checking/solution-store';
 import { notify, runTask } from './notifications';
+import type { Panel } from './panel/panel';
 import { pickFolder, pickProblem } from './prompts';
 
-/** Writes tests into a new folder: for the user's own problem if one of its files is in front, or else for a game. */
-export async function exportTests(named?: Problem): Promise<void> {
-  const uri = vscode.window.activeTextEditor?.document.uri;
-  const own = !named && uri?.scheme === 'file' ? ownProblemOf(uri.fsPath, toolchainsFor(uri)) : undefined;
-  if (own && hasAnyFile(own.files)) return mayRun() ? write(own, basename(own.files.stem), uri) : undefined;
+/** Writes tests into a new folder: for the problem of the file or the result in front, or else for a game. */
+export async function exportTests(store: SolutionStore, panel: Panel, named?: Problem): Promise<void> {
+  const result = panel.visibleSolution === undefined ? undefined : vscode.Uri.parse(panel.visibleSolution);
+  for (const uri of named ? [] : [vscode.window.activeTextEditor?.document.uri, result]) {
+    if (uri?.scheme !== 'file') continue;
+    const solution = store.get(uri);
+    const problem = solution ? problemFor(solution) : ownProblemOf(uri.fsPath, toolchainsFor(uri));
+    if (!problem.files) return write(problem, uri);
+    if (hasAnyFile(problem.files)) return mayRun() ? write(problem, uri) : undefined;
+  }
   const { id } = named ?? (await pickProblem()) ?? {};
-  if (id) await write({ id }, id);
+  if (id) await write({ id });
 }
 
-async function write(problem: ProblemRef, name: string, scope?: vscode.Uri): Promise<void> {
+async function write(problem: ProblemRef, file?: vscode.Uri): Promise<void> {
   const parent = await pickFolder(
     t('Where shall the folder of tests go?'),
     vscode.workspace.workspaceFolders?.[0]?.uri,
   );
   if (!parent) return;
+  // A plain name can stand in a notification.
+  const name = problem.files ? safeName(basename(problem.files.stem), 'problem') : problem.id;
   const folder = unusedPath(join(parent.fsPath, `${name}-tests`));
   const task = { title: t('Writing the tests'), failure: t('The tests could not be written.') };
   const written = await runTask(task, (signal) =>
-    runJob('writeTests', { problem, folder, seed: freshSeed() }, circumstancesFor(scope), signal),
+    runJob(
+      'writeTests',
+      { problem, solution: file?.fsPath, folder, seed: freshSeed() },
+      circumstancesFor(file),
+      signal,
+    ),
   );
   if (!written) return;
-  notify('information', testSetText(written.result), {
+  notify('information', testSetText(written.result, basename(folder)), {
     title: t('Open the first'),
     run: () => vscode.window.showTextDocument(vscode.Uri.file(join(folder, '1.in'))),
   });

@@ -33,7 +33,11 @@ export function examinationOf(
   build: Build,
   program: Pick<Program, 'run'>,
   chosen: Partial<Limits>,
-  { signal, hurry, onProgress = () => undefined }: Pick<Examination, 'signal'> & Partial<Examination>,
+  {
+    signal,
+    hurry,
+    onProgress = () => undefined,
+  }: Pick<Examination, 'signal'> & Partial<Pick<Examination, 'hurry' | 'onProgress'>>,
 ): Examination {
   const limits = build.limitsFor(exam.usualLimits, fixedLimits(exam, chosen));
   const runnerOf = ({ run }: Pick<Program, 'run'>): Runner => exam.wiring?.(run) ?? run;

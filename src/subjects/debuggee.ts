@@ -4,6 +4,8 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { encode } from '../core/decode';
 import type { SourceLine } from '../core/trouble';
+import type { Subject } from '../judge/check';
+import { examinationOf } from '../judge/examination';
 import { printedText } from '../judge/output';
 import { loadFormat } from '../own/load-format';
 import { readInputFile } from '../own/test-files';
@@ -43,13 +45,15 @@ export function lendDebuggee(request: DebugRequest, options: WorkshopOptions): P
 
 async function prepare({ path, problem, input, failingInput }: DebugRequest, workshop: Workshop): Promise<Debuggee> {
   const { readSource } = workshop;
-  const { harness } = subjectOf(problem);
-  const format = problem.files?.format;
-  const named = format === undefined ? undefined : (await loadFormat(format, readSource)).files;
-  // The one place that chooses what the solution reads.
+  const subject = subjectOf(problem);
+  const { harness } = subject;
+  const { format, helpers } = problem.files ?? {};
+  const isInteractive = Boolean(helpers?.interactor.length);
+  const named = format === undefined || isInteractive ? undefined : (await loadFormat(format, readSource)).files;
   const bytes = 'text' in input ? encode(input.text) : await readInputFile(input.path, readSource);
+  const stdin = isInteractive ? await repliesTo(path, bytes, subject, workshop) : named ? undefined : bytes;
 
-  const { launch, files } = await workshop.buildToDebug(path, harness, named ? new Uint8Array() : bytes);
+  const { launch, files } = await workshop.buildToDebug(path, harness, stdin ?? new Uint8Array());
   if (named) await writeFile(join(launch.folder, named.input), bytes);
   const language = builtInLanguageOf(path) ?? '';
   return {
@@ -58,4 +62,16 @@ async function prepare({ path, problem, input, failingInput }: DebugRequest, wor
     isOnFailingInput: printedText(bytes) === failingInput,
     outputFile: named && join(launch.folder, named.output),
   };
+}
+
+/** What the interactor says to the solution. It could not wait for one that stands at a breakpoint. */
+async function repliesTo(
+  path: string,
+  input: Uint8Array,
+  subject: Subject,
+  workshop: Workshop,
+): Promise<Uint8Array | undefined> {
+  const [exam, build] = await Promise.all([subject.prepare(workshop), workshop.build(path)]);
+  const { timer } = build.program ? examinationOf(exam, build, build.program, {}, workshop) : {};
+  return (await timer?.try({ name: '', input, cases: [] }))?.run.dialogue?.heard;
 }

@@ -1,6 +1,7 @@
 // Both the page and the extension import this file.
 import * as v from 'valibot';
 import type { Play } from '../core/game';
+import type { Spoken } from '../core/runs';
 import type { Report } from '../judge/report';
 
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -63,6 +64,8 @@ export interface OwnContent {
   readonly blank: SampleCard;
   /** The name of the sample that can be brought back. */
   readonly deleted?: string;
+  readonly isInteractive: boolean;
+  readonly needsAnswers: boolean;
   /** What it lacks first. */
   readonly nextStep?: 'sample' | 'format' | 'confirm' | 'brute';
 }
@@ -87,6 +90,8 @@ export interface CardRun {
   readonly usage: string;
   readonly sentence?: string;
   readonly output: MarkedText;
+  /** Shown in place of the output. */
+  readonly dialogue?: readonly Spoken[];
   readonly stderr: CardText;
   readonly computedAnswer?: string;
   readonly canBeAnswer: boolean;
@@ -139,7 +144,16 @@ export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 /** What the user asks of the screen that is on show. */
 const actionSchema = v.variant('type', [
   sampleActionSchema,
-  v.object({ type: v.picklist(['describeInput', 'confirmDraft', 'addBruteForce', 'pickBruteForce', 'undoDelete']) }),
+  v.object({
+    type: v.picklist([
+      'describeInput',
+      'confirmDraft',
+      'addBruteForce',
+      'pickBruteForce',
+      'addInteractor',
+      'undoDelete',
+    ]),
+  }),
   v.object({ type: v.literal('readStatement'), text: v.string() }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),

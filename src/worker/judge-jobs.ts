@@ -1,12 +1,12 @@
 // The work that is done in the judge's process. Arguments and results are plain data.
-import { type TestSet, writeTestSet } from '../homework/test-set';
+import { writeTestSet } from '../homework/test-set';
 import { type CheckOptions, type CheckRequest, check } from '../judge/check';
 import { printedText } from '../judge/output';
 import type { Report } from '../judge/report';
 import type { ProblemFiles } from '../own/files';
 import { solveWithBruteForce } from '../own/solve';
 import { readInputFile } from '../own/test-files';
-import { type DebugRequest, type Debuggee, lendDebuggee } from '../subjects/debuggee';
+import { lendDebuggee } from '../subjects/debuggee';
 import { type Mark, marking } from '../subjects/game-marks';
 import type { ProblemRef } from '../subjects/identify';
 import { subjectOf } from '../subjects/subject';
@@ -27,13 +27,8 @@ export const jobs = {
     return { report: await check(subjectOf(job.problem, job.path, job.tests), job, options, procedure), marks };
   },
 
-  writeTests(job: { problem: ProblemRef; folder: string; seed: number }, options: CheckOptions): Promise<TestSet> {
-    return writeTestSet(subjectOf(job.problem), job.folder, job.seed, options);
-  },
-
-  debug(job: DebugRequest, options: CheckOptions): Promise<Debuggee> {
-    return lendDebuggee(job, options);
-  },
+  writeTests: writeTestSet,
+  debug: lendDebuggee,
 
   async solve({ files, path }: { files: ProblemFiles; path: string }, options: CheckOptions): Promise<string> {
     return printedText(await solveWithBruteForce(files, await readInputFile(path, options.readSource), options));

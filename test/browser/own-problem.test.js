@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   button,
@@ -43,8 +43,6 @@ describe('The packaged extension: a problem of the user’s own', () => {
       .finally(() => rival.close());
     await palette(page, 'Import problems from the browser');
     await status.waitFor();
-    await post(port, { ...PROBLEM, interactive: true });
-    await toast(page, 'An interactive problem was not imported').waitFor();
     await post(port, PROBLEM);
     await card(page, 'A_Best_Stretch.1.in').waitFor();
     await palette(page, 'Notifications: Clear All Notifications');
@@ -81,6 +79,43 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await goToLine(page, 'A_Best_Stretch.brute.js', 1);
     await page.keyboard.type(' Edited.');
     await panel.getByText('has changed since this result').waitFor();
+  });
+
+  it('gets an interactor, shows the dialogue of a sample and of a shrunk failure, and exports from the result', async () => {
+    const guesser = 'n = int(input())\nprint("? 2", flush=True)\nprint("!", 1 if input() == "<" else 2)\n';
+    const { page, folder } = await open({ files: { 'a.py': guesser }, settings: CORE_ONLY });
+    const panel = panelOf(page);
+    const linesIn = (scope) => scope.getByLabel('Dialogue').first().locator('div').allTextContents();
+    await openFile(page, 'a.py');
+    await palette(page, 'Blocks Judge: Check my solution');
+    await pick(page, 'Another problem');
+    await button(panel, 'Add an interactor').click();
+    await pick(page, 'python');
+    await panel.getByLabel('Hidden input').fill('9 2');
+    await page.keyboard.press('Control+Enter');
+    await panel.getByText('is still the example').waitFor();
+    await goToLine(page, 'a.interactor.py', 1);
+    await page.keyboard.press('Control+Shift+K');
+    await page.keyboard.press('Control+S');
+    await verdict(page, 'Samples passed').waitFor();
+    assert.deepEqual(await linesIn(card(page, 'a.1.in')), [
+      'Interactor 9',
+      'Your program ? 2',
+      'Interactor >=',
+      'Your program ! 2',
+    ]);
+    assert.equal(await panel.getByLabel('Expected output').count(), 0);
+    writeFileSync(join(folder, 'a.format'), 'n: 1..99, secret: 1..n\n');
+    await button(panel, 'Check again').click();
+    await panel.getByText('the number was 3, not 2').waitFor();
+    await verdict(page, 'Wrong Answer').waitFor();
+    assert.equal((await linesIn(panel))[0], 'Interactor 3');
+    await tab(page, 'Result: a.py').click();
+    await palette(page, 'Blocks Judge: Export tests');
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: '..' }).waitFor();
+    await button(page, 'OK').click();
+    await toast(page, 'Tests written to a-tests').waitFor();
+    assert.ok(existsSync(join(folder, 'a-tests/problem.interactor.py')));
   });
 
   it('asks before it holds a new solution to the problem of another, and keeps the choice through a rename', async () => {

@@ -147,6 +147,18 @@ describe('Debugging', () => {
     await ends(/109\s+103\s+101/);
   });
 
+  it('gives an interactive solution what the interactor says to it', async () => {
+    await open({
+      'a.js':
+        "require('readline').createInterface({ input: process.stdin }).on('line', (line) => {\n  console.log(2 * line);\n});\n",
+      'a.interactor.py': 'import sys\nprint(int(open(sys.argv[1]).read()) + 1, flush=True)\nsys.exit(input() != "0")',
+      'a.1.in': '20',
+    });
+    breakAt('a.js', 2);
+    await command('debug');
+    assert.equal(await (await stopsAt('a.js', 2)).value('line'), "'21'");
+  });
+
   const LEETCODE = {
     'a.cpp': [
       'class Solution {\npublic:\n  int removeBoxes(vector<int>& boxes) {\n    return boxes.size();\n  }\n};\n',

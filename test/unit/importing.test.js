@@ -56,6 +56,12 @@ describe('An imported problem', () => {
     assert.deepEqual(parseFormat(read('.format')).limits, { seconds: 1.5, megabytes: 128 });
   });
 
+  it('gets an example interactor in place of its samples, if it is interactive', async () => {
+    const folder = folderWith();
+    await writeProblem(folder, { ...PROBLEM, name: 'a', interactive: true }, CPP);
+    assert.deepEqual(readdirSync(folder), ['a.cpp', 'a.format', 'a.interactor.cpp']);
+  });
+
   it('overwrites nothing, whether it comes again or only shares a name', async () => {
     const folder = folderWith();
     const { solution } = await writeProblem(folder, PROBLEM, CPP);

@@ -66,12 +66,15 @@ export class CheckCommands {
   }
 
   /** The files of the problem that the user has before them. There may be none yet. */
-  async withOwnFiles(named: vscode.Uri | undefined, use: (files: ProblemFiles) => Promise<void>): Promise<void> {
+  async withOwnFiles(
+    named: vscode.Uri | undefined,
+    use: (files: ProblemFiles, file: vscode.Uri) => Promise<void>,
+  ): Promise<void> {
     const file = named ?? vscode.window.activeTextEditor?.document.uri;
     const uri = file?.scheme === 'file' && isOwnProblem(file.path) ? file : await this.runnableSolution(named);
     if (!uri) return;
     const known = this.store.get(uri);
-    await use((known && problemFor(known).files) ?? ownProblemOf(uri.fsPath, toolchainsFor(uri)).files);
+    await use((known && problemFor(known).files) ?? ownProblemOf(uri.fsPath, toolchainsFor(uri)).files, uri);
   }
 
   async showResult(named?: vscode.Uri): Promise<void> {

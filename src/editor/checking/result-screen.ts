@@ -17,7 +17,7 @@ import { uriInTab } from '../documents';
 import { afterMove } from '../file-moves';
 import { copyText } from '../notifications';
 import { confirmDraft, guessFormat, readStatement } from '../own/drafts';
-import { addBruteForce, addSetting, copyBruteForce } from '../own/next-steps';
+import { addBruteForce, addInteractor, addSetting, copyBruteForce } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
 import { type Screen, isPanelTab } from '../panel/panel';
 import type { Parts } from '../parts';
@@ -122,6 +122,8 @@ export class ResultScreen extends Observable implements Screen {
         return files && readStatement(this.parts, action.text, files, this.sourceColumn());
       case 'addBruteForce':
         return files && addBruteForce(files, uri, this.sourceColumn());
+      case 'addInteractor':
+        return files && addInteractor(files, uri, this.sourceColumn());
       case 'pickBruteForce':
         if (files && (await copyBruteForce(files, uri))) await this.checkAgain();
         return;

@@ -35,7 +35,9 @@ export class Importer implements vscode.Disposable {
     if (folder?.scheme !== 'file')
       return notify('information', t('Open a folder first. The problems are written into it.'));
     const settings = vscode.workspace.getConfiguration('blocksJudge');
-    const extension = await pickExtension(t('Which language do you solve in?'), settings.get('importLanguage'));
+    const extension = await pickExtension(t('Which language do you solve in?'), {
+      preset: settings.get('importLanguage'),
+    });
     if (!extension || this.server) return;
 
     const wanted = settings.get('importPort');
@@ -77,19 +79,19 @@ export class Importer implements vscode.Disposable {
   }
 
   private async receive(problem: ImportedProblem, folder: vscode.Uri, extension: string): Promise<void> {
-    if (problem.interactive)
-      return notify(
-        'warning',
-        t(
-          'An interactive problem was not imported. Only programs that read one input and print one output can be checked.',
-        ),
-      );
     const template = await templateFor(extension, folder.fsPath);
     const { solution, isNew } = await writeProblem(folder.fsPath, problem, template).catch((error: unknown) => {
       notify('error', t('The problem could not be written into the folder.'));
       throw error;
     });
     if (!isNew) notify('information', t('This problem was imported before. Its files were left as they are.'));
+    else if (problem.interactive)
+      notify(
+        'information',
+        t(
+          'This problem is interactive. Its samples show a dialogue, so an example interactor was written in their place.',
+        ),
+      );
     else if (problem.tests.length === 0)
       notify('warning', t('The page had no samples. Check the solution, and you can paste one.'));
     if (

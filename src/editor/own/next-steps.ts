@@ -1,4 +1,4 @@
-// The steps by which a problem grows: a brute force, and a setting.
+// The steps by which a problem grows: a brute force, an interactor, and a setting.
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
@@ -6,6 +6,7 @@ import * as vscode from 'vscode';
 import { withSettingLine } from '../../format/settings';
 import { rawText } from '../../judge/output';
 import type { ProblemFiles } from '../../own/files';
+import { INTERACTOR_EXTENSIONS, interactorTemplate } from '../../own/interactive/templates';
 import { readBytes } from '../../runner/sources';
 import { isSourceFile } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
@@ -22,13 +23,28 @@ export async function addBruteForce(
   const [existing] = files.helpers.brute;
   const extension = existing
     ? undefined
-    : await pickExtension(t('In which language will you write the brute force?'), undefined, extname(solution.path));
+    : await pickExtension(t('In which language will you write the brute force?'), { first: extname(solution.path) });
   if (!existing && !extension) return;
   const editor = await openOrCreate(existing ?? `${files.stem}.brute${extension}`, viewColumn);
   const comment = extension === '.py' ? '#' : /^\.(c|cpp|java|js|go|rs)$/.test(extension ?? '') ? '//' : undefined;
   const advice = t('Any accepted solution, or the plainest one that is surely right. It may be slow.');
   if (comment && editor.document.getText() === '')
     await editor.insertSnippet(new vscode.SnippetString().appendText(`${comment} ${advice}\n`));
+}
+
+export async function addInteractor(
+  { stem, helpers }: ProblemFiles,
+  solution: vscode.Uri,
+  viewColumn?: vscode.ViewColumn,
+): Promise<void> {
+  const [existing] = helpers.interactor;
+  if (existing) return void (await openOrCreate(existing, viewColumn));
+  const choice = { first: extname(solution.path), only: INTERACTOR_EXTENSIONS };
+  const extension = await pickExtension(t('In which language will you write the interactor?'), choice);
+  if (!extension) return;
+  const [ending, text] = interactorTemplate(extension);
+  await writeFile(stem + ending, text, { flag: 'wx' });
+  await openOrCreate(stem + ending, viewColumn);
 }
 
 /** Copies a program that the user trusts, such as an accepted solution. Returns whether it did. */

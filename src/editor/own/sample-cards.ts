@@ -6,7 +6,7 @@ import { abridged } from '../../core/output-text';
 import type { SampleRun } from '../../judge/report';
 import { bothEnds } from '../../judge/report-text';
 import { outcomeName, toneOfRun, usageText } from '../../judge/wording';
-import { type ProblemFiles, nextSampleOf } from '../../own/files';
+import { type ProblemFiles, needsAnswers, nextSampleOf } from '../../own/files';
 import { DRAFT_LINE, hasStatements } from '../../own/load-format';
 import type { CardRun, CardText, MarkedText, OwnContent } from '../../webview/messages';
 import { unsavedAt } from '../documents';
@@ -43,15 +43,18 @@ export function ownContentOf(files: ProblemFiles, { current, older }: Runs, dele
     samples,
     blank: { name: basename(path), path, input: { text: '', isCut: false } },
     deleted: deleted && basename(deleted),
+    isInteractive: files.helpers.interactor.length > 0,
+    needsAnswers: needsAnswers(files),
     nextStep: nextStepOf(files),
   };
 }
 
-function nextStepOf({ format, samples, helpers }: ProblemFiles): OwnContent['nextStep'] {
+function nextStepOf(files: ProblemFiles): OwnContent['nextStep'] {
+  const { format, samples, helpers } = files;
   const text = format === undefined ? '' : startOf(format, LONGEST_FORMAT);
   if (DRAFT_LINE.test(text)) return 'confirm';
   if (!hasStatements(text) && helpers.gen.length === 0) return samples.length === 0 ? 'sample' : 'format';
-  return helpers.brute.length === 0 ? 'brute' : undefined;
+  return helpers.brute.length === 0 && needsAnswers(files) ? 'brute' : undefined;
 }
 
 function cardRunOf(run: SampleRun, isStale: boolean): CardRun {
@@ -64,6 +67,7 @@ function cardRunOf(run: SampleRun, isStale: boolean): CardRun {
     usage: usageText(run),
     sentence: run.sentence,
     output,
+    dialogue: run.dialogue,
     stderr: { text: stderr, isCut: stderr !== run.stderr.trimEnd() },
     computedAnswer: run.computedAnswer && abridged(run.computedAnswer, MOST_LINES, MOST_COLUMNS).text,
     canBeAnswer: !isStale && run.isWhole && run.output.trim() !== '' && ['unknown', 'right'].includes(run.outcome),

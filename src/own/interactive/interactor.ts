@@ -1,5 +1,6 @@
 // The user's interactor, which is called as testlib's are.
 import { t } from '@vscode/l10n';
+import { lineAt } from '../../core/code';
 import { quotable } from '../../core/output-text';
 import { type Dialogue, type Measured, type RunExtras, type Runner, endedNormally } from '../../core/runs';
 import { Trouble, type TroubleDetails } from '../../core/trouble';
@@ -28,9 +29,14 @@ export class Interactor {
     private readonly helper: Helper,
     hasChecker: boolean,
   ) {
-    if (helper.build.files.some(({ text }) => DRAFT_COMMENT.test(text)))
+    const [{ path, text }] = helper.build.files;
+    const draftAt = text.search(DRAFT_COMMENT);
+    if (draftAt >= 0)
       throw new Trouble(
         t('{0} is still the example. Make it fit this problem, and delete its DRAFT line.', helper.name),
+        {
+          location: { file: path, line: lineAt(text, draftAt) },
+        },
       );
     this.hasRejectedRubbish = hasChecker;
   }

@@ -8,6 +8,7 @@ import { views } from '../boards';
 import { Figures } from '../controls';
 import type { GameCase, PlayerState, ResultContent } from '../messages';
 import { Player, useBestPlay } from '../player/player';
+import { Dialogue } from './dialogue';
 import { LongText } from './parts';
 
 interface Props {
@@ -48,7 +49,13 @@ export function FailingInput({ content, report, failure, stored }: Props): JSX.E
         <Player key={game.problemId + game.caseKey} shown={game} best={best} stored={stored} isCompact />
       )}
       {game && !hasReplay && isDrawnWhole && <StartingBoard shown={game} />}
-      {showsOutputs && (
+      {failure.dialogue && (
+        <div class="long-text">
+          <h2>{t('Dialogue')}</h2>
+          <Dialogue lines={failure.dialogue} />
+        </div>
+      )}
+      {showsOutputs && !failure.dialogue && (
         <div class="outputs">
           {failure.expected !== undefined && (
             <LongText name="output" title={from(t('Expected output'))} text={shownOutput(report, failure.expected)} />

@@ -5,13 +5,8 @@ import { send } from '../host';
 import type { OwnContent } from '../messages';
 
 /** The step that would find more than the samples do. */
-export function NextStep({
-  step,
-  isPrimary,
-}: {
-  step: OwnContent['nextStep'];
-  isPrimary: boolean;
-}): JSX.Element | null {
+export function NextStep({ own, isPrimary }: { own: OwnContent; isPrimary: boolean }): JSX.Element | null {
+  const step = own.nextStep;
   if (step === undefined || step === 'sample') return null;
   const text = {
     format: t(
@@ -30,7 +25,7 @@ export function NextStep({
   return (
     <div class="next-step">
       <p>{text}</p>
-      {step !== 'brute' && <StatementBox />}
+      {step !== 'brute' && !own.isInteractive && <StatementBox />}
       <div class="bar">
         <IconButton {...buttons[step]} />
         {step === 'brute' && (

@@ -48,8 +48,14 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
           <FailingInput content={content} stored={stored} report={report} failure={failure} />
         </section>
       )}
-      {needsSample && <StatementBox />}
-      {needsSample && <p class="sentence">{t('Or paste a sample, and its answer.')}</p>}
+      {needsSample && !own.isInteractive && <StatementBox />}
+      {needsSample && (
+        <p class="sentence">
+          {own.isInteractive
+            ? t('Type a hidden input: what the interactor knows, such as a secret number.')
+            : t('Or paste a sample, and its answer.')}
+        </p>
+      )}
       {!needsSample && <Actions content={content} hasInput={failure !== undefined && !isOnCard} />}
       {report && 'hint' in report && report.hint && (
         <details key={report.seed} class={age}>
@@ -59,7 +65,7 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
       )}
       {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
       {own && <Samples {...own} canDebug={content.canDebug} said={report?.notes ?? []} />}
-      <NextStep step={own?.nextStep} isPrimary={report?.verdict === 'accepted'} />
+      {own && <NextStep own={own} isPrimary={report?.verdict === 'accepted'} />}
       {areRemarksLast && <section class={age}>{remarks}</section>}
       {report && (
         <Details

@@ -6,6 +6,7 @@ import { IconButton } from '../controls';
 import { send } from '../host';
 import { Icon } from '../icons';
 import type { CardRun, CardText, OwnContent, SampleCard, SamplePart } from '../messages';
+import { Dialogue } from './dialogue';
 import { TONE_ICONS } from './parts';
 import './samples.css';
 
@@ -17,14 +18,14 @@ interface SamplesProps extends OwnContent {
   readonly canDebug: boolean;
 }
 
-interface CardProps extends Pick<SamplesProps, 'said' | 'canDebug'> {
+interface CardProps extends Pick<SamplesProps, 'said' | 'canDebug' | 'isInteractive' | 'needsAnswers'> {
   readonly card: SampleCard;
   readonly takesFocus: boolean;
   readonly onDelete: () => void;
 }
 
 /** Every sample as a card. A blank one has no files until something is typed into it. */
-export function Samples({ samples, blank, deleted, nextStep, said, canDebug }: SamplesProps): JSX.Element {
+export function Samples({ samples, blank, deleted, nextStep, canDebug, ...shared }: SamplesProps): JSX.Element {
   const [added, setAdded] = useState<string>();
   const showsBlank = added === blank.path || nextStep === 'sample';
   const addButton = useRef<HTMLDivElement>(null);
@@ -43,7 +44,7 @@ export function Samples({ samples, blank, deleted, nextStep, said, canDebug }: S
         <Card
           key={card.path}
           card={card}
-          said={said}
+          {...shared}
           canDebug={canDebug && card !== blank}
           takesFocus={card.path === added}
           onDelete={() => remove(card)}
@@ -51,6 +52,9 @@ export function Samples({ samples, blank, deleted, nextStep, said, canDebug }: S
       ))}
       <div class="bar" ref={addButton}>
         <IconButton icon="add" label={t('Add a sample')} disabled={showsBlank} action={() => setAdded(blank.path)} />
+        {nextStep === 'sample' && !shared.isInteractive && (
+          <IconButton icon="add" label={t('Add an interactor')} action={{ type: 'addInteractor' }} />
+        )}
         {deleted && (
           <IconButton icon="discard" label={t('Undo deleting {0}', deleted)} action={{ type: 'undoDelete' }} />
         )}
@@ -59,7 +63,7 @@ export function Samples({ samples, blank, deleted, nextStep, said, canDebug }: S
   );
 }
 
-function Card({ card, said, canDebug, takesFocus, onDelete }: CardProps): JSX.Element {
+function Card({ card, said, canDebug, isInteractive, needsAnswers, takesFocus, onDelete }: CardProps): JSX.Element {
   const { name, path, input, answer, run } = card;
   const tone = run && !run.isStale ? run.tone : '';
   return (
@@ -85,15 +89,29 @@ function Card({ card, said, canDebug, takesFocus, onDelete }: CardProps): JSX.El
         <IconButton icon="trash" label={t('Delete {0}', name)} isBare action={onDelete} />
       </div>
       <div class="card-texts">
-        <FileText path={path} part="input" title={t('Input')} shown={input} takesFocus={takesFocus} />
         <FileText
           path={path}
-          part="answer"
-          title={t('Expected output')}
-          shown={answer}
-          placeholder={run?.computedAnswer}
+          part="input"
+          title={isInteractive ? t('Hidden input') : t('Input')}
+          shown={input}
+          takesFocus={takesFocus}
         />
-        {run && <Output path={path} run={run} hasAnswer={answer !== undefined} />}
+        {needsAnswers && (
+          <FileText
+            path={path}
+            part="answer"
+            title={t('Expected output')}
+            shown={answer}
+            placeholder={run?.computedAnswer}
+          />
+        )}
+        {run && !run.dialogue && <Output path={path} run={run} hasAnswer={answer !== undefined} />}
+        {run?.dialogue && (
+          <div class={run.isStale ? 'card-text stale' : 'card-text'}>
+            <span class="subtitle">{t('Dialogue')}</span>
+            <Dialogue lines={run.dialogue} />
+          </div>
+        )}
       </div>
       {run?.sentence && !said.includes(run.sentence) && <p class={run.isStale ? 'stale' : undefined}>{run.sentence}</p>}
       {run?.stderr.text && (
