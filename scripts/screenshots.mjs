@@ -1,7 +1,7 @@
 // Takes the pictures in media/, and more in out/screenshots to look over. Usage: npm run screenshots [-- TOUR...]
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import UPNG from 'upng-js';
-import { button, lens, openFile, palette, panelOf, setTheme, verdict } from './gestures.mjs';
+import { button, lens, openFile, palette, panelOf, paste, setTheme, tab, verdict } from './gestures.mjs';
 import { installChromium } from './system-tools.mjs';
 import { fetchServer } from './vscode-server.mjs';
 import { installPackage, startEditor } from './workbench.mjs';
@@ -32,9 +32,20 @@ const files = {
   'sort.3.in': '1\n7\n',
   'blocks.cpp': solution('wrong-answer/nearest-run-only.cpp'),
   ...Object.fromEntries(Object.values(VERDICTS).map((path) => [path.split('/')[1], solution(path)])),
-  ...Object.fromEntries(
-    readdirSync('media/samples/best-stretch').map((name) => [name, sample(`best-stretch/${name}`)]),
-  ),
+  'a.js': sample('best-stretch/a.js'),
+  'a.brute.js': sample('best-stretch/a.brute.js'),
+  'statement.txt': `Find the largest sum of a stretch of neighbors.
+
+Input
+The first line contains n (1 ≤ n ≤ 2·10^5).
+The second line contains n integers a_i (|a_i| ≤ 10^9).
+
+Sample Input
+5
+2 -3 4 -1 2
+Sample Output
+5
+`,
 };
 
 installChromium();
@@ -90,6 +101,23 @@ async function check(name, expected, command = 'Check my Blocks solution') {
   await verdict(page, expected).waitFor({ timeout: 90_000 });
 }
 
+/** Ends with the statement above its format, beside the failing input. */
+async function draftAndCheck() {
+  await openAlone('a.js');
+  await palette(page, 'Blocks Judge: Check my solution');
+  await panel.getByLabel('Paste the statement here').click();
+  await paste(page, files['statement.txt']);
+  await button(panel, 'Confirm this format').click();
+  await verdict(page, 'Wrong Answer').waitFor();
+  await tab(page, 'a.js').click();
+  await palette(page, 'Focus on Files Explorer');
+  await openFile(page, 'statement.txt');
+  await palette(page, 'View: Toggle Primary Side Bar Visibility');
+  await tab(page, 'a.format').click();
+  await palette(page, 'View: Move Editor into Group Below');
+  await lens(page, 'fits').waitFor();
+}
+
 const tours = {
   async themes() {
     for (const theme of THEMES) {
@@ -121,14 +149,14 @@ const tours = {
     await lens(page, 'Case 4:').waitFor();
     await shoot('media/walkthrough/solve.png', 230, 720);
     await replay('sample.blocks.in', 1, 1);
-    await shoot('media/walkthrough/replay.png', 690);
+    await shoot('media/walkthrough/replay.png', 590);
     await replay('short.blocks.in', 1, 0);
     await button(panel, 'Why').click();
     await shoot('media/why.png', 740);
     await check('blocks.cpp', 'Wrong Answer');
     await shoot('media/walkthrough/check.png', 560);
-    await check('a.js', 'Wrong Answer', 'Blocks Judge: Check my solution');
-    await shoot('media/walkthrough/own.png', 460);
+    await draftAndCheck();
+    await shoot('media/walkthrough/own.png', 590);
     await check('sort.py', 'Wrong Answer', 'Blocks Judge: Check my solution');
     await shoot('media/samples.png', 590);
   },
