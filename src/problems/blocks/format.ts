@@ -28,24 +28,13 @@ export const format: JudgeFormat<Row> = {
     ].join('\n\n'),
 };
 
-/** Arrays come from LeetCode, whose colors do not depend on the row's length. */
 function readArrays(tokens: Tokens, findings: Findings): LocatedCase<Row>[] {
   for (const { first, end, span } of tokens.lists) {
     const objection = objectionToLength(end - first);
     if (objection) findings.add('error', span, objection);
   }
   if (findings.has('error')) return [];
-  return tokens.lists.map((list) => {
-    const row = readRow(tokens, list, findings);
-    const odd = row.findIndex((color) => color < 1 || color > Math.max(LEETCODE_MAX_COLOR, row.length));
-    if (odd >= 0)
-      findings.add(
-        'limit',
-        tokens.span(list.first + odd),
-        t('LeetCode allows colors from 1 to {0}.', LEETCODE_MAX_COLOR),
-      );
-    return { ...list.span, value: row };
-  });
+  return tokens.lists.map((list) => ({ ...list.span, value: readRow(tokens, list, true, findings) }));
 }
 
 function readCounted(tokens: Tokens, findings: Findings): LocatedCase<Row>[] {
@@ -55,23 +44,18 @@ function readCounted(tokens: Tokens, findings: Findings): LocatedCase<Row>[] {
   if (stray && !findings.has('error'))
     findings.add('error', stray.span, t('Brackets must hold exactly the colors of one case.'));
   if (findings.has('error')) return [];
-  return rows.map((range) => {
-    const row = readRow(tokens, range, findings);
-    const odd = row.findIndex((color) => color < 1 || color > row.length);
-    if (odd >= 0)
-      findings.add(
-        'limit',
-        tokens.span(range.first + odd),
-        t('The judge allows colors from 1 to n, which is {0} here.', row.length),
-      );
-    return { ...tokens.span(range.first - 1, range.end), value: row };
-  });
+  return rows.map((row) => ({ ...tokens.span(row.first - 1, row.end), value: readRow(tokens, row, false, findings) }));
 }
 
-function readRow(tokens: Tokens, { first, end }: TokenRange, findings: Findings): Row {
-  if (end - first > JUDGE_MAX_BOXES) {
-    const message = t('The judge allows at most {0} boxes in a case.', JUDGE_MAX_BOXES);
-    findings.add('limit', tokens.span(first + JUDGE_MAX_BOXES), message);
-  }
-  return tokens.slice(first, end);
+/** Arrays come from LeetCode, whose colors do not depend on the row's length. */
+function readRow(tokens: Tokens, { first, end }: TokenRange, isArray: boolean, findings: Findings): Row {
+  const row = tokens.slice(first, end);
+  const object = (box: number, message: string): void => findings.add('limit', tokens.span(first + box), message);
+  if (row.length > JUDGE_MAX_BOXES)
+    object(JUDGE_MAX_BOXES, t('The judge allows at most {0} boxes in a case.', JUDGE_MAX_BOXES));
+  const maxColor = Math.max(row.length, isArray ? LEETCODE_MAX_COLOR : 0);
+  const odd = row.findIndex((color) => color < 1 || color > maxColor);
+  if (odd >= 0 && isArray) object(odd, t('LeetCode allows colors from 1 to {0}.', LEETCODE_MAX_COLOR));
+  else if (odd >= 0) object(odd, t('The judge allows colors from 1 to n, which is {0} here.', row.length));
+  return row;
 }

@@ -8,7 +8,6 @@ import { type Tokens, isDigit } from './tokens';
 const MOST_DIGITS = 15;
 const TOO_LARGE = 10 ** MOST_DIGITS;
 const DEEPEST_NESTING = 100;
-const PIECE = /[^ ,;[\]{}]+/y;
 const [SPACE, PLUS, COMMA, MINUS, SEMICOLON] = [...' +,-;'].map((character) => character.charCodeAt(0));
 
 /** Turns the data lines of a text into tokens, and reports what is not a whole number. */
@@ -66,8 +65,7 @@ export class Scanner {
     if ('[{'.includes(text[at])) this.openList(at);
     else if (']}'.includes(text[at])) this.closeList(at);
     else {
-      PIECE.lastIndex = 0;
-      const piece = PIECE.exec(text.slice(at, limit))?.[0] ?? text[at];
+      const piece = /^[^ ,;[\]{}]+/.exec(text.slice(at, limit))?.[0] ?? text[at];
       this.findings.add('error', { start: at, end: at + piece.length }, whyNotANumber(piece));
       return at + piece.length;
     }
