@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { decode } from '../core/decode';
-import type { Finding } from '../core/findings';
+import type { Finding, Span } from '../core/findings';
 import type { Problem } from '../problems/problem';
 import { MAX_TEXT_LENGTH } from '../problems/pasted/size-limits';
-import { MOST_SKIPPED, type Skipped } from '../problems/pasted/skipped';
-import { type Pasted, tokenize } from '../problems/pasted/tokenize';
+import { MOST_SKIPPED, type Pasted, tokenize } from '../problems/pasted/tokenize';
 import { hasErrors, readPasted, valuesOf } from '../problems/read';
 import { betterFit, possibleFits, recognizable } from '../problems/recognize';
 import { problemById, problemOfFileName, problems } from '../problems/registry';
@@ -70,15 +69,15 @@ function problemThatFits(pasted: Pasted, name: string): Problem {
   );
 }
 
-function skippedNotes(skipped: readonly Skipped[], text: string): Finding[] {
-  return skipped.map(({ kind, start, end }, index) => {
+function skippedNotes(skipped: readonly Span[], text: string): Finding[] {
+  return skipped.map(({ start, end }, index) => {
     const stretch = text.slice(start, end).trim();
     const lineCount = stretch.length - stretch.replaceAll('\n', '').length + 1;
     const [head] = stretch.slice(0, 40).split(/[\r\n]/);
     const quoted = `"${head.replace(/\p{C}/gu, ' ')}${head.length < stretch.length ? '…' : ''}"`;
-    const extent = lineCount > 1 ? `${lineCount} lines ` : '';
-    const more = index === MOST_SKIPPED - 1 ? ' Skipped text after this is not listed.' : '';
-    return { kind: 'note', start, end, message: `Skipped ${extent}as ${kind}: ${quoted}${more}` };
+    const extent = lineCount > 1 ? ` ${lineCount} lines` : '';
+    const more = index === MOST_SKIPPED - 1 ? ' Any skipped text after this is not listed.' : '';
+    return { kind: 'note', start, end, message: `Skipped${extent}: ${quoted}${more}` };
   });
 }
 

@@ -43,10 +43,7 @@ describe('blocks-judge solve', () => {
   it('names the lines that it skips', () => {
     const { stdout, stderr } = cli(['solve'], { input: '[1,1] my case\n[1,2,2,5,10]\nOutput:\n4\n7\n' });
     assert.equal(stdout, 'Case 1: 4\nCase 2: 7\n');
-    assert.match(
-      stderr,
-      /:1:6: note: Skipped as remark: "my case"\n<stdin>:3:1: note: Skipped 3 lines as output: "Output:…"/,
-    );
+    assert.match(stderr, /:1:7: note: Skipped: "my case"\n<stdin>:3:1: note: Skipped 3 lines: "Output:…"/);
   });
 
   const morePieces = process.env.TEST_ALL ? ['[]', '[', '1\t', '１ '] : [];

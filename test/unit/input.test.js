@@ -69,6 +69,10 @@ describe('Pasted Blocks input', () => {
     'fenced',
     'comment',
     'quoted',
+    'bracketed-headings',
+    'dotted-line-numbers',
+    'table-header',
+    'two-headings',
   ];
   itGives(blocks, [
     ...kinds.map((kind) => [pasted(`blocks-${kind}`), '29 1']),
@@ -94,7 +98,20 @@ describe('Pasted Blocks input', () => {
     [pasted('blocks-commented-array'), '8'],
     [pasted('blocks-bare-row'), /^error on line 1: A row of boxes needs brackets/],
     [pasted('blocks-lost-first-line'), 'error on line 1: The number of cases is missing.'],
-    [pasted('blocks-line-numbers-below'), /^error on line 6: These look like line numbers/],
+    [pasted('blocks-line-numbers-below'), /^29 1; warning on line 6: These look like line numbers/],
+    [pasted('blocks-example-on-one-line'), '11'],
+    [pasted('blocks-plugin-header'), '23'],
+    ['1\n1\n1\n1\n2\n3', /^error on line 4: These look like line numbers/],
+    ['1\n1\n2\n1 1', 'error on line 1: The number of cases is missing.'],
+    [`1390\nBlocks\n${ROWS}Result\n29\n1`, '29 1'],
+    [`Sample Input\n${ROWS}My input\n${ROWS}`, '29 1'],
+    [`${ROWS}and\n1\n1\n1`, /^error on line 6: .*not among them/],
+    ['2\n1\nthen\n1\n3\n1 2 1', /^error on line 3: .*not among them/],
+    ['Input t:\n1\nInput n:\n3\nInput colors:\n2 1 1', /^error on line 4/],
+    ['My output is wrong for\n1\n3\n2 1 1', '5'],
+    ['Input: [1] Output: 1 Input: [1,1] Output: 4', /^error on line 1/],
+    ['[1,1] my input 2\n[1]', '4 1'],
+    ['Output\n1\n1\n1', 'error on line 1: No line reads as input.'],
     [LEETCODE_PAGE, '23 9'],
     [
       '示例 1：\n\n输入：boxes = [1,2,1]\n输出：5\n解释：\n[1, 2, 1]\n----> [1, 1] (1*1=1 分)\n示例 2：\n\n输入：boxes = [1]\n输出：1',
@@ -104,7 +121,8 @@ describe('Pasted Blocks input', () => {
     ['[1,1] -> 4\nand one more\ntest 2: [1,2,1]  (expected 5)', '4 5'],
     ['[1,1] or else my case [2,2]\n[1]', /^error on line 1: "or"/],
     ['and here is my first case [1,1]\n[1]', /^error on line 1: "and"/],
-    ['[546] Remove Boxes\n[1,2,1]', /^error on line 1: "Remove"/],
+    ['[546] Remove Boxes\n[1,2,1]', '5'],
+    ['[1] my test\n[1,2,1]', /^error on line 1: "my"/],
     ['boxes = [1,2,2,5,100]', '7'],
     ['[1,101]', /^2; limit on line 1: LeetCode allows colors from 1 to 100/],
     ['1,3,2,2,2', /^error on line 1: These could be one row of boxes, or counts/],
@@ -151,10 +169,13 @@ describe('Pasted Color Squares input', () => {
     [`HDU 2977\nwb wr wg wy w\n${GOALS.trim()} // the end`, STEPS],
     [`\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\ufffd\n${GOALS}`, STEPS],
     [`${'\ufffd\ufffd '.repeat(5)}\n${GOALS}`, /^error on line 1: .*UTF-8/],
-    ['1 1 1 1 3\nCase 1: 3\n1 2 4 8 21\nCase 2: 7\n0', /^error on line 3: A second input/],
+    ['1 1 1 1 3\nCase 1: 3\n1 2 4 8 21\nCase 2: 7\n0', '3 7'],
+    ['Input\n1 1 1 1 3\nInput\n1 2 4 8 21\n0', /^error on line 4: A second input/],
+    ['1 1 1 1\nand\n1 2 4 8 21\n0', /^error on line 2: .*not among them/],
     ['1 1 1 1 3 // expected output is 3\n1 2 4 8 21\n0', '3 7'],
     [pasted('squares-line-numbers-above'), /^error on line 2: These look like line numbers/],
-    [pasted('squares-line-numbers-beside'), /^error on line 1: These look like line numbers/],
+    [pasted('squares-line-numbers-beside'), /^3 7 Impossible 11; warning on line 1: These look like line/],
+    [pasted('squares-line-numbers-between'), /^3 7 Impossible 11; warning on line 1: These look like line/],
     ['1 2 3 4 5\n1 1 1 1 3\n0', '3 3'],
     ['1\n2\n3\n4\n5\n0', '3'],
     ['1\n2\n3\n4\n5\n1 1 1 1 3\n0', '3 3'],
@@ -203,6 +224,7 @@ describe('Reading', () => {
     'squares-no-zero': GOALS,
     'squares-line-numbers-above': `Sample Input\n${GOALS}`,
     'squares-line-numbers-beside': GOALS,
+    'squares-line-numbers-between': GOALS,
   })) {
     it(`has a fix for ${name}, but not when that is a selection`, () => {
       const [problem, text] = [name.startsWith('blocks') ? blocks : colorSquares, pasted(name)];
@@ -230,14 +252,8 @@ describe('Reading', () => {
   it('names all that it skips', () => {
     const text = 'POJ 1390\nBlocks\nInput:\nboxes = [1,1] my case\nOutput:\n4';
     assert.deepEqual(
-      read(blocks, text).skipped.map(({ kind, start, end }) => [kind, text.slice(start, end)]),
-      [
-        ['remark', 'POJ 1390\nBlocks'],
-        ['heading', 'Input:'],
-        ['label', 'boxes = '],
-        ['remark', ' my case'],
-        ['output', 'Output:\n4'],
-      ],
+      read(blocks, text).skipped.map(({ start, end }) => text.slice(start, end)),
+      ['POJ 1390\nBlocks\nInput:\nboxes =', 'my case\nOutput:\n4'],
     );
   });
 
@@ -292,6 +308,46 @@ describe('Reading', () => {
       }),
       { ...seeded, numRuns: 20_000 },
     );
+  });
+
+  it('reads the same cases, or none, whatever a copy adds', () => {
+    const junk = fc.array(
+      fc.constantFrom(
+        'POJ 1390',
+        '1390',
+        '```',
+        '',
+        'Inputcopy\tOutputcopy',
+        '【输入样例】',
+        '2024/1/2 10:22:01',
+        '1.00s',
+        'why WA',
+        '样例输出',
+        'Case 1: 29',
+        '29',
+      ),
+      { maxLength: 3 },
+    );
+    const copies = fc.constantFrom(
+      ...['', '> ', '-- ', '小明：'].map((prefix) => (lines) => lines.map((line) => prefix + line)),
+      ...['. ', ' ', '\n'].map((gap) => (lines) => lines.map((line, index) => index + 1 + gap + line)),
+    );
+    const row = fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 3, maxLength: 6 });
+    const goal = fc.nat(99).map((target) => ({ weights: [1, 2, 4, 8], target }));
+    for (const [problem, testCase] of [
+      [blocks, row],
+      [colorSquares, goal],
+    ]) {
+      const files = fc.array(testCase, { minLength: 3, maxLength: 5 });
+      fc.assert(
+        fc.property(files, junk, copies, junk, (cases, above, copy, below) => {
+          const lines = copy(problem.format.print(cases).trim().split('\n'));
+          const reading = read(problem, [...above, 'Sample Input', ...lines, 'Thanks', ...below].join('\n'));
+          if (!hasErrors(reading)) assert.deepEqual(valuesOf(reading), cases);
+        }),
+        { ...seeded, numRuns: 500 },
+      );
+    }
   });
 
   it('reads valid input alike whatever its white space', () => {

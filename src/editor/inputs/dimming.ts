@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { SkippedKind } from '../../problems/pasted/skipped';
 import type { Inputs } from './inputs';
 
 /** Dims the text that was not read as input, so that nothing is dropped unseen. */
@@ -12,7 +11,7 @@ export function registerDimming(inputs: Inputs): vscode.Disposable {
     if (analysis && !analysis.isRead) return;
     const marks = analysis?.reading.skipped.map((skipped) => ({
       range: analysis.range(skipped),
-      hoverMessage: reason(skipped.kind),
+      hoverMessage: t('Not read as input.'),
     }));
     editor.setDecorations(dimmed, marks ?? []);
   }
@@ -23,13 +22,4 @@ export function registerDimming(inputs: Inputs): vscode.Disposable {
       vscode.window.visibleTextEditors.filter((editor) => editor.document === document).forEach(draw),
     ),
   );
-}
-
-function reason(kind: SkippedKind): string {
-  return {
-    heading: t('Not read as input: a heading.'),
-    label: t('Not read as input: a label.'),
-    output: t('Not read as input: output.'),
-    remark: t('Not read as input: a remark.'),
-  }[kind];
 }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { type Findings, insertion } from '../../core/findings';
+import { type Findings, type Span, insertion } from '../../core/findings';
 import { listOf } from '../../core/lists';
 import { numberedLine } from '../output';
 import { MAX_CASES, tooManyCases } from '../pasted/size-limits';
@@ -26,10 +26,10 @@ export const format: JudgeFormat<Goal> = {
     });
   },
   fitsLines(tokens) {
-    const lengths = listOf(tokens.lineCount, (line) => tokens.lineLength(line));
-    const isClosed = lengths.at(-1) === 1 && tokens.value(tokens.count - 1) === 0;
-    const caseLengths = isClosed ? lengths.slice(0, -1) : lengths;
-    return caseLengths.length > 0 && caseLengths.every((length) => length === CASE_LENGTH);
+    const isClosed = tokens.count % CASE_LENGTH === 1 && tokens.value(tokens.count - 1) === 0;
+    const lengths = listOf(tokens.lineCount - (isClosed ? 1 : 0), (line) => tokens.lineLength(line));
+    // The last line may hold several cases, since copies of the statement often have it all on one line.
+    return tokens.count > 1 && lengths.every((length) => length === CASE_LENGTH);
   },
   print: (goals) => `${goals.map(({ weights, target }) => `${weights.join(' ')} ${target}\n`).join('')}0\n`,
   outputLine: numberedLine,
@@ -50,16 +50,10 @@ function readGoal(tokens: Tokens, first: number, findings: Findings): Goal {
   const odd = weights.findIndex(
     (weight, color) => weight < (color > 0 ? weights[color - 1] : 1) || weight > JUDGE_MAX_WEIGHT,
   );
-  if (odd >= 0) {
-    findings.add(
-      'limit',
-      tokens.span(first + odd),
-      t('The judge wants 1 <= wb <= wr <= wg <= wy <= {0}.', JUDGE_MAX_WEIGHT),
-    );
-  }
-  if (target < 0 || target > JUDGE_MAX_TARGET) {
-    findings.add('limit', tokens.span(first + 4), t('The judge allows a target from 0 to {0}.', JUDGE_MAX_TARGET));
-  }
+  const object = (offset: number, message: string): void => findings.add('limit', tokens.span(first + offset), message);
+  if (odd >= 0) object(odd, t('The judge wants 1 <= wb <= wr <= wg <= wy <= {0}.', JUDGE_MAX_WEIGHT));
+  if (target < 0 || target > JUDGE_MAX_TARGET)
+    object(4, t('The judge allows a target from 0 to {0}.', JUDGE_MAX_TARGET));
   return { weights, target };
 }
 
@@ -75,32 +69,22 @@ function checkEnding(tokens: Tokens, end: number, findings: Findings): void {
   const isLastCaseOnOwnLine = tokens.line(lastCaseLine).first === end - CASE_LENGTH;
   const mayHaveEatenZero =
     leftOver !== 1 && leftOver !== CASE_LENGTH && tokens.value(end - 1) === 0 && !isLastCaseOnOwnLine;
-  const misfits = misfitLines(tokens);
-  const isFaulty = hasStray || mayHaveEatenZero;
+  const fail = (span: Span, message: string): void => findings.add('error', span, message);
 
-  for (const { first, end } of misfits) {
+  for (const { first, end } of misfitLines(tokens)) {
+    const span = tokens.span(first, end);
     const message = t('A case has 5 numbers, but this line has {0}.', end - first);
-    if (isFaulty) findings.add('error', tokens.span(first, end), message);
-    else
-      findings.add(
-        'warning',
-        tokens.span(first, end),
-        `${message} ${t('Line breaks were ignored, as a judge ignores them.')}`,
-      );
+    if (hasStray || mayHaveEatenZero) fail(span, message);
+    else findings.add('warning', span, `${message} ${t('Line breaks were ignored, as a judge ignores them.')}`);
   }
   if (findings.has('error')) return;
 
-  if (hasStray && tokens.value(end) === 0) {
-    findings.add('error', tokens.span(stray), t('The input goes on after the closing 0.'));
-  } else if (hasStray) {
-    findings.add(
-      'error',
-      tokens.span(end, tokens.count),
-      t('A case has 5 numbers, but the last one has {0}.', leftOver),
-    );
-  } else if (mayHaveEatenZero) {
-    findings.add('error', tokens.span(end - 1), t('This 0 could be a target or the closing 0. A number is missing.'));
-  } else if (leftOver === 0 && !tokens.isExcerpt) {
+  if (hasStray && tokens.value(end) === 0) fail(tokens.span(stray), t('The input goes on after the closing 0.'));
+  else if (hasStray)
+    fail(tokens.span(end, tokens.count), t('A case has 5 numbers, but the last one has {0}.', leftOver));
+  else if (mayHaveEatenZero)
+    fail(tokens.span(end - 1), t('This 0 could be a target or the closing 0. A number is missing.'));
+  else if (leftOver === 0 && !tokens.isExcerpt) {
     const last = tokens.span(end - 1);
     const fix = { title: t('Add the closing 0'), edits: [insertion(last.end, '\n0')] };
     findings.add('warning', last, t('The closing 0 is missing.'), tokens.lists.length === 0 ? fix : undefined);

@@ -1,28 +1,34 @@
 import { t } from '@vscode/l10n';
 import { type Finding, Findings, type Span } from '../../core/findings';
-import { type Line, classifyLines } from './lines';
 import { normalize } from './normalize';
+import { type Row, findRows } from './rows';
 import { Scanner } from './scanner';
 import { MAX_TEXT_LENGTH, tooMuchText } from './size-limits';
-import { type Skipped, SkippedText } from './skipped';
 import { Tokens } from './tokens';
 
 /** The whole numbers in text as people paste it, before any one problem has looked at them. */
 export interface Pasted {
   readonly tokens: Tokens;
-  readonly skipped: readonly Skipped[];
+  /** Empty if the text is too long to try other readings of. */
+  readonly rows: readonly Row[];
+  /** Text that was not read as input. It is always shown to the user. */
+  readonly skipped: readonly Span[];
   /** Without an error, there is at least one token. */
   readonly findings: readonly Finding[];
 }
 
-const NOWHERE: Span = { start: 0, end: 0 };
+/** More than an editor could draw. */
+export const MOST_SKIPPED = 20_000;
+const LONGEST_PAGE = 100_000;
 
-export function tokenize(source: string, isExcerpt: boolean = false): Pasted {
+/** Reads the text as if the `omitted` parts were blank. */
+export function tokenize(source: string, isExcerpt: boolean = false, omitted: readonly Span[] = []): Pasted {
   if (source.length > MAX_TEXT_LENGTH) return refused(tooMuchText());
-  const text = normalize(source);
+  const whole = normalize(source);
+  const text = omitted.length === 0 ? whole : blanked(whole, omitted);
   // A sample that is kept in a comment is read when there is no other.
-  const pasted = readLines(new Tokens(text, isExcerpt), false) ?? readLines(new Tokens(text, true), true);
-  if (!pasted) return refused(text.trim() === '' ? t('The input is empty.') : t('The input has no line of numbers.'));
+  const pasted = readRows(whole, new Tokens(text, isExcerpt), false) ?? readRows(whole, new Tokens(text, true), true);
+  if (!pasted) return refused(text.trim() === '' ? t('The input is empty.') : t('No line reads as input.'));
 
   const foreign = /[^\d \t\r\n+-]+|[+-](?!\d)/.exec(source);
   if (!foreign) return pasted;
@@ -31,52 +37,63 @@ export function tokenize(source: string, isExcerpt: boolean = false): Pasted {
   return { ...pasted, findings: [...pasted.findings, note] };
 }
 
-function refused(message: string): Pasted {
-  return { tokens: new Tokens('', false), skipped: [], findings: [{ kind: 'error', ...NOWHERE, message }] };
+/** Keeps every offset and line break. */
+function blanked(text: string, spans: readonly Span[]): string {
+  const characters = text.split('');
+  for (const { start, end } of spans) characters.fill(' ', start, start + text.slice(start, end).trimEnd().length);
+  return characters.join('');
 }
 
-function readLines(tokens: Tokens, readsComments: boolean): Pasted | undefined {
+function refused(message: string): Pasted {
+  const findings: Finding[] = [{ kind: 'error', start: 0, end: 0, message }];
+  return { tokens: new Tokens('', false), rows: [], skipped: [], findings };
+}
+
+function readRows(whole: string, tokens: Tokens, readsComments: boolean): Pasted | undefined {
+  const { text } = tokens;
+  const found = findRows(text, readsComments);
+  const rows = text.length <= LONGEST_PAGE ? [...found] : undefined;
   const findings = new Findings();
   const scanner = new Scanner(tokens, findings);
-  const skipped = new SkippedText();
-  const hasCommas = tokens.text.includes(',');
-  // Text below some numbers, a heading if there is one, and the first numbers below that text.
-  let interruption: Line | undefined;
-  let resumption: Span | undefined;
+  const skipped: Span[] = [];
+  let previous: Row | undefined;
+  let interrupted: [Row, Row] | undefined;
+  const skipUpTo = (end: number): void => {
+    const start = previous?.end ?? 0;
+    const gap = whole.slice(start, end);
+    if (skipped.length < MOST_SKIPPED && gap.trim() !== '')
+      skipped.push({ start: end - gap.trimStart().length, end: start + gap.trimEnd().length });
+  };
 
-  for (const line of classifyLines(tokens.text, readsComments)) {
-    skipped.add(line);
-    if (line.numbers) {
-      if (interruption) resumption ??= line.numbers;
-      scanner.scanLine(line.numbers);
-      if (hasCommas) rejectNumbersWithCommas(tokens.text, line.numbers, findings);
-      if (scanner.hasGivenUp) break;
-    } else if (tokens.count > 0 && line.kind !== 'comment' && !resumption) {
-      if (!interruption || line.kind !== 'remark') interruption = line;
-    }
+  for (const row of rows ?? found) {
+    skipUpTo(row.start);
+    if (previous && (row.wordsAbove || row.section !== previous.section)) interrupted ??= [previous, row];
+    previous = row;
+    scanner.scanLine(row);
+    if (row.body.includes(',')) rejectNumbersWithCommas(row, findings);
+    if (scanner.hasGivenUp) break;
   }
+  if (!scanner.hasGivenUp) skipUpTo(text.length);
   scanner.finish();
 
   // Each array is a whole case, so anything may stand between two of them.
-  if (interruption && resumption && !tokens.areAllInLists() && !findings.has('error')) {
-    if (interruption.kind === 'remark')
-      findings.add(
-        'error',
-        interruption,
-        t('Text can stand above or below the numbers, but not among them. To keep it here, start it with //.'),
-      );
-    else findings.add('error', resumption, t('A second input starts here. Keep or select one input.'));
-  }
+  if (interrupted && !tokens.areAllInLists() && !findings.has('error')) reportInterruption(...interrupted, findings);
   const isEmpty = tokens.count === 0 && !findings.has('error');
-  return isEmpty ? undefined : { tokens, skipped: skipped.stretches, findings: findings.all };
+  return isEmpty ? undefined : { tokens, rows: rows ?? [], skipped, findings: findings.all };
+}
+
+function reportInterruption(previous: Row, row: Row, findings: Findings): void {
+  const among = t('Text can stand above or below the numbers, but not among them. To keep it here, start it with //.');
+  if (row.wordsAbove && row.section === previous.section) findings.add('error', row.wordsAbove, among);
+  else findings.add('error', row, t('A second input starts here. Keep or select one input.'));
 }
 
 /** Beside numbers that spaces separate, 1,000 and 8,5 could be one number or two. */
-function rejectNumbersWithCommas(text: string, line: Span, findings: Findings): void {
+function rejectNumbersWithCommas(row: Row, findings: Findings): void {
   const doubtful = /(?<=\d )\d{1,15},\d{1,15}(?![,\d])|(?<![,\d])\d{1,15},\d{1,15}(?= \d)|(?<!\d)\d{1,3},0\d\d(?!\d)/g;
-  for (const { 0: piece, index } of text.slice(line.start, line.end).matchAll(doubtful)) {
+  for (const { 0: piece, index } of row.body.matchAll(doubtful)) {
     if (findings.isFull('error')) return;
-    const start = line.start + index;
+    const start = row.start + index;
     const message = t('"{0}" could be one number or two. Remove the comma, or put a space in its place.', piece);
     findings.add('error', { start, end: start + piece.length }, message);
   }
