@@ -28,7 +28,9 @@ if (which.sync('code', { nothrow: true })) {
   fetchServer();
   const data = resolve('.vscode-test/profile');
   mkdirSync(resolve(data, 'data/Machine'), { recursive: true });
-  writeFileSync(resolve(data, 'data/Machine/settings.json'), '{ "git.openRepositoryInParentFolders": "never" }');
+  // While VS Code's own setup tab is in front, it opens no other walkthrough.
+  const settings = { 'workbench.startupEditor': 'none', 'git.openRepositoryInParentFolders': 'never' };
+  writeFileSync(resolve(data, 'data/Machine/settings.json'), JSON.stringify(settings));
   installExtension(data, 'blocks-judge.vsix');
 
   // Whoever reaches the server gets a shell, so the token stays off the command line.
@@ -48,7 +50,8 @@ if (which.sync('code', { nothrow: true })) {
 
   const folder = decodeURIComponent(pathToFileURL(samples).pathname);
   const query = new URLSearchParams({ tkn: readFileSync(tokenFile, 'utf8'), folder });
-  console.log(`\nOpen http://localhost:${port}/?${query}\nThen click a sample in the Explorer. Press Ctrl+C to stop.`);
+  console.log(`\nOpen http://localhost:${port}/?${query}`);
+  console.log('Then click a sample, or press F1 and run "Welcome: Open Walkthrough". Press Ctrl+C to stop.');
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
 }
 
