@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { problemById } from '../problems/registry';
-import { IconButton, NumberBox } from './controls';
+import { IconButton, NumberBox, Objection, isWholeWithin } from './controls';
 import { send } from './host';
 import type { CaseContent, PlayerState } from './messages';
 import { Player, useBestPlay } from './player/player';
@@ -41,17 +42,40 @@ export function CaseView({ content, stored }: { content: CaseContent; stored?: P
 }
 
 function CasePicker({ index, count }: { index?: number; count: number }): JSX.Element | null {
+  const [typed, setTyped] = useState<string>();
+  useLayoutEffect(() => setTyped(undefined), [index, count]);
   if (count === 0) return null;
   const number = index === undefined ? undefined : index + 1;
   const select = (chosen: number): void => send({ type: 'select', caseIndex: chosen - 1 });
   const [previous, next] = [index ?? count, (number ?? 0) + 1].map((chosen) => () => select(chosen));
+  const isCase = (text: string): boolean => isWholeWithin(text, 1, count);
+  const finishTyping = (text: string): unknown => isCase(text) && select(Number(text));
   return (
-    <nav class="bar">
-      <IconButton icon="chevronLeft" label={t('Previous case')} isBare disabled={index === 0} action={previous} />
-      <label>
-        {t('Case')} <NumberBox value={number} min={1} max={count} onChange={select} /> / {count}
-      </label>
-      <IconButton icon="chevronRight" label={t('Next case')} isBare disabled={number === count} action={next} />
-    </nav>
+    <>
+      <nav class="bar">
+        <IconButton
+          icon="chevronLeft"
+          label={t('Previous case')}
+          isBare
+          repeats
+          disabled={index === 0}
+          action={previous}
+        />
+        <label>
+          {t('Case')}{' '}
+          <NumberBox text={typed ?? String(number ?? '')} min={1} max={count} onType={setTyped} onDone={finishTyping} />{' '}
+          / {count}
+        </label>
+        <IconButton
+          icon="chevronRight"
+          label={t('Next case')}
+          isBare
+          repeats
+          disabled={number === count}
+          action={next}
+        />
+      </nav>
+      {typed !== undefined && !isCase(typed) && <Objection text={t('Enter a whole number from 1 to {0}.', count)} />}
+    </>
   );
 }

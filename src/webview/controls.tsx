@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { clamp } from '../core/clamp';
 import type { Figure } from '../core/game';
 import { send } from './host';
 import { Icon, type IconName } from './icons';
@@ -12,12 +11,22 @@ interface IconButtonProps {
   readonly isBare?: boolean;
   readonly isPrimary?: boolean;
   readonly disabled?: boolean;
+  /** It takes one step, so each of several quick presses counts. */
+  readonly repeats?: boolean;
   /** What a click does, or the message that it sends to the extension. */
   readonly action: (() => void) | FromPage;
 }
 
 /** It stays focusable when disabled, so that reaching the last step does not drop the keyboard's place. */
-export function IconButton({ icon, label, isBare, isPrimary, disabled, action }: IconButtonProps): JSX.Element {
+export function IconButton({
+  icon,
+  label,
+  isBare,
+  isPrimary,
+  disabled,
+  repeats,
+  action,
+}: IconButtonProps): JSX.Element {
   const onClick = (): unknown => disabled || (typeof action === 'function' ? action() : send(action));
   return (
     <button
@@ -25,6 +34,7 @@ export function IconButton({ icon, label, isBare, isPrimary, disabled, action }:
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      data-repeats={repeats}
       onClick={onClick}
     >
       <Icon name={icon} />
@@ -34,21 +44,41 @@ export function IconButton({ icon, label, isBare, isPrimary, disabled, action }:
 }
 
 interface NumberBoxProps {
-  readonly value?: number;
+  readonly text: string;
   readonly min: number;
   readonly max: number;
-  readonly onChange: (value: number) => void;
+  readonly onType: (text: string) => void;
+  /** Called on Enter, on a step, and on leaving the box. */
+  readonly onDone?: (text: string) => void;
 }
 
-/** Whatever is typed becomes a whole number within its bounds. */
-export function NumberBox({ value, min, max, onChange }: NumberBoxProps): JSX.Element {
-  function change({ currentTarget: box }: JSX.TargetedEvent<HTMLInputElement>): void {
-    // The box is put right here, since nothing else would do so if the value stays as it is.
-    if (Number.isNaN(box.valueAsNumber)) return void (box.value = String(value ?? ''));
-    box.valueAsNumber = clamp(Math.round(box.valueAsNumber), min, max);
-    onChange(box.valueAsNumber);
-  }
-  return <input type="number" min={min} max={max} value={value ?? ''} onChange={change} />;
+/** It never corrects what is typed. Its owner says what is wrong, with `Objection`. */
+export function NumberBox({ text, min, max, onType, onDone }: NumberBoxProps): JSX.Element {
+  return (
+    <input
+      type="number"
+      min={min}
+      max={max}
+      value={text}
+      style={{ '--digits': String(max).length }}
+      aria-invalid={text !== '' && !isWholeWithin(text, min, max)}
+      onInput={({ currentTarget }) => onType(currentTarget.value)}
+      onChange={({ currentTarget }) => onDone?.(currentTarget.value)}
+    />
+  );
+}
+
+export function isWholeWithin(text: string, min: number, max: number): boolean {
+  const value = Number(text);
+  return text !== '' && Number.isInteger(value) && value >= min && value <= max;
+}
+
+export function Objection({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="objection" role="alert">
+      {text}
+    </p>
+  );
 }
 
 export function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {

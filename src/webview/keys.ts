@@ -1,16 +1,20 @@
 import { useLayoutEffect } from 'preact/hooks';
 
+/** Pressing one of these would do nothing, so it leaves Space to the page. */
+const SPENT = '[aria-disabled=true], [aria-pressed=true], [aria-current]';
+
+function ownersOf(key: string): string {
+  if (key === ' ') return `select, textarea, summary, button:not(${SPENT}), input:not([type=range])`;
+  return `select, textarea, pre, input[type=number]${key.startsWith('Arrow') ? ', input[type=radio]' : ''}`;
+}
+
 /** Handles keys pressed anywhere, except those that the focused control uses itself. */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-      const owners =
-        event.key === ' '
-          ? 'select, textarea, summary, button, input:not([type=range])'
-          : 'select, textarea, pre, input[type=number]';
-      if (!action || event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).closest(owners))
-        return;
+      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      if ((event.target as Element).closest(ownersOf(event.key))) return;
       event.preventDefault();
       action();
     }

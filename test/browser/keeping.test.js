@@ -43,7 +43,8 @@ describe("The packaged extension: keeping the user's work", () => {
     await assertGame('Case 4: 11', 0);
     await panel.getByRole('spinbutton').fill('99');
     await page.keyboard.press('Enter');
-    await eventually(async () => assert.equal(await panel.getByRole('spinbutton').inputValue(), '4'));
+    await panel.getByRole('alert').getByText('from 1 to 4').waitFor();
+    assert.equal(await panel.getByRole('spinbutton').inputValue(), '99');
     await lens(page, 'Case 2: 7').click();
     await assertGame('Case 2: 7', 1);
 

@@ -8,6 +8,7 @@ import { useWorkbench } from '../support/workbench';
 const files = {
   // The sample with another first color, since the place in the sample itself is another test's.
   'rows.txt': '2\n9\n4 2 2 2 2 3 3 3 4\n1\n1\n',
+  'wide.blocks.in': blocks.format.print([Array.from({ length: 200 }, (_, box) => 100 + (box % 101))]),
   'goals.color-squares.in': colorSquares.sample.input.replace(/0\n$/, '1 1 1 1 0\n0\n'),
 };
 
@@ -24,9 +25,17 @@ describe('The packaged extension: answers and moves', () => {
 
     await panel.getByText('Step 0 of 3').waitFor();
     assert.equal(await panel.locator('.box.marked').count(), 4);
-    await button(panel, 'Play').click();
+    // Fading a whole box would turn its digits grey.
+    assert.equal(await panel.locator('#box-0').evaluate((box) => box.computedStyleMap().get('opacity').value), 1);
+    await button(panel, 'Play').dblclick();
     await panel.getByText('The best score is 29.').waitFor();
     assert.deepEqual(await panel.locator('dd').allTextContents(), ['29', '29']);
+    await button(panel, 'First').click();
+    await page.keyboard.press('Space');
+    await button(panel, 'Pause').waitFor();
+    await page.keyboard.press('Home');
+    await button(panel, 'Next').dblclick();
+    await panel.getByText('Step 2 of 3').waitFor();
     await page.keyboard.press('Home');
     await page.keyboard.press('ArrowRight');
     await panel.getByText('Step 1 of 3').waitFor();
@@ -53,11 +62,22 @@ describe('The packaged extension: answers and moves', () => {
     await button(panel, 'Undo').click();
     await button(panel, 'Hint').click();
     await panel.getByText('Hint: Click box 2').waitFor();
-    await panel.getByRole('listbox').press('ArrowRight');
+    await page.keyboard.press('ArrowRight');
+    // Held down, it still makes one move.
+    await page.keyboard.down('Enter');
     await page.keyboard.press('Enter');
     await panel.locator('.moves li', { hasText: '4² = 16' }).waitFor();
+    assert.equal(await panel.locator('.moves li').count(), 1);
     await button(panel, 'Finish from here').click();
     await panel.getByText('Finished with 29, which is optimal.').waitFor();
+
+    await openFile(page, 'wide.blocks.in');
+    await lens(page, 'Blocks: 1 case').waitFor();
+    await lens(page, 'Case 1').click();
+    await panel.locator('#box-199').waitFor();
+    await eventually(async () =>
+      assert.ok(await panel.locator('.row').evaluate((row) => row.scrollHeight <= row.clientHeight)),
+    );
   });
 
   it('replays and plays Color Squares, and follows edits', async () => {
@@ -89,6 +109,16 @@ describe('The packaged extension: answers and moves', () => {
     await page.keyboard.press('b');
     await button(panel, 'Row 1, column 1: blue').click();
     await panel.getByText('Best result still reachable: 4. Your play cost 1 extra step.').waitFor();
+
+    await button(panel, 'Restart').click();
+    for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+    await button(panel, 'Row 2, column 1: blue').waitFor();
+    await button(panel, 'Hint').click();
+    await page.keyboard.press('y');
+    await button(panel, 'Hint').click();
+    await panel.locator('.square:has(.coming)').click();
+    await panel.locator('.moves li').nth(1).waitFor();
+    await panel.getByText('Best result still reachable: 3, which is optimal.').waitFor();
 
     await page.locator('.view-line').first().click();
     await page.keyboard.press('Control+Home');

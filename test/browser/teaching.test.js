@@ -28,13 +28,21 @@ describe('The packaged extension: teaching', () => {
     await button(panel, 'Why').click();
     await heading('best(1, 5, 0) = 11');
     assert.match(await panel.locator('.winner').innerText(), /join run 5 to run 3[^]*= 11$/);
-    await button(panel, 'best(1, 3, 1) = 10').click();
+    await button(panel, 'best(1, 3, 1) = 10').dblclick();
     await heading('best(1, 3, 1) = 10');
-    await panel.getByLabel('k', { exact: true }).fill('2');
-    await page.keyboard.press('Enter');
-    await heading('best(1, 3, 2) = 17');
+    const field = (name) => panel.getByLabel(name, { exact: true });
+    await field('l').fill('3');
+    await field('r').fill('2');
+    await field('k').fill('2');
+    await panel.getByRole('alert').getByText('must not come after').waitFor();
+    assert.equal(await field('r').inputValue(), '2');
+    await field('l').fill('1.5');
+    await panel.getByRole('alert').getByText('For l, enter a whole number from 1 to 5.').waitFor();
+    await field('l').fill('1');
+    await heading('best(1, 2, 2) = 10');
     await reloadWindow(page);
-    await heading('best(1, 3, 2) = 17');
+    await heading('best(1, 2, 2) = 10');
+    // All the typing was one step.
     await button(panel, 'Go back').click();
     await heading('best(1, 3, 1) = 10');
     await button(panel, 'Next case').click();

@@ -19,8 +19,9 @@ export interface Box {
 export interface Position {
   readonly row: readonly Box[];
   readonly score: number;
-  /** Of the original row. */
+  /** Both of the original row. */
   readonly length: number;
+  readonly highestColor: number;
 }
 
 export interface Click {
@@ -34,16 +35,21 @@ export interface Click {
 export const rules: Rules<Row, Position, Click> = {
   best: 'highest',
   moveSchema: v.object({ box: v.number(), color: v.number(), count: v.number(), points: v.number() }),
-  start: (colors) => ({ row: colors.map((color, origin) => ({ color, origin })), score: 0, length: colors.length }),
+  start: (colors) => ({
+    row: colors.map((color, origin) => ({ color, origin })),
+    score: 0,
+    length: colors.length,
+    highestColor: Math.max(0, ...colors),
+  }),
   objection(position, { box, color, count, points }) {
     const actual = box - 1 in position.row ? clickAt(position, box - 1) : undefined;
     const matches = actual?.box === box && actual.color === color && actual.count === count && actual.points === points;
     return matches ? undefined : t('The row has no such segment.');
   },
-  apply: ({ row, score, length }, click) => ({
+  apply: ({ row, score, ...original }, click) => ({
+    ...original,
     row: row.toSpliced(click.box - 1, click.count),
     score: score + click.points,
-    length,
   }),
   result: ({ row, score }) => (row.length === 0 ? score : null),
 };

@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../core/clamp';
 import { listOf } from '../../core/lists';
 import type { Row } from '../../games/blocks/rules';
 import { type Choice, MOST_TEXTBOOK_RUNS, type Run, type State, Textbook } from '../../games/blocks/textbook';
-import { IconButton, NumberBox } from '../controls';
+import { IconButton, NumberBox, Objection, isWholeWithin } from '../controls';
 import { boxColor } from './blocks-colors';
 import type { WhyProps } from './view';
 import './blocks-why.css';
@@ -15,6 +15,8 @@ const MOST_BOXES = 60;
 /** The textbook state on the boxes themselves, with each choice and its value. */
 export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Element {
   const textbook = useMemo(() => new Textbook(testCase), []);
+  // `from` is the trail before the typing began, so that all of it is one step.
+  const [typing, setTyping] = useState<{ texts: readonly string[]; from: readonly number[][] }>();
   const { runs } = textbook;
   if (runs.length === 0 || runs.length > MOST_TEXTBOOK_RUNS || testCase.length > MOST_BOXES)
     return (
@@ -30,29 +32,48 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
   const state = within(trail.at(-1) ?? textbook.whole, runs);
   const [l, r, k] = state;
   const best = textbook.best(state);
-  const enter = (next: readonly number[]): void => setTrail([...trail, [...within(next, runs)]]);
-  const field = (name: string, index: number, min: number, max: number): JSX.Element => (
-    <label>
-      {name} <NumberBox value={state[index]} min={min} max={max} onChange={(to) => enter(state.with(index, to))} />
-    </label>
-  );
+  const { texts, from } = typing ?? { texts: state.map(String), from: trail };
+  const fields: readonly Field[] = [
+    { name: 'l', min: 1, max: runs.length },
+    { name: 'r', min: 1, max: runs.length },
+    { name: 'k', min: 0, max: Math.max(MOST_BOXES, from.at(-1)?.[2] ?? 0) },
+  ];
+  const objection = objectionTo(texts, fields);
+
+  function go(to: readonly number[][]): void {
+    setTyping(undefined);
+    setTrail(to);
+  }
+  function type(typed: readonly string[]): void {
+    setTyping({ texts: typed, from });
+    const next = typed.map(Number);
+    const isNew = !objectionTo(typed, fields) && next.join() !== (from.at(-1) ?? textbook.whole).join();
+    setTrail(isNew ? [...from, next] : from);
+  }
+  const enter = (part: State): void => go([...trail, [...part]]);
+  const isAtStart = trail.length === 0 && !objection;
   return (
     <section class="why">
       <div class="bar">
         <IconButton
           icon="chevronLeft"
           label={t('Go back')}
-          disabled={trail.length === 0}
-          action={() => setTrail(trail.slice(0, -1))}
+          repeats
+          disabled={isAtStart}
+          action={() => go(objection ? trail : trail.slice(0, -1))}
         />
-        <button aria-disabled={trail.length === 0} onClick={() => setTrail([])}>
+        <button aria-disabled={isAtStart} onClick={() => go([])}>
           {t('Whole row')}
         </button>
         <span class="bar">
-          {field('l', 0, 1, runs.length)}
-          {field('r', 1, l, runs.length)}
-          {field('k', 2, 0, MOST_BOXES)}
+          {fields.map(({ name, min, max }, index) => (
+            <label key={name}>
+              {name}{' '}
+              <NumberBox text={texts[index]} min={min} max={max} onType={(text) => type(texts.with(index, text))} />
+            </label>
+          ))}
         </span>
+        {objection && <Objection text={objection} />}
       </div>
       <h2 role="status" tabIndex={-1}>
         {nameOf(state)} = {best}
@@ -73,6 +94,18 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
       </ul>
     </section>
   );
+}
+
+interface Field {
+  readonly name: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+function objectionTo(texts: readonly string[], fields: readonly Field[]): string | undefined {
+  const wrong = fields.find(({ min, max }, index) => !isWholeWithin(texts[index], min, max));
+  if (wrong) return t('For {0}, enter a whole number from {1} to {2}.', wrong.name, wrong.min, wrong.max);
+  return Number(texts[0]) > Number(texts[1]) ? t('The first run, l, must not come after the last, r.') : undefined;
 }
 
 interface ChoiceProps {
@@ -126,7 +159,7 @@ function Stretch({ runs, state, showsRest }: { runs: readonly Run[]; state: Stat
     <span key={caption} class={`run ${look}`}>
       <span>
         {listOf(length, (box) => (
-          <span key={box} class="box" style={{ backgroundColor: boxColor(color) }}>
+          <span key={box} class="box" style={{ '--fill': boxColor(color) }}>
             {color}
           </span>
         ))}
@@ -146,10 +179,10 @@ function Stretch({ runs, state, showsRest }: { runs: readonly Run[]; state: Stat
   );
 }
 
-/** The nearest state that the row has. */
+/** The nearest state that the row has. Going into parts can attach all its boxes to the k that was typed. */
 function within([l = 1, r = 1, k = 0]: readonly number[], runs: readonly Run[]): State {
   const first = clamp(l, 1, runs.length);
-  return [first, clamp(r, first, runs.length), clamp(k, 0, MOST_BOXES)];
+  return [first, clamp(r, first, runs.length), clamp(k, 0, 2 * MOST_BOXES)];
 }
 
 function nameOf(state: State): string {

@@ -1,12 +1,13 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { clamp } from '../../core/clamp';
 import { type Click, type Position, clickAt } from '../../games/blocks/rules';
+import { useKeys } from '../keys';
 import { useFollowing } from '../scrolling';
 import { boxColor } from './blocks-colors';
 import { useBoxSize } from './box-size';
-import { type BoardProps, onSingleClick } from './view';
+import type { BoardProps } from './view';
 import './blocks.css';
 
 export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, Click>): JSX.Element {
@@ -16,7 +17,7 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
   const [isHovered, setHovered] = useState(false);
   const frame = useFollowing<HTMLDivElement>('.marked', next);
   // The size is that of the whole row, so that the buttons below stay put as it gets shorter.
-  const { size, height } = useBoxSize(frame, state.length);
+  const { size, width, height } = useBoxSize(frame, state.length, String(state.highestColor).length);
   // The boxes of the last move stay in the page while they shrink away.
   const drawn = last?.before.row ?? row;
   const pointed =
@@ -27,19 +28,28 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
     setHovered(true);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (!pointed) return;
-    const target = {
-      ArrowLeft: pointed.box - 2,
-      ArrowRight: pointed.box - 1 + pointed.count,
-      Home: 0,
-      End: row.length - 1,
-    }[event.key];
-    if (target !== undefined) setCursor(clamp(target, 0, row.length - 1));
-    else if (event.key === 'Enter' || event.key === ' ') onMove?.(pointed);
-    else return;
-    event.preventDefault();
+  // A hint takes the cursor along, so that Enter follows it.
+  useLayoutEffect(() => onMove && next && setCursor(next.box - 1), [next]);
+
+  function pointAt(index: number): void {
+    setCursor(clamp(index, 0, row.length - 1));
+    frame.current?.focus({ preventScroll: true });
     requestAnimationFrame(() => frame.current?.querySelector('.pointed')?.scrollIntoView({ block: 'nearest' }));
+  }
+  // From outside the row, an arrow first shows where the cursor is.
+  const keys = {
+    ArrowLeft: () => pointAt(pointed ? pointed.box - 2 : cursor),
+    ArrowRight: () => pointAt(pointed ? pointed.box - 1 + pointed.count : cursor),
+    Home: () => pointAt(0),
+    End: () => pointAt(row.length - 1),
+  };
+  useKeys(onMove ? keys : {});
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!pointed || (event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    onMove?.(pointed);
+    pointAt(pointed.box - 1);
   }
 
   const label = onMove
@@ -55,7 +65,7 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
     <div
       ref={frame}
       class={`board row${next ? ' pointing' : ''}`}
-      style={{ '--size': `${size}px`, height }}
+      style={{ '--size': `${size}px`, '--width': `${width}px`, height }}
       role={onMove ? 'listbox' : 'img'}
       aria-label={label}
       aria-orientation={onMove && 'horizontal'}
@@ -80,14 +90,14 @@ export function BlocksBoard({ state, last, next, onMove }: BoardProps<Position, 
                 ? 'box gone'
                 : `box${covers(next, index) ? ' marked' : ''}${covers(pointed, index) ? ' pointed' : ''}`
             }
-            style={{ backgroundColor: boxColor(color) }}
+            style={{ '--fill': boxColor(color) }}
             role={isLive ? 'option' : undefined}
             aria-hidden={isGone || undefined}
             aria-label={
               isHead ? t('Box {0}, color {1}, a segment of {2}', pointed.box, color, pointed.count) : undefined
             }
             onMouseMove={isLive ? () => hover(index) : undefined}
-            onClick={isLive ? onSingleClick(() => onMove(clickAt(state, index))) : undefined}
+            onClick={isLive ? () => onMove(clickAt(state, index)) : undefined}
           >
             {color}
           </span>

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../core/clamp';
 import { COLORS, type Color, colorName } from '../../games/color-squares/colors';
 import {
   type Placement,
@@ -11,21 +12,42 @@ import {
   supporters,
 } from '../../games/color-squares/rules';
 import { useKeys } from '../keys';
-import { type BoardProps, onSingleClick } from './view';
+import type { BoardProps } from './view';
 import './color-squares.css';
 
 export function ColorSquaresBoard({ state, last, next, onMove }: BoardProps<Position, Placement>): JSX.Element {
   const [brush, setBrush] = useState<Color>('blue');
-  // A hint picks its color, so that clicking its square follows it.
-  useLayoutEffect(() => next && setBrush(next.color), [onMove && next]);
-  useKeys(onMove ? Object.fromEntries(COLORS.map((color) => [color[0], () => setBrush(color)])) : {});
+  const [cursor, setCursor] = useState(0);
+  const grid = useRef<HTMLDivElement>(null);
+  const squareAt = (square: number): HTMLElement | undefined => grid.current?.querySelectorAll('button')[square];
+  // Only blue fits on an empty board.
+  useLayoutEffect(() => {
+    if (state.steps === 0) setBrush('blue');
+  }, [state.steps]);
+  // A hint picks its color and its square, so that a click or Enter there follows it.
+  useLayoutEffect(() => {
+    if (!onMove || !next) return;
+    setBrush(next.color);
+    setCursor(squareOf(next));
+  }, [next]);
+
+  /** From outside the board, an arrow first shows where the cursor is. */
+  const arrow = (down: number, right: number) => (): void => {
+    const { row, column } = placementAt(cursor, brush);
+    const neighbor = squareOf({ row: clamp(row + down, 1, 3), column: clamp(column + right, 1, 3), color: brush });
+    squareAt(grid.current?.contains(document.activeElement) ? neighbor : cursor)?.focus();
+  };
+  const arrows = { ArrowLeft: arrow(0, -1), ArrowRight: arrow(0, 1), ArrowUp: arrow(-1, 0), ArrowDown: arrow(1, 0) };
+  const letters = Object.fromEntries(COLORS.map((color) => [color[0], () => setBrush(color)]));
+  useKeys(onMove ? { ...arrows, ...letters } : {});
+
   const placed = last && squareOf(last.move);
   const replaced = last?.before.board[squareOf(last.move)];
   const allowing = last ? supporters(last.before.board, last.move) : [];
 
   return (
     <div class="board squares">
-      <div class="grid" role="group" aria-label={t('The board')} onKeyDown={onMove && moveFocus}>
+      <div class="grid" role="group" aria-label={t('The board')} ref={grid}>
         {state.board.map((color, square) => {
           const placement = placementAt(square, brush);
           const label = t(
@@ -41,8 +63,9 @@ export function ColorSquaresBoard({ state, last, next, onMove }: BoardProps<Posi
               class={`square ${color ?? ''}${square === placed ? ' placed' : ''}`}
               aria-label={allowing.includes(square) ? `${label}, ${t('allowed the last block')}` : label}
               aria-disabled={!onMove}
-              tabIndex={onMove ? 0 : -1}
-              onClick={onSingleClick(() => onMove?.(placement))}
+              tabIndex={onMove && square === cursor ? 0 : -1}
+              onFocus={() => setCursor(square)}
+              onClick={() => onMove?.(placement)}
             >
               {color && letterOf(color)}
               {square === placed && replaced && <s class={`chip replaced ${replaced}`}>{letterOf(replaced)}</s>}
@@ -77,12 +100,4 @@ export function ColorSquaresBoard({ state, last, next, onMove }: BoardProps<Posi
 
 function letterOf(color: Color): string {
   return color[0].toUpperCase();
-}
-
-function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLDivElement>): void {
-  const offset = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 }[event.key];
-  if (offset === undefined) return;
-  event.preventDefault();
-  const squares = [...event.currentTarget.querySelectorAll('button')];
-  squares[squares.indexOf(event.target as HTMLButtonElement) + offset]?.focus();
 }

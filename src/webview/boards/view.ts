@@ -13,7 +13,7 @@ export interface BoardProps<State, Move> {
   readonly state: State;
   /** The move that led here. */
   readonly last?: { readonly before: State; readonly move: Move };
-  /** The move to point out. */
+  /** The move to point out. A new object points it out anew. */
   readonly next?: Move;
   /** Given while the user may move. The move need not be legal. */
   readonly onMove?: (move: Move) => void;
@@ -30,17 +30,10 @@ export interface WhyProps<Case> {
   readonly testCase: Case;
   /** The states that the user has gone into, the one on show last. */
   readonly trail: readonly number[][];
-  readonly setTrail: (trail: number[][]) => void;
+  readonly setTrail: (trail: readonly number[][]) => void;
 }
 
 /** Forgets the types. The player only ever hands a view the values of its own problem. */
 export function view<Case, State, Move>(typed: View<Case, State, Move>): View {
   return typed as View;
-}
-
-/** The second click of a double click would be a move that nobody meant. */
-export function onSingleClick(act: () => void): (event: MouseEvent) => void {
-  return (event) => {
-    if (event.detail <= 1) act();
-  };
 }

@@ -72,7 +72,7 @@ export function Player({ shown, best, isCompact, stored }: PlayerProps): JSX.Ele
         />
       </div>
       {Why && mode === 'why' ? (
-        <Why testCase={testCase} trail={progress.trail ?? []} setTrail={(trail) => advance({ trail })} />
+        <Why testCase={testCase} trail={progress.trail ?? []} setTrail={(trail) => advance({ trail: [...trail] })} />
       ) : best.play ? (
         <Mode {...shared} best={best.play} />
       ) : best.retry ? (

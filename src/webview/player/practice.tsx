@@ -62,24 +62,29 @@ export function Practice({ shown, game, testCase, best, progress, advance }: Mod
   }, [finishStride, played]);
 
   const list = useFollowing<HTMLOListElement>('li:last-child', played);
-  const hint = (): void =>
-    setRemark({ hint: outlook?.moves[0], text: t('Hint: {0}', wording.move(state, outlook?.moves[0])) });
+  function hint(): void {
+    // A copy, so that the board points it out again when it is asked for again.
+    const move = structuredClone(outlook?.moves[0]);
+    setFinishStride(0);
+    setRemark({ hint: move, text: t('Hint: {0}', wording.move(state, move)) });
+  }
   const finish = (): void => setFinishStride(Math.ceil((outlook?.moves.length ?? 0) / FINISH_TICKS));
   return (
     <>
       <Figures figures={wording.figures(state, bestEnd)} />
       <Board state={state} last={last} next={remark?.hint} onMove={isOver ? undefined : attempt} />
-      <div class="bar">
-        <IconButton icon="discard" label={t('Undo')} disabled={isAtStart} action={() => takeBackTo(-1)} />
+      <div class="bar practice">
+        <IconButton icon="discard" label={t('Undo')} repeats disabled={isAtStart} action={() => takeBackTo(-1)} />
         <IconButton icon="debugRestart" label={t('Restart')} disabled={isAtStart} action={() => takeBackTo(0)} />
         <IconButton icon="lightbulb" label={t('Hint')} disabled={!canAdvise} action={hint} />
         <IconButton icon="runAll" label={t('Finish from here')} disabled={!canAdvise} action={finish} />
       </div>
       <div class="caption" aria-live="polite" aria-atomic>
+        {/* First, since it answers a click and a short panel may show only one line. */}
+        <p>{remark?.text}</p>
         <p class={outlook && outlook.answer !== best.answer ? 'loss' : 'conclusion'}>
           {outlook ? assessment(game, state, best, outlook) : t('Working out the best result from here…')}
         </p>
-        <p>{remark?.text}</p>
       </div>
       {!isAtStart && <h2>{t('Your moves')}</h2>}
       <ol class="moves" ref={list}>

@@ -56,14 +56,14 @@ export function Replay({ game, testCase, best, isCompact, advance, prefer, ...st
       <Board state={state} last={latest} next={moves[step]} />
       <div class="bar transport">
         <IconButton icon="debugReverseContinue" label={t('First')} isBare disabled={step === 0} action={first} />
-        <IconButton icon="arrowLeft" label={t('Previous')} isBare disabled={step === 0} action={previous} />
+        <IconButton icon="arrowLeft" label={t('Previous')} isBare repeats disabled={step === 0} action={previous} />
         <IconButton
           icon={isPlaying ? 'debugPause' : 'play'}
           label={isPlaying ? t('Pause') : t('Play')}
           disabled={moves.length === 0}
           action={togglePlaying}
         />
-        <IconButton icon="arrowRight" label={t('Next')} isBare disabled={isAtEnd} action={next} />
+        <IconButton icon="arrowRight" label={t('Next')} isBare repeats disabled={isAtEnd} action={next} />
         <IconButton icon="debugContinue" label={t('Last')} isBare disabled={isAtEnd} action={last} />
         <input
           type="range"
