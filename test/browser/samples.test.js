@@ -7,6 +7,7 @@ import {
   expandRow,
   goToLine,
   openFile,
+  palette,
   panelOf,
   pick,
   pressInRow,

@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 import which from 'which';
 import { toolchainsWith } from '../../src/runner/toolchains';
 import { runJob } from '../../src/worker/judge-process';
-import { CLI, check, cli } from '../support/cli';
+import { CLI, cli } from '../support/cli';
 import { folderWith, processesMentioning } from '../support/files';
 import { ANSWER, ONE_BOX, checkOn, inC, withStandInCompiler } from '../support/programs';
 import { eventually } from '../support/waiting';
