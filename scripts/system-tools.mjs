@@ -14,6 +14,7 @@ const PROGRAMS = {
   'lldb-dap-19': 'lldb-19',
   javac: 'default-jdk-headless',
   python3: 'python3',
+  pypy3: 'pypy3',
   go: 'golang-go',
   rustc: 'rustc',
   git: 'git',
