@@ -22,7 +22,7 @@ import { PROBLEM_CHOICES, loadInput } from './input';
 import { reportJson } from './report-json';
 import { clearStatus, showStatus } from './status-line';
 
-export interface CheckOptions {
+export interface CheckFlags {
   readonly problem?: string;
   readonly input?: string;
   readonly samples?: boolean;
@@ -38,7 +38,7 @@ export interface CheckOptions {
 
 const STYLES = { good: 'green', bad: 'red', doubtful: 'yellow', strong: 'bold', faint: 'dim' } as const;
 
-export async function check(solution: string, options: CheckOptions): Promise<void> {
+export async function check(solution: string, options: CheckFlags): Promise<void> {
   const seed = options.seed ?? freshSeed();
   let problemId = options.problem ?? '';
   async function run(): Promise<Report> {
@@ -79,7 +79,7 @@ function forSamples({ id, files }: ProblemRef): ProblemRef {
   return { id, files: files && { ...files, helpers: { ...files.helpers, brute, gen: [] } } };
 }
 
-async function keepRemarks(failure: Counterexample, kept: KeptInputs, { keep, json }: CheckOptions): Promise<string[]> {
+async function keepRemarks(failure: Counterexample, kept: KeptInputs, { keep, json }: CheckFlags): Promise<string[]> {
   const named = (path: string): string[] => [`The input is kept as ${relative('.', path)}.`];
   if (keep)
     return kept
@@ -97,7 +97,7 @@ function exitStatusOf({ verdict }: Report): number {
 /** With nobody to ask, it falls back on the folder's only format, and says so. */
 async function problemFor(
   path: string,
-  { problem: named, input, tests }: CheckOptions,
+  { problem: named, input, tests }: CheckFlags,
   toolchains: Toolchains,
 ): Promise<{ problem: ProblemRef; notes: string[] }> {
   if (named && isOwnProblem(named)) return { problem: await namedProblem(named, toolchains), notes: [] };
@@ -117,7 +117,7 @@ async function problemFor(
   );
 }
 
-async function givenFor(input: string, { id, files }: ProblemRef, options: CheckOptions): Promise<Given> {
+async function givenFor(input: string, { id, files }: ProblemRef, options: CheckFlags): Promise<Given> {
   if (files) return { path: absolute(input) };
   // A function for LeetCode can be run on any input of its game.
   const reader = options.problem ?? recognizable.find(({ game }) => game === problemById(id).game)?.id;

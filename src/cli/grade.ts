@@ -3,10 +3,10 @@ import { writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
+import { assignmentIn } from '../homework/assignment';
 import { handedInAt } from '../homework/class-folder';
 import { type Grade, grade as gradeOne } from '../homework/grade';
 import { type GradedFile, TABLE_HEADING, csvOf, tableRow } from '../homework/grade-table';
-import { assignmentIn } from '../homework/test-folder';
 import { fixedLimits } from '../judge/examination';
 import { pathsOf } from '../own/files';
 import { withWorkshop } from '../runner/workshop';
@@ -14,7 +14,7 @@ import { subjectOf } from '../subjects/subject';
 import { namedProblem, workshopOptions } from './environment';
 import { clearStatus, showStatus } from './status-line';
 
-export interface GradeOptions {
+export interface GradeFlags {
   readonly tests: string;
   readonly problem?: string;
   readonly csv?: string;
@@ -25,7 +25,7 @@ export interface GradeOptions {
 
 const NO_SOURCE: Grade = { verdict: 'inconclusive', passed: 0, detail: 'no source file' };
 
-export async function grade(paths: readonly string[], options: GradeOptions): Promise<void> {
+export async function grade(paths: readonly string[], options: GradeFlags): Promise<void> {
   const { csv } = options;
   if (csv && !/\.csv$/i.test(csv)) throw new Trouble('Give --csv a file name that ends in .csv.');
   const shop = await workshopOptions(options.toolchains);

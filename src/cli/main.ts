@@ -3,12 +3,12 @@ import { version } from '../../package.json';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/report';
 import { isOwnProblem } from '../own/problem-id';
 import { findProblem, problems } from '../problems/registry';
-import type { CheckOptions } from './check';
-import type { GradeOptions } from './grade';
+import type { CheckFlags } from './check';
+import type { GradeFlags } from './grade';
 import { InputError } from './input';
-import { type SolveOptions, solve } from './solve';
+import { type SolveFlags, solve } from './solve';
 import { clearStatus } from './status-line';
-import type { TestsOptions } from './tests';
+import type { TestsFlags } from './tests';
 
 const BAD_REQUEST = 2;
 
@@ -40,7 +40,7 @@ program
   .option('--moves', 'list the optimal moves under each answer')
   .option('--json', 'print answers and moves as JSON')
   .addOption(toolchainsOption)
-  .action(async (file: string | undefined, options: SolveOptions) =>
+  .action(async (file: string | undefined, options: SolveFlags) =>
     options.problem && isOwnProblem(options.problem)
       ? (await import('./solve-own')).solveOwn(file, options.problem, options)
       : solve(file, options),
@@ -67,7 +67,7 @@ program
   .addOption(toolchainsOption)
   .option('--json', 'print the report as JSON')
   // Loaded only here, so that `solve` starts quickly.
-  .action(async (solution: string, options: CheckOptions) => (await import('./check')).check(solution, options));
+  .action(async (solution: string, options: CheckFlags) => (await import('./check')).check(solution, options));
 
 program
   .command('describe')
@@ -85,7 +85,7 @@ program
   .requiredOption('--out <folder>', 'where to write them; nothing is overwritten')
   .option('--seed <n>', 'repeat an earlier set', seed)
   .addOption(toolchainsOption)
-  .action(async (options: TestsOptions) => (await import('./tests')).tests(options));
+  .action(async (options: TestsFlags) => (await import('./tests')).tests(options));
 
 program
   .command('grade')
@@ -97,7 +97,7 @@ program
   .addOption(timeOption)
   .addOption(memoryOption)
   .addOption(toolchainsOption)
-  .action(async (paths: string[], options: GradeOptions) => (await import('./grade')).grade(paths, options));
+  .action(async (paths: string[], options: GradeFlags) => (await import('./grade')).grade(paths, options));
 
 function problem(text: string): string {
   if (findProblem(text) || isOwnProblem(text)) return text;

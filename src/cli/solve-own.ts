@@ -11,12 +11,12 @@ import { readSaved } from '../runner/sources';
 import { ownProblemOf } from '../subjects/identify';
 import { workshopOptions } from './environment';
 import { InputError, readInputText } from './input';
-import type { SolveOptions } from './solve';
+import type { SolveFlags } from './solve';
 
 const MOST_MEGABYTES = 128;
 
 /** Answers an input with the brute force of the problem whose format is at `formatPath`. */
-export async function solveOwn(file: string | undefined, formatPath: string, options: SolveOptions): Promise<void> {
+export async function solveOwn(file: string | undefined, formatPath: string, options: SolveFlags): Promise<void> {
   if (options.moves) throw new Error('Only the built-in games have moves.');
   const format = await loadFormat(resolve(formatPath), readSaved);
   const { name, text } = await readInputText(file, MOST_MEGABYTES);

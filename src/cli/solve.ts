@@ -6,14 +6,14 @@ import { clearStatus, showStatus } from './status-line';
 
 const CHUNK_LENGTH = 65_536;
 
-export interface SolveOptions {
+export interface SolveFlags {
   readonly problem?: string;
   readonly moves?: boolean;
   readonly json?: boolean;
   readonly toolchains?: string;
 }
 
-export async function solve(file: string | undefined, options: SolveOptions): Promise<void> {
+export async function solve(file: string | undefined, options: SolveFlags): Promise<void> {
   const { problem, cases } = await loadInput(file, options.problem);
   const print = options.json ? asJson : options.moves ? withMoves : answerAlone;
   // The moves of a large file come to hundreds of megabytes, so they are written as they are found.

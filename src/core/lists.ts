@@ -24,6 +24,11 @@ export function* slice<Item>(items: Iterable<Item>, start: number, end: number =
   }
 }
 
+/** Puts 2 before 10. */
+export function inNaturalOrder(names: readonly string[]): string[] {
+  return names.toSorted(new Intl.Collator('en', { numeric: true }).compare);
+}
+
 /** Up to `count` items at even distances, with the first and the last among them. */
 export function spread<Item>(items: readonly Item[], count: number): Item[] {
   if (items.length <= count) return [...items];

@@ -89,3 +89,8 @@ export function timeOf(run: Measured): number {
 export function endedNormally(run: Measured): boolean {
   return !run.stoppedFor && !run.signal && run.code === 0;
 }
+
+/** In Python and Java, a thread can die of an exception while the process ends with code 0. */
+export function mayHaveLostThread({ stderr }: Measured): boolean {
+  return stderr.includes('Exception in thread');
+}

@@ -1,19 +1,12 @@
 import { t } from '@vscode/l10n';
+import type { Measure } from '../core/cases';
 import { visit } from './cursor';
 import { planOf } from './generate/plan';
 import { type Int, divide, int, magnitude } from './integers';
 import { type Format, type List, fieldsOf, hasFreeLength, statementsIn } from './syntax';
 import type { Tree } from './tree';
 
-export interface Measure {
-  readonly name: string;
-  /** A decimal is rounded down. */
-  readonly value: Int;
-  /** Whether the size of the input depends on it. */
-  readonly isCount: boolean;
-}
-
-/** How far an input goes in each direction. Every input of a format has the same measures, in the same order. */
+/** How far an input goes in each direction, with decimals rounded down. All inputs of a format have the same measures. */
 export function extentOf(format: Format, tree: Tree): Measure[] {
   const largest = format.variables.map((): Int => 0);
   const longest = new Map<List, number>();

@@ -1,6 +1,7 @@
 // Finds what each pupil has handed in.
 import { statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
+import { inNaturalOrder } from '../core/lists';
 import { Trouble } from '../core/trouble';
 import { isHelper, isProblemFile, namesIn } from '../own/files';
 import { filesBelow, isHidden } from '../own/test-folder';
@@ -30,7 +31,8 @@ export function handedInAt(path: string, toolchains: Toolchains, ours: readonly 
     const isAccountedFor = stems.has(name) || stems.has(name.replace(/\.[^.]*$/, ''));
     return !isAccountedFor && !isHidden(name) && !isProblemFile(name) && !isOurs(name);
   });
-  return [...sources, ...others]
-    .sort(new Intl.Collator('en', { numeric: true }).compare)
-    .map((name) => ({ name: join(path, name), hasSource: !others.includes(name) }));
+  return inNaturalOrder([...sources, ...others]).map((name) => ({
+    name: join(path, name),
+    hasSource: !others.includes(name),
+  }));
 }

@@ -1,14 +1,13 @@
 // Picks a small set of tests, from easy to extreme, and writes it as a school's judge wants it.
+import { t } from '@vscode/l10n';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, relative } from 'node:path';
-import { t } from '@vscode/l10n';
 import type { CaseKit } from '../core/cases';
 import { chunks, spread } from '../core/lists';
 import { Seen } from '../core/seen';
 import { Trouble } from '../core/trouble';
 import { type Exam, type Stage, type Test, digest, testOf } from '../judge/exam';
 import { firstTests } from '../judge/plan';
-import type { StageId } from '../judge/report';
 import { type ProblemFiles, helperOf, namesIn, needsAnswers } from '../own/files';
 import { withPlainLineEnds } from '../own/test-files';
 import { CARRIED_STEM } from '../own/test-folder';
@@ -18,8 +17,6 @@ import type { ProblemRef } from '../subjects/identify';
 import { subjectOf } from '../subjects/subject';
 
 const TEST_FILE = new RegExp(`^(\\d+\\.(in|out|ans)|${CARRIED_STEM}\\.(format|(checker|interactor)\\..+))$`, 'i');
-/** How many files each generated stage may give. The user's own inputs are all taken. */
-const QUOTAS: Partial<Record<StageId, number>> = { small: 8, random: 5, extremes: 13 };
 /** A stage may be long, so only its start is chosen from. */
 const MOST_CANDIDATES = 20;
 /** Files with several cases show state that is not reset. */
@@ -138,8 +135,8 @@ async function addTests(
 }
 
 async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test> {
-  const quota = stage.isGenerated ? QUOTAS[stage.id] : Infinity;
-  if (quota === undefined) return;
+  const quota = stage.toExport;
+  if (quota === 0) return;
   // No more cases than the limits are meant for, so that a right solution passes.
   const perFile = stage.isLight ? Math.max(kit.perFile.timed, LEAST_LIGHT_CASES) : kit.perFile.timed;
   const piecesOf = (test: Test): Test[] =>

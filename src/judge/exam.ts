@@ -67,6 +67,8 @@ export interface Policy {
   readonly isSanitized: boolean;
   /** How many of its first tests the sanitized copy runs too. */
   readonly toSanitize: number;
+  /** How many of its tests a teacher's set may get. */
+  readonly toExport: number;
   /** Before it starts, the sanitized copy spends a share of the budget on its `more`. */
   readonly sharesWithSanitized: boolean;
   /** The part of the remaining budget after which it starts none of `more`. */

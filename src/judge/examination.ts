@@ -2,7 +2,7 @@
 import type { Limits } from '../core/limits';
 import type { Runner } from '../core/runs';
 import type { Program } from '../runner/program';
-import type { Coverage } from '../runner/sanitizers';
+import type { Thoroughness } from '../runner/sanitizers';
 import type { Build } from '../runner/workshop';
 import { StrictRunner } from './diagnosis/uninitialized';
 import type { Exam } from './exam';
@@ -20,7 +20,7 @@ export interface Examination {
   /** Runs the solution without asking for answers. */
   readonly timer: Referee;
   /** For C and C++. The first call starts the build. Gives undefined if the compiler has no checks. */
-  readonly sanitized?: () => Promise<{ referee: Referee; coverage: Coverage } | undefined>;
+  readonly sanitized?: () => Promise<{ referee: Referee; thoroughness: Thoroughness } | undefined>;
   readonly signal: AbortSignal;
   /** Ends the stages that would go on for as long as the budget lasts. */
   readonly hurry?: AbortSignal;
@@ -45,7 +45,7 @@ export function examinationOf(
     // A copy that cannot be built only means that less is looked for.
     const copy = await build.sanitize?.().catch(() => undefined);
     const attempt = copy && sanitizing(exam.oracle, new StrictRunner(runnerOf(copy.program), copy), limits);
-    return attempt && { referee: new Referee(attempt, SANITIZED_SECONDS, signal), coverage: copy.coverage };
+    return attempt && { referee: new Referee(attempt, SANITIZED_SECONDS, signal), thoroughness: copy.thoroughness };
   }
   const runner = runnerOf(program);
   let sanitized: ReturnType<typeof buildSanitized> | undefined;

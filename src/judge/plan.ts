@@ -1,6 +1,6 @@
 // What a check is to run.
 import type { Exam, Given, Policy, Stage, Test } from './exam';
-import { type Coverage, STAGE_IDS, type StageId } from './report';
+import { type Coverage, type StageId, STAGE_IDS } from './report';
 
 export interface Plan {
   readonly stages: readonly Stage[];
@@ -17,6 +17,7 @@ const FILES: Policy = {
   isListed: false,
   isSanitized: false,
   toSanitize: 4,
+  toExport: Infinity,
   sharesWithSanitized: false,
   share: 0.3,
   isEndless: false,
@@ -32,16 +33,17 @@ export const POLICIES = {
   // A sample is small already, and the user is waiting for it.
   samples: { ...FILES, isListed: true, toSanitize: 10, shrinkSeconds: 2, overLimit: 'report' },
   judgeTests: { ...FILES, toSanitize: 10, overLimit: 'report' },
-  small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10 },
-  random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, overLimit: 'measure' },
+  small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 8 },
+  random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 5, overLimit: 'measure' },
   // Some of the budget is left to explain a timeout.
-  largest: { ...FILES, isGenerated: true, toSanitize: 6, share: 0.75, overLimit: 'measure' },
+  largest: { ...FILES, isGenerated: true, toSanitize: 6, toExport: 13, share: 0.75, overLimit: 'measure' },
   further: {
     ...FILES,
     isLight: true,
     isGenerated: true,
     isEndless: true,
     toSanitize: 0,
+    toExport: 0,
     sharesWithSanitized: true,
     share: 1,
   },

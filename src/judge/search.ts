@@ -43,6 +43,7 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
   const failures: Failure[] = [];
   const [tried, passed, remarks] = [new Seen(), new Seen(), new Set<string>()];
   const reached = new Reached(exam.kit);
+  const willSanitize = plan.stages.some(({ isSanitized }) => isSanitized);
   let hasKeptMemoryLimit = false;
   let stderr = '';
   let doubt: Failure | undefined;
@@ -67,7 +68,7 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
   for (const stage of plan.stages) {
     if ((!goesOn() && !stage.isListed) || (stage.isSanitized && !examination.sanitized)) continue;
     // The samples must not wait for its build, but the other stages can run beside that.
-    if (plan.extent !== 'samples' && (!stage.isListed || samples.length > 0)) void examination.sanitized?.();
+    if (willSanitize && (!stage.isListed || samples.length > 0)) void examination.sanitized?.();
     announce({ id: stage.id, correct: 0, unverified: 0, isComplete: false });
     const stageDeadline = Date.now() + (deadline - Date.now()) * stage.share;
     const run: StageRun = {
@@ -122,7 +123,7 @@ async function runSanitized(
       shortfalls: [t("Undefined behavior was not looked for, since this compiler's checks for it do not work here.")],
     };
 
-  const byCoverage = {
+  const lacks = {
     all: [],
     'arrays-and-overflow': t(
       'This compiler has no sanitizer libraries. Array indexes and signed overflow were checked, but not pointers or allocated memory.',
@@ -134,5 +135,5 @@ async function runSanitized(
   const skipped = isUnfinished ? t('The search for undefined behavior did not finish on some inputs.') : [];
   // The copy's time and memory mean nothing.
   const result = { ...outcome.result, cpuMs: undefined, peakKb: undefined };
-  return { outcome: { ...outcome, result }, shortfalls: [byCoverage[sanitized.coverage], skipped].flat() };
+  return { outcome: { ...outcome, result }, shortfalls: [lacks[sanitized.thoroughness], skipped].flat() };
 }

@@ -1,6 +1,6 @@
 // A problem of the user's own, as the judge sees it.
-import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
+import { basename } from 'node:path';
 import type { Limits } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { assertFeasible } from '../format/generate/inputs';
@@ -19,8 +19,8 @@ import { BruteForce } from './brute-force';
 import { type FormatKit, NO_KIT, chooseKit } from './case-kit';
 import { Checker } from './checker';
 import { type HelperRole, type ProblemFiles, helperOf, needsAnswers } from './files';
-import { InputGenerator } from './generator';
-import { Helper, type Wiring } from './helper';
+import { UserGenerator } from './generator';
+import { type Wiring, Helper } from './helper';
 import { Interactor } from './interactive/interactor';
 import { describesInput, loadFormat, located, placingFaults, unreadIn } from './load-format';
 import { OwnOracle } from './oracle';
@@ -67,7 +67,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   const ask: Parameters<typeof chooseKit>[1] =
     brute && (({ input, cases }, probed) => brute.answer(input, probed.measure(cases), signal).catch(() => 'unknown'));
   const kit = describesInput(format) ? await chooseKit(format, interactor ? undefined : ask) : undefined;
-  const generator = generatorHelper && new InputGenerator(generatorHelper, kit, signal, timeLimit);
+  const generator = generatorHelper && new UserGenerator(generatorHelper, kit, signal, timeLimit);
 
   const paths: string[] = [];
   // A sample that has only just been added is still blank.

@@ -1,7 +1,8 @@
 // A problem of the user's own is the files that share a name, in one folder.
+import { t } from '@vscode/l10n';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { t } from '@vscode/l10n';
+import { ifPossible } from '../core/if-possible';
 import { Trouble } from '../core/trouble';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { isOwnProblem } from './problem-id';
@@ -117,9 +118,5 @@ export function namesakeOf(stem: string, toolchains: Toolchains): string | undef
 }
 
 export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return ifPossible(() => readdirSync(folder)) ?? [];
 }

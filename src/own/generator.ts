@@ -7,7 +7,7 @@ import type { Tree } from '../format/tree';
 import { type Test, digest } from '../judge/exam';
 import { printedText } from '../judge/output';
 import type { FormatKit } from './case-kit';
-import { HELPER_BOUNDS, type Helper } from './helper';
+import { type Helper, HELPER_BOUNDS } from './helper';
 import { withPlainLineEnds } from './test-files';
 
 const FIRST_SEEDS = 10;
@@ -15,7 +15,7 @@ const FIRST_SEEDS = 10;
 const FEWEST_INPUTS = 3;
 
 /** The user's own generator. */
-export class InputGenerator {
+export class UserGenerator {
   constructor(
     private readonly helper: Helper,
     private readonly kit: FormatKit | undefined,

@@ -6,10 +6,10 @@ import { Trouble } from '../core/trouble';
 import type { Tree } from '../format/tree';
 import { type Stage, type Test, testOf } from '../judge/exam';
 import { POLICIES } from '../judge/plan';
-import { Breeder, type Stock } from './breeder';
+import { type Stock, Breeder } from './breeder';
 import type { BruteForce } from './brute-force';
 import { type FormatKit, packed } from './case-kit';
-import type { InputGenerator } from './generator';
+import type { UserGenerator } from './generator';
 import { largestStage } from './largest-stage';
 
 const CORE_SMALL_FILES = 30;
@@ -21,7 +21,7 @@ export interface Makers {
   /** The name that the problem's files share. */
   readonly name: string;
   readonly kit?: FormatKit;
-  readonly generator?: InputGenerator;
+  readonly generator?: UserGenerator;
   readonly brute?: BruteForce;
   readonly needsAnswers: boolean;
   stock(this: void): Promise<Stock>;

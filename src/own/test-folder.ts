@@ -1,7 +1,8 @@
 // Finds the tests in a folder, under the names that common judges give them.
+import { t } from '@vscode/l10n';
 import { readdirSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { t } from '@vscode/l10n';
+import { inNaturalOrder } from '../core/lists';
 import { Trouble } from '../core/trouble';
 import { type ProblemFiles, namesIn } from './files';
 
@@ -25,7 +26,7 @@ export interface TestFiles {
 
 /** Those of its subfolders too, in the order of their numbers. Throws Trouble if there are none. */
 export function findTests(folder: string): TestFiles[] {
-  const names = filesBelow(folder).sort(new Intl.Collator('en', { numeric: true }).compare);
+  const names = inNaturalOrder(filesBelow(folder));
   const byLowerName = new Map(names.map((name) => [name.toLowerCase(), join(folder, name)]));
   const tests = names.flatMap((name) => {
     const lower = name.toLowerCase();

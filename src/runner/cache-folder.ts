@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { ifPossible } from '../core/if-possible';
 import { usualCacheFolder } from './platforms';
 import { bytesIn } from './scratch';
 
@@ -12,15 +13,6 @@ const LEAST_ENTRY_BYTES = 512 << 10;
 /** Looking through a full cache takes 10 ms, and it cannot grow much in this time. */
 const TRIM_EVERY_MS = 30_000;
 const ENTRY_NAME = /^[\da-f]{64}\./;
-
-/** Undefined if `action` throws. */
-export function ifPossible<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Undefined if there is none that is the user's alone: programs from it are run. */
 export function cacheFolder(): string | undefined {
@@ -33,12 +25,12 @@ export function cacheFolder(): string | undefined {
   });
 }
 
-export function digestOf(content: string | Uint8Array): string {
+export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
 export function keyOf(...parts: unknown[]): string {
-  return digestOf(JSON.stringify(parts));
+  return sha256(JSON.stringify(parts));
 }
 
 export function markUsed(entry: string): void {

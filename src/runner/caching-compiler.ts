@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Trouble } from '../core/trouble';
-import { cacheFolder, digestOf, keyOf } from './cache-folder';
+import { cacheFolder, keyOf, sha256 } from './cache-folder';
 import { type Compilation, type CompileCommand, type Compiler, invocationOf, runCompiler } from './compiling';
 import { digestOfFingerprint, fingerprintOf, hasChangedSince } from './fingerprint';
 import { type Files, filesIn } from './folder-files';
@@ -41,7 +41,7 @@ export class CachingCompiler implements Compiler {
       ...(await runCompiler(invocationOf(command, sources, output, [...leading, ...flags]), signal)),
       flags,
     });
-    const cache = cacheFolder();
+    const cache = command.isForDebugger ? undefined : cacheFolder();
     if (!cache) return run();
     const startedMs = Date.now();
     const tree = buildTreeOf(folder);
@@ -81,7 +81,7 @@ export class CachingCompiler implements Compiler {
 
   private keyFor(words: readonly string[], inputs: Files): string {
     const variables = Object.entries(environmentOf(this.command)).filter(([name]) => !PASSING_VARIABLE.test(name));
-    const files = [...inputs].flatMap(([name, bytes]) => (isOurExecutable(name) ? [] : [name, digestOf(bytes)]));
+    const files = [...inputs].flatMap(([name, bytes]) => (isOurExecutable(name) ? [] : [name, sha256(bytes)]));
     return keyOf(CACHE_VERSION, process.platform, process.arch, words, variables.sort(), files);
   }
 }

@@ -1,16 +1,15 @@
+import { t } from '@vscode/l10n';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { extname, join, resolve } from 'node:path';
-import { t } from '@vscode/l10n';
 import { decode } from '../core/decode';
 import type { Measured } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import { TOOL_BOUNDS, launch } from './launch';
 import type { Invocation } from './processes';
-import allInOneHeader from './resources/stdc++.h';
+import allInOneHeader from './resources/stdc++.h?text';
 import { assertRoom, fullDisk } from './scratch';
 import type { SourceFile } from './sources';
-import { compilerFamily } from './toolchains';
 
 export interface Compilation {
   readonly succeeded: boolean;
@@ -36,6 +35,8 @@ export interface CompileCommand extends Omit<Invocation, 'command'> {
   readonly usualArgs: readonly string[];
   readonly userFolder: string;
   readonly mainClass?: string;
+  /** A kept build names the folder where it was first built, which would mislead a debugger. */
+  readonly isForDebugger?: boolean;
   /** For a program of ours, which serves alike whatever headers it was built with. */
   readonly isOurs?: boolean;
 }
@@ -87,18 +88,6 @@ export function invocationOf(
   // Its messages are read, so they must not be translated.
   const env = { LANGUAGE: 'en', ...command.env };
   return { command: [command.path, ...filled(args, command, sources, output), ...flags], folder: command.folder, env };
-}
-
-/** One that keeps nothing. */
-export function plainCompiler(command: CompileCommand, signal: AbortSignal): Compiler {
-  return {
-    family: compilerFamily(command.language, command.path),
-    folder: command.folder,
-    compile: async (sources, output, flags) => ({
-      ...(await runCompiler(invocationOf(command, sources, output, flags), signal)),
-      flags,
-    }),
-  };
 }
 
 /** Those of `files` that the compiler reads for `entry`, in that order. All of them, if it cannot say. */

@@ -3,6 +3,7 @@ import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, posix, relative } from 'node:path';
 import type { Harnessed } from '../core/harness';
 import { javaNames } from '../core/java';
+import type { CachingCompiler } from './caching-compiler';
 import { type Compilation, type Compiler, usedByCompiler } from './compiling';
 import type { Tool } from './find-program';
 import { namesImportedBy } from './imports';
@@ -18,7 +19,7 @@ interface Copying {
 }
 
 /** A solution in its build folder, ready to be compiled. */
-export interface Layout<Made extends Compiler = Compiler> {
+export interface Layout {
   /** The built-in language, if the file has one. */
   readonly language: string;
   readonly folder: string;
@@ -29,7 +30,7 @@ export interface Layout<Made extends Compiler = Compiler> {
   readonly executable: string;
   readonly env: Readonly<Record<string, string>>;
   readonly tool?: Tool;
-  readonly compiler?: Made;
+  readonly compiler?: CachingCompiler;
   /** Undefined if the toolchain has no such step. */
   compile(flags?: readonly string[]): Promise<Compilation | undefined>;
   command(): Promise<string[]>;

@@ -1,14 +1,14 @@
 // A debugger runs the same copies as a check, whose paths trouble no tool, and shows each as the user's file.
+import { t } from '@vscode/l10n';
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
 import type { Layout } from './copying';
 import type { Tool } from './find-program';
-import nativeStart from './resources/debug-start.c';
-import pythonStart from './resources/debug-start.py';
-import nodeStart from './resources/debug-start.txt';
+import nativeStart from './resources/debug-start.c?text';
+import pythonStart from './resources/debug-start.py?text';
+import nodeStart from './resources/debug-start.txt?text';
 import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
 

@@ -1,12 +1,14 @@
 // What a build depends on outside its own folder. On any doubt there is no fingerprint, and nothing is kept.
-import { closeSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { decode } from '../core/decode';
-import { digestOf, ifPossible, keyOf, remove } from './cache-folder';
+import { ifPossible } from '../core/if-possible';
+import { keyOf, remove, sha256 } from './cache-folder';
 import { type CompileCommand, invocationOf, runCompiler } from './compiling';
 import type { Files } from './folder-files';
 import { TOOL_BOUNDS, launch } from './launch';
 import { environmentOf } from './processes';
+import { readStart } from './sources';
 import { compilerFamily } from './toolchains';
 
 export interface Fingerprint {
@@ -101,7 +103,7 @@ export function hasChangedSince({ preprocessed = '' }: Fingerprint, timeMs: numb
 }
 
 export function digestOfFingerprint({ compiler, preprocessed = '' }: Fingerprint): string {
-  return keyOf(compiler, digestOf(preprocessed));
+  return keyOf(compiler, sha256(preprocessed));
 }
 
 function withoutFolder(text: string, folder: string): string {
@@ -116,11 +118,5 @@ function stampOf(path: string): unknown {
 }
 
 function isScript(path: string): boolean {
-  const [file, start] = [openSync(path, 'r'), Buffer.alloc(2)];
-  try {
-    readSync(file, start);
-    return start.toString() === '#!';
-  } finally {
-    closeSync(file);
-  }
+  return readStart(path, 2).toString() === '#!';
 }

@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { digestOf, ifPossible, markUsed, remove, trim } from './cache-folder';
+import { ifPossible } from '../core/if-possible';
+import { markUsed, remove, sha256, trim } from './cache-folder';
 import { type Files, writeFiles } from './folder-files';
 
 const DIGEST_LENGTH = 64;
@@ -23,7 +24,7 @@ export function keepBuild(entry: string, build: KeptBuild): void {
   if (body.length > MOST_BUILD_BYTES) return;
   const draft = `${entry}.${randomUUID()}`;
   ifPossible(() => {
-    writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(body)), body]));
+    writeFileSync(draft, Buffer.concat([Buffer.from(sha256(body)), body]));
     renameSync(draft, entry);
     trim(dirname(entry));
   });
@@ -35,7 +36,7 @@ export function restoreBuild(entry: string, fingerprint: string, folder: string)
   const build = ifPossible(() => {
     const bytes = readFileSync(entry);
     const body = bytes.subarray(DIGEST_LENGTH);
-    return bytes.toString('latin1', 0, DIGEST_LENGTH) === digestOf(body) ? (deserialize(body) as KeptBuild) : undefined;
+    return bytes.toString('latin1', 0, DIGEST_LENGTH) === sha256(body) ? (deserialize(body) as KeptBuild) : undefined;
   });
   if (build?.fingerprint !== fingerprint) return undefined;
   markUsed(entry);

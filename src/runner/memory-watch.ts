@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { ifPossible } from '../core/if-possible';
 import { windowsTool } from './processes';
 
 const outputOf = async (program: string, ...args: string[]): Promise<string> =>
@@ -30,17 +31,15 @@ export function groupKbFromPs(table: string, group: number): number {
 }
 
 function groupKbFromProc(group: number): number {
-  let kb = 0;
-  for (const pid of readdirSync('/proc').filter((name) => /^\d/.test(name))) {
-    try {
-      const [, , pgid] = readFileSync(`/proc/${pid}/stat`, 'latin1')
+  // A process may end while it is being read.
+  const read = (pid: string, name: string): string =>
+    ifPossible(() => readFileSync(`/proc/${pid}/${name}`, 'latin1')) ?? '';
+  const groupOf = (pid: string): number =>
+    Number(
+      read(pid, 'stat')
         .replace(/^.*\) /s, '')
-        .split(' ');
-      if (Number(pgid) === group)
-        kb += Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1] ?? 0);
-    } catch {
-      // It ended meanwhile.
-    }
-  }
-  return kb;
+        .split(' ')[2],
+    );
+  const members = readdirSync('/proc').filter((name) => /^\d/.test(name) && groupOf(name) === group);
+  return members.reduce((kb, pid) => kb + Number(/VmRSS:\s*(\d+)/.exec(read(pid, 'status'))?.[1] ?? 0), 0);
 }

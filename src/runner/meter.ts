@@ -2,15 +2,15 @@ import type { ChildProcess } from 'node:child_process';
 import { readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { constants, totalmem } from 'node:os';
 import { join } from 'node:path';
+import { ifPossible } from '../core/if-possible';
 import type { Bounds, Measured } from '../core/runs';
-import { ifPossible } from './cache-folder';
 import { CachingCompiler } from './caching-compiler';
 import { writeSupportFiles } from './compiling';
 import type { Tool } from './find-program';
 import { TOOL_BOUNDS, edgesOf } from './launch';
 import { commandLineWord, linkerFlags } from './platforms';
-import { IS_WINDOWS, type Invocation, kill, start } from './processes';
-import meterSource from './resources/meter.c';
+import { type Invocation, IS_WINDOWS, kill, start } from './processes';
+import meterSource from './resources/meter.c?text';
 import type { Wires } from './wires';
 import { RUN_PREFIX } from './work-folder';
 

@@ -11,8 +11,9 @@ import {
 } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { withoutComments } from '../core/code';
+import { ifPossible } from '../core/if-possible';
 import { finishInBackground } from './background';
-import { digestOf, ifPossible, keyOf, markUsed, remove, trim } from './cache-folder';
+import { keyOf, markUsed, remove, sha256, trim } from './cache-folder';
 import { type CompileCommand, invocationOf, writeSupportFiles } from './compiling';
 import { type Fingerprint, headersIn } from './fingerprint';
 
@@ -64,7 +65,7 @@ export class PrecompiledHeader {
     ].join('\n');
     if (end < 0 || !headersIn(prelude).every((path) => isAbsolute(path) || OUR_FILE.test(path))) return undefined;
     const forced = flags.filter((_, index) => flags[index - 1] === '-include');
-    const entry = join(cache, `${keyOf(compiler, digestOf(prelude))}.header`);
+    const entry = join(cache, `${keyOf(compiler, sha256(prelude))}.header`);
     return new PrecompiledHeader(entry, command, flags, new Map(forced.map((name) => [name, read(name)])));
   }
 

@@ -1,5 +1,6 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { join } from 'node:path';
+import { ifPossible } from '../core/if-possible';
 
 export const IS_WINDOWS: boolean = process.platform === 'win32';
 
@@ -46,13 +47,10 @@ export function killAll(): void {
 
 /** Ends a process and its group. Windows has no groups, and there this ends the one process. */
 export function kill(child: ChildProcess): void {
-  if (child.pid === undefined || !running.has(child)) return;
-  try {
-    if (IS_WINDOWS) child.kill();
-    else process.kill(-child.pid, 'SIGKILL');
-  } catch {
-    // The whole group has already ended.
-  }
+  const { pid } = child;
+  if (pid === undefined || !running.has(child)) return;
+  // The whole group may have ended already.
+  ifPossible(() => (IS_WINDOWS ? child.kill() : process.kill(-pid, 'SIGKILL')));
 }
 
 /** Ends all that a process started, on Windows too. The process itself ends whether or not taskkill works. */

@@ -2,13 +2,13 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import type { Compiler } from './compiling';
 import { type Local, withLocalsFilled } from './locals';
-import assertions from './resources/assertions.h';
-import handlers from './resources/handlers.c';
-import localsHeader from './resources/locals.h';
+import assertions from './resources/assertions.h?text';
+import handlers from './resources/handlers.c?text';
+import localsHeader from './resources/locals.h?text';
 import type { SourceFile } from './sources';
 
 /** How much a sanitized copy looks for. */
-export type Coverage = 'all' | 'arrays-and-overflow' | 'overflow';
+export type Thoroughness = 'all' | 'arrays-and-overflow' | 'overflow';
 
 // Shifts and alignment are left out: contest code breaks those rules all the time, and to no harm.
 const CHECKS = 'address,bounds,signed-integer-overflow,integer-divide-by-zero,null,return';
@@ -32,7 +32,7 @@ export async function buildSanitized(
   files: readonly SourceFile[],
   output: string,
   wrap?: (text: string) => string,
-): Promise<{ coverage: Coverage; locals: readonly Local[] } | undefined> {
+): Promise<{ thoroughness: Thoroughness; locals: readonly Local[] } | undefined> {
   const [{ name, text }] = files;
   const path = join(compiler.folder, name);
   const plain = await readFile(path);
@@ -40,12 +40,12 @@ export async function buildSanitized(
   const filled = withLocalsFilled(wrap ? text : plain.toString('latin1'), files.map((file) => file.text).join('\n'));
   if (filled.locals.length > 0) {
     await writeFile(path, wrap?.(filled.text) ?? Buffer.from(filled.text, 'latin1'));
-    const coverage = await buildChecked(compiler, solutionFlags, name, output);
+    const thoroughness = await buildChecked(compiler, solutionFlags, name, output);
     await writeFile(path, plain);
-    if (coverage) return { coverage, locals: filled.locals };
+    if (thoroughness) return { thoroughness, locals: filled.locals };
   }
-  const coverage = await buildChecked(compiler, solutionFlags, name, output);
-  return coverage && { coverage, locals: [] };
+  const thoroughness = await buildChecked(compiler, solutionFlags, name, output);
+  return thoroughness && { thoroughness, locals: [] };
 }
 
 /** With as many checks as the compiler can give. */
@@ -54,7 +54,7 @@ async function buildChecked(
   solutionFlags: readonly string[],
   source: string,
   output: string,
-): Promise<Coverage | undefined> {
+): Promise<Thoroughness | undefined> {
   const succeeds = async (sources: string[], target: string, ...flags: string[]): Promise<boolean> =>
     (await compile(sources, target, [...solutionFlags, ...flags])).succeeded;
   await writeFile(join(folder, 'assertions_.h'), assertions);
@@ -69,9 +69,9 @@ async function buildChecked(
     ['arrays-and-overflow', 'bounds,signed-integer-overflow'],
     ['overflow', 'signed-integer-overflow'],
   ] as const;
-  for (const [coverage, checks] of fallbacks) {
+  for (const [thoroughness, checks] of fallbacks) {
     const isCompiled = await succeeds([source], object, ...DEBUG_FLAGS, `-fsanitize=${checks}`, '-c');
-    if (isCompiled && (await succeeds([object, ownHandlers], output, '-w'))) return coverage;
+    if (isCompiled && (await succeeds([object, ownHandlers], output, '-w'))) return thoroughness;
   }
   return undefined;
 }

@@ -1,8 +1,9 @@
+import { t } from '@vscode/l10n';
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statfsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { t } from '@vscode/l10n';
+import { ifPossible } from '../core/if-possible';
 import { Trouble } from '../core/trouble';
 import { IS_WINDOWS, killAll } from './processes';
 
@@ -53,12 +54,9 @@ export async function removeScratchFolder(folder: string): Promise<void> {
   }
 }
 
+/** If that fails, a later check will find it abandoned. */
 function removeAtOnce(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  } catch {
-    // A later check will find it abandoned.
-  }
+  ifPossible(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 }
 
 /** Ends every run and removes every build, at once. */
@@ -100,14 +98,10 @@ export function inWords(error: unknown, folder: string | undefined): unknown {
 }
 
 export function bytesIn(folder: string): number {
-  try {
-    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-    const sizes = names.map((name) => lstatSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0);
-    // Even an empty file takes room.
-    return sizes.reduce((sum, size) => sum + 4096 + size, 0);
-  } catch {
-    return 0;
-  }
+  const names = ifPossible(() => readdirSync(folder, { recursive: true, encoding: 'utf8' })) ?? [];
+  const sizes = names.map((name) => ifPossible(() => lstatSync(join(folder, name)).size) ?? 0);
+  // Even an empty file takes room.
+  return sizes.reduce((sum, size) => sum + 4096 + size, 0);
 }
 
 /** Its path is ASCII, since MinGW fails on a Chinese user name. */

@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { t } from '@vscode/l10n';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { decode, encode, withoutByteOrderMark } from '../core/decode';
 import { Trouble } from '../core/trouble';
 
@@ -30,6 +31,15 @@ export function readContent(path: string, read: ReadSource): Promise<Content> {
     if (code === 'ENOENT') throw new Trouble(t('The file {0} is not there.', path));
     throw new Trouble(code === 'EISDIR' ? t('{0} is not a file.', path) : t('The file {0} cannot be read.', path));
   });
+}
+
+export function readStart(path: string, mostBytes: number): Buffer {
+  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(mostBytes)];
+  try {
+    return bytes.subarray(0, readSync(file, bytes));
+  } finally {
+    closeSync(file);
+  }
 }
 
 export function textOf(content: Content): string {

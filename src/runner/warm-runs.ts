@@ -1,4 +1,4 @@
-import { type Bounds, type Measured, type RunExtras, type Runner, timeOf } from '../core/runs';
+import { type Bounds, type Measured, type RunExtras, type Runner, mayHaveLostThread, timeOf } from '../core/runs';
 
 /** A short check is over before a server would pay. */
 const FRESH_RUNS_FIRST = 3;
@@ -7,7 +7,6 @@ const MOST_RUNS_BETWEEN_AUDITS = 256;
 const MOST_SECONDS = 0.25;
 /** How much more time warm runs may waste than they have saved. */
 const MOST_LOSS_MS = 1000;
-const THREAD_CRASH = /Exception in thread/;
 
 /**
  * Serves a run warm where that is allowed and safe. A warm run stands only if it ends well, and far within its bounds.
@@ -73,9 +72,7 @@ function hasEndedWell(
 ): boolean {
   const isSmall = (run.peakKb ?? 0) < (megabytes * 1024) / 2 && run.stdout.length < outputBytes;
   const isQuick = run.wallMs < seconds * 1000;
-  return (
-    isSmall && isQuick && run.code === goodCode && !run.signal && !run.stoppedFor && !THREAD_CRASH.test(run.stderr)
-  );
+  return isSmall && isQuick && run.code === goodCode && !run.signal && !run.stoppedFor && !mayHaveLostThread(run);
 }
 
 function isAlike(warm: Measured, fresh: Measured): boolean {

@@ -2,12 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CachingCompiler } from './caching-compiler';
-import { filesIn } from './folder-files';
 import type { Tool } from './find-program';
-import { IS_WINDOWS, type Invocation } from './processes';
-import javaSource from './resources/Server_.java';
-import contextServer from './resources/context-server.txt';
-import forkServer from './resources/fork-server.py';
+import { filesIn } from './folder-files';
+import { type Invocation, IS_WINDOWS } from './processes';
+import javaSource from './resources/Server_.java?text';
+import contextServer from './resources/context-server.txt?text';
+import forkServer from './resources/fork-server.py?text';
 import { makeBuildFolder } from './scratch';
 
 /** Forks share the seed of their hashes, so a new one is drawn now and then. */

@@ -1,27 +1,20 @@
-import { dirname, extname, join } from 'node:path';
 import { t } from '@vscode/l10n';
+import { dirname, extname, join } from 'node:path';
 import which from 'which';
 import type { Harness } from '../core/harness';
 import { type Limits, withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { CachingCompiler } from './caching-compiler';
-import {
-  type CompileCommand,
-  type Compiler,
-  compileWithRetries,
-  filled,
-  plainCompiler,
-  writeSupportFiles,
-} from './compiling';
+import { compileWithRetries, filled, writeSupportFiles } from './compiling';
 import { type Layout, copyImports, copySolution } from './copying';
 import { type DebugBuild, buildForDebugger } from './debug-build';
 import { type Tool, findTool } from './find-program';
 import type { Local } from './locals';
 import { LEAST_STACK_MEGABYTES, buildMeter } from './meter';
 import type { Invocation } from './processes';
-import { Program, type Traits } from './program';
+import { type Traits, Program } from './program';
 import { isPyPy } from './pypy';
-import { type Coverage, SANITIZER_ENV, buildSanitized } from './sanitizers';
+import { type Thoroughness, SANITIZER_ENV, buildSanitized } from './sanitizers';
 import { assertRoom, inWords, makeBuildFolder, makeScratchFolder, removeScratchFolder } from './scratch';
 import { type ReadSource, type SourceFile, readText } from './sources';
 import {
@@ -43,7 +36,7 @@ export interface WorkshopOptions {
 
 export interface SanitizedCopy {
   readonly program: Program;
-  readonly coverage: Coverage;
+  readonly thoroughness: Thoroughness;
   /** Those that a run can fill. They stand in the user's file `path`. */
   readonly locals: readonly Local[];
   readonly path: string;
@@ -124,10 +117,7 @@ export class Workshop {
   async buildToDebug(path: string, harness: Harness | undefined, stdin: Uint8Array): Promise<DebugBuild> {
     const language = languageOf(path, this.options.toolchains);
     if (language === undefined) throw new Trouble(t('No toolchain handles "{0}" files.', extname(path)));
-    // A kept build would name the folder where it was first built. The flag -s would strip it of its lines.
-    const layout = await this.layOut(path, language, harness, ({ args, ...command }) =>
-      plainCompiler({ ...command, args: args.filter((word) => word !== '-s') }, this.signal),
-    );
+    const layout = await this.layOut(path, language, harness, true);
     return buildForDebugger(layout, stdin, (name) => this.lookFor(name, layout.tool?.path));
   }
 
@@ -154,12 +144,12 @@ export class Workshop {
   }
 
   /** Copies a solution and the files that it uses into a build folder. */
-  private async layOut<Made extends Compiler>(
+  private async layOut(
     path: string,
     language: string,
     harness: Harness | undefined,
-    compilerFor: (command: CompileCommand) => Made,
-  ): Promise<Layout<Made>> {
+    isForDebugger: boolean,
+  ): Promise<Layout> {
     const toolchain = this.options.toolchains[language];
     const folder = await makeBuildFolder(this.root);
     writeSupportFiles(folder);
@@ -169,11 +159,20 @@ export class Workshop {
 
     const placeholders = { userFolder: dirname(path), mainClass };
     const compilerName = compilerOf(toolchain);
-    const [usualCompilerName, ...args] = toolchain.compile ?? [];
+    // The flag -s would strip a build of its lines.
+    const [usualCompilerName, ...args] = (toolchain.compile ?? []).filter((word) => !isForDebugger || word !== '-s');
     const tool = compilerName === undefined ? undefined : await this.find(compilerName, language);
     const env = { ...tool?.env, ...toolchain.env };
-    const usualArgs = usualCompileArgs(language);
-    const compiler = tool && compilerFor({ ...placeholders, language, path: tool.path, args, usualArgs, folder, env });
+    const command = {
+      ...placeholders,
+      language,
+      args,
+      usualArgs: usualCompileArgs(language),
+      folder,
+      env,
+      isForDebugger,
+    };
+    const compiler = tool && new CachingCompiler({ ...command, path: tool.path }, this.signal);
     const files = [solution, ...(await copyImports(solution, copying, compiler))];
     const executable = join(folder, 'solution_.exe');
     return {
@@ -188,17 +187,17 @@ export class Workshop {
       compile: async (flags) =>
         compiler && compileWithRetries(compiler, solution.name, executable, toolchain.retryFlags, flags),
       command: async () => {
-        const command = filled(toolchain.run, placeholders, [launcher], executable);
+        const words = filled(toolchain.run, placeholders, [launcher], executable);
         const [runnerName] = toolchain.run;
-        if (tool && runnerName === usualCompilerName) command[0] = tool.path;
-        else if (!runnerName.includes('{')) command[0] = (await this.find(runnerName, language, tool?.path)).path;
-        return command;
+        if (tool && runnerName === usualCompilerName) words[0] = tool.path;
+        else if (!runnerName.includes('{')) words[0] = (await this.find(runnerName, language, tool?.path)).path;
+        return words;
       },
     };
   }
 
   private async compile(path: string, language: string, harness?: Harness): Promise<Build> {
-    const layout = await this.layOut(path, language, harness, (command) => new CachingCompiler(command, this.signal));
+    const layout = await this.layOut(path, language, harness, false);
     const { folder, files, env, tool, compiler } = layout;
     if (compiler) this.compilers.push(compiler);
     const compilation = await layout.compile();

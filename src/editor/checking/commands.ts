@@ -32,9 +32,9 @@ export class CheckCommands {
   ) {}
 
   async check(named?: vscode.Uri, chosenId?: string, part?: Part): Promise<Report | undefined> {
-    const uri = mayRun() ? await this.runnableSolution(named) : undefined;
-    const problem = uri && (await this.problemOf(uri, chosenId));
+    const { uri, problem } = await this.withProblem(named, chosenId);
     if (!uri || !problem) return undefined;
+
     const { id: problemId, files } = problem;
     // With nothing to check against, the view asks for a sample.
     const checking =
@@ -47,8 +47,7 @@ export class CheckCommands {
 
   /** The folder is remembered for later checks. */
   async checkWithTests(named?: vscode.Uri): Promise<void> {
-    const uri = mayRun() ? await this.runnableSolution(named) : undefined;
-    const problem = uri && (await this.problemOf(uri));
+    const { uri, problem } = await this.withProblem(named);
     if (!uri || !problem) return;
     const folder = await pickFolder(t("Which folder has the judge's tests?"), vscode.Uri.joinPath(uri, '..'));
     if (!folder) return;
@@ -59,8 +58,7 @@ export class CheckCommands {
 
   /** The solution that the user has before them, once its problem is known. */
   async solutionToRun(named?: vscode.Uri): Promise<Solution | undefined> {
-    const uri = mayRun() ? await this.runnableSolution(named) : undefined;
-    const problem = uri && (await this.problemOf(uri));
+    const { uri, problem } = await this.withProblem(named);
     if (uri && problem && !this.store.get(uri)) this.store.add(uri, problem.id);
     return problem && this.store.get(uri);
   }
@@ -126,11 +124,16 @@ export class CheckCommands {
     if (problem && !this.store.get(uri)) this.store.add(uri, problem.id);
   }
 
-  /** The one chosen, remembered or recognized. Only failing those is the user asked. */
-  private async problemOf(uri: vscode.Uri, chosenId?: string): Promise<ProblemRef | undefined> {
+  /** A solution that may be run, and its problem: the one chosen, remembered or recognized. Only failing those is the user asked. */
+  private async withProblem(
+    named?: vscode.Uri,
+    chosenId?: string,
+  ): Promise<{ uri?: vscode.Uri; problem?: ProblemRef }> {
+    const uri = mayRun() ? await this.runnableSolution(named) : undefined;
+    if (!uri) return {};
     const known = await identifyCurrent(uri, chosenId ?? this.store.get(uri)?.problemId);
     const picked = known ? undefined : await pickProblemFor(uri);
-    return picked === undefined ? known : identifyCurrent(uri, picked);
+    return { uri, problem: picked === undefined ? known : await identifyCurrent(uri, picked) };
   }
 
   private async runnableSolution(named?: vscode.Uri): Promise<vscode.Uri | undefined> {

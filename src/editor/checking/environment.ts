@@ -1,12 +1,13 @@
 // What the judge needs from the editor: trust and settings.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { ifPossible } from '../../core/if-possible';
 import { Trouble } from '../../core/trouble';
 import type { CheckRequest } from '../../judge/check';
 import { DEFAULT_BUDGET_SECONDS } from '../../judge/report';
 import { type Toolchains, languageOf, toolchainsWith } from '../../runner/toolchains';
-import { KeptInputs } from '../../subjects/kept-inputs';
 import { type ProblemRef, identify, problemOf } from '../../subjects/identify';
+import { KeptInputs } from '../../subjects/kept-inputs';
 import type { Circumstances } from '../../worker/judge-process';
 import { notify } from '../notifications';
 import { pickFile } from '../prompts';
@@ -32,7 +33,7 @@ export function mayRun(solution?: vscode.Uri): boolean {
 export function circumstancesFor(scope?: vscode.Uri): Circumstances {
   const dirty = vscode.workspace.textDocuments.filter(({ isDirty, uri }) => isDirty && uri.scheme === 'file');
   return {
-    toolchains: toolchainsWith(vscode.workspace.getConfiguration('blocksJudge', scope).get('toolchains')),
+    toolchains: chosenToolchains(scope),
     unsaved: Object.fromEntries(dirty.map((document) => [document.uri.fsPath, document.getText()])),
     translations: vscode.l10n.bundle,
   };
@@ -54,11 +55,11 @@ export function settingsFor(file: vscode.Uri): Pick<CheckRequest, 'limits' | 'bu
 
 /** A faulty setting is left for the check to report. */
 export function toolchainsFor(scope?: vscode.Uri): Toolchains {
-  try {
-    return toolchainsWith(vscode.workspace.getConfiguration('blocksJudge', scope).get('toolchains'));
-  } catch {
-    return toolchainsWith();
-  }
+  return ifPossible(() => chosenToolchains(scope)) ?? toolchainsWith();
+}
+
+function chosenToolchains(scope?: vscode.Uri): Toolchains {
+  return toolchainsWith(vscode.workspace.getConfiguration('blocksJudge', scope).get('toolchains'));
 }
 
 export function problemFor({ uri, problemId }: { uri: vscode.Uri; problemId: string }): ProblemRef {

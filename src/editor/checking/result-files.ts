@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as vscode from 'vscode';
+import { ifPossible } from '../../core/if-possible';
 import type { Accepted, Report } from '../../judge/report';
 import type { Snapshot } from '../../worker/snapshot';
 
@@ -29,23 +30,18 @@ export class ResultFiles {
   }
 
   load(solution: vscode.Uri): Result | undefined {
-    try {
-      return migrated(JSON.parse(readFileSync(this.pathOf(solution), 'utf8')) as Stored);
-    } catch {
-      return undefined;
-    }
+    return ifPossible(() => migrated(JSON.parse(readFileSync(this.pathOf(solution), 'utf8')) as Stored));
   }
 
+  /** If it cannot be written, the result still shows until the window is reloaded. */
   save(solution: vscode.Uri, result: Result | undefined): void {
-    try {
+    ifPossible(() => {
       // An old result must not outlive a newer one that could not be written.
       rmSync(this.pathOf(solution), { force: true });
       if (!result) return;
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(this.pathOf(solution), JSON.stringify({ version: VERSION, ...result }));
-    } catch {
-      // The result still shows until the window is reloaded.
-    }
+    });
   }
 
   private pathOf(solution: vscode.Uri): string {

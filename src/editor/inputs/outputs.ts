@@ -17,9 +17,11 @@ export function registerViews(inputs: Inputs, fileMoves: FileMoves): vscode.Disp
     return analysis?.status === 'working' ? t('solving…') : t('The input has no answers at the moment.');
   }
   const onDidChange: vscode.Event<vscode.Uri> = (listener) =>
-    inputs.onDidChange((document) => {
-      if (!document.isClosed) listener(outputView(document.uri));
-    });
+    vscode.Disposable.from(
+      inputs.onDidChange((document) => document.isClosed || listener(outputView(document.uri))),
+      // VS Code drops a change that comes while the view is still being opened.
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => inputBehind(uri) && listener(uri)),
+    );
   return vscode.Disposable.from(
     fileMoves.onDidMove(moveTabs),
     vscode.workspace.registerTextDocumentContentProvider(VIEW_SCHEME, { onDidChange, provideTextDocumentContent }),

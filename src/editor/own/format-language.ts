@@ -1,9 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import { t } from '@vscode/l10n';
+import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
+import { ifPossible } from '../../core/if-possible';
 import { parseFormat } from '../../format/parse';
-import { stemOf } from '../../own/files';
+import { namesIn, stemOf } from '../../own/files';
 import { isSourceFile } from '../checking/environment';
 
 export const FORMAT_LANGUAGE = 'blocks-judge-format';
@@ -36,11 +36,8 @@ function isOurs(document: vscode.TextDocument): boolean {
   const isRelative = (name: string): boolean =>
     name.startsWith(`${basename(stemOf(fsPath))}.`) &&
     (/\.\d+\.in$/.test(name) || isSourceFile(vscode.Uri.joinPath(document.uri, '..', name)));
-  try {
-    return readdirSync(dirname(fsPath)).some(isRelative) || parseFormat(document.getText()).root.statements.length > 0;
-  } catch {
-    return false;
-  }
+  const isFormat = (): boolean => parseFormat(document.getText()).root.statements.length > 0;
+  return namesIn(dirname(fsPath)).some(isRelative) || ifPossible(isFormat) === true;
 }
 
 function snippets(): vscode.CompletionItem[] {

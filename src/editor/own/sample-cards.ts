@@ -1,13 +1,14 @@
 // What the result view shows of a problem's samples: their files as they are now, and how each last ran.
-import { closeSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 import { decode } from '../../core/decode';
+import { ifPossible } from '../../core/if-possible';
 import { abridged } from '../../core/output-text';
 import type { SampleRun } from '../../judge/report';
 import { bothEnds } from '../../judge/report-text';
 import { outcomeName, toneOfRun, usageText } from '../../judge/wording';
 import { type ProblemFiles, needsAnswers, nextSampleOf } from '../../own/files';
 import { DRAFT_LINE, hasStatements } from '../../own/load-format';
+import { readStart } from '../../runner/sources';
 import type { CardRun, CardText, MarkedText, OwnContent } from '../../webview/messages';
 import { unsavedAt } from '../documents';
 import { markedExcerpt } from './marked-output';
@@ -85,16 +86,5 @@ function cardTextOf(path: string): CardText {
 
 /** Empty if it cannot be read. */
 function startOf(path: string, mostBytes: number): string {
-  const unsaved = unsavedAt(path)?.getText();
-  if (unsaved !== undefined) return unsaved.slice(0, mostBytes);
-  try {
-    const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(mostBytes)];
-    try {
-      return decode(bytes.subarray(0, readSync(file, bytes)));
-    } finally {
-      closeSync(file);
-    }
-  } catch {
-    return '';
-  }
+  return unsavedAt(path)?.getText().slice(0, mostBytes) ?? ifPossible(() => decode(readStart(path, mostBytes))) ?? '';
 }

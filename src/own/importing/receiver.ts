@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, type Server, createServer } from 'node:http';
 import pLimit from 'p-limit';
 import * as v from 'valibot';
+import { ifPossible } from '../../core/if-possible';
 
 export const MOST_BODY_BYTES = 16 << 20;
 const MOST_SAMPLES = 200;
@@ -38,7 +39,7 @@ export async function startReceiver(port: number, listeners: Listeners): Promise
     if (!isFromExtension(request)) return 403;
     if (request.method !== 'POST') return 405;
     const body = await bodyOf(request);
-    const problem = body && parsed(body);
+    const problem = body && ifPossible(() => v.parse(problemSchema, JSON.parse(body.toString())));
     if (!problem) {
       listeners.onRefusal(body ? 'malformed' : 'oversized');
       return body ? 400 : 413;
@@ -73,12 +74,4 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer | undefined> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-function parsed(body: Buffer): ImportedProblem | undefined {
-  try {
-    return v.parse(problemSchema, JSON.parse(body.toString()));
-  } catch {
-    return undefined;
-  }
 }

@@ -9,7 +9,7 @@ const LONGEST_NAME = 50;
 const MOST_LIMIT = 100_000;
 const WINDOWS_DEVICES = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
-export interface Written {
+export interface Imported {
   readonly solution: string;
   /** False if the problem had been imported before. Then its files were left as they are. */
   readonly isNew: boolean;
@@ -22,7 +22,7 @@ export interface Template {
 }
 
 /** Writes a problem's samples, its settings and a solution. A contest gets a folder. Nothing is overwritten. */
-export async function writeProblem(workspace: string, problem: ImportedProblem, template: Template): Promise<Written> {
+export async function writeProblem(workspace: string, problem: ImportedProblem, template: Template): Promise<Imported> {
   const known = await findImported(workspace, problem);
   const stem = known ?? (await unusedStem(workspace, problem));
   const files = Object.entries<Uint8Array | string>(known ? {} : filesFor(problem, template));

@@ -1,6 +1,13 @@
 // One run of a solution against an interactor. All that they say passes through here, and so does the end of either.
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Dialogue, type Measured, type Speaker, type Spoken, endedNormally } from '../../core/runs';
+import {
+  type Dialogue,
+  type Measured,
+  type Speaker,
+  type Spoken,
+  endedNormally,
+  mayHaveLostThread,
+} from '../../core/runs';
 import { printedText } from '../../judge/output';
 import { edgesOf } from '../../runner/launch';
 import { type Party, type Relay, Side, mostWaitMs } from './side';
@@ -9,7 +16,7 @@ const TICK_MS = 25;
 /** After a crash of the solution, the interactor has this long to finish a rejection that led to it. */
 const LAST_WORD_MS = 100;
 const LEAST_WAKING_MS = 250;
-const THREAD_CRASH = /Exception in thread/;
+
 const [FIRST_LINES, MOST_LINES, MOST_COLUMNS] = [15, 45, 120];
 
 export interface Ending {
@@ -71,7 +78,7 @@ export class Conversation implements Relay {
   /** One has ended. The other learns of that only if it ended well, so that one fault cannot cause a second. */
   private async windUp(): Promise<void> {
     const [first, other] = this.interactor.run ? [this.interactor, this.solution] : [this.solution, this.interactor];
-    if (first.run && endedNormally(first.run) && !THREAD_CRASH.test(first.run.stderr)) {
+    if (first.run && endedNormally(first.run) && !mayHaveLostThread(first.run)) {
       other.hangUp();
       if (!(await this.waitFor([other], mostWaitMs(other.party.bounds)))) other.stop('idle');
       await other.ended;

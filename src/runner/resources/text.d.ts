@@ -1,25 +1,5 @@
 // The bundler embeds these files as text.
-declare module '*.c' {
-  const text: string;
-  export default text;
-}
-
-declare module '*.h' {
-  const text: string;
-  export default text;
-}
-
-declare module '*.py' {
-  const text: string;
-  export default text;
-}
-
-declare module '*.java' {
-  const text: string;
-  export default text;
-}
-
-declare module '*.txt' {
+declare module '*?text' {
   const text: string;
   export default text;
 }
