@@ -1,6 +1,6 @@
 // A real VS Code that needs no download beyond npm: the server build inside the code-server package.
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { npm, run } from './shell.mjs';
 
@@ -35,15 +35,21 @@ function fetchRipgrep() {
   });
 }
 
-/** Links the built-in grammars, themes and Markdown preview into `folder`. The rest only cost time. */
+/** The other built-in extensions only cost time. */
+const NEEDED_EXTENSIONS = [
+  'cpp',
+  'python',
+  'javascript',
+  'markdown-basics',
+  'markdown-language-features',
+  'theme-defaults',
+  'theme-seti',
+];
+
 export function linkNeededExtensions(folder) {
   mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(resolve(vscode, 'extensions'))) {
-    const extension = resolve(vscode, 'extensions', name);
-    const manifest = resolve(extension, 'package.json');
-    const hasNoCode = existsSync(manifest) && !JSON.parse(readFileSync(manifest, 'utf8')).main;
-    if (hasNoCode || name === 'markdown-language-features') symlinkSync(extension, resolve(folder, name), 'junction');
-  }
+  for (const name of NEEDED_EXTENSIONS)
+    symlinkSync(resolve(vscode, 'extensions', name), resolve(folder, name), 'junction');
 }
 
 export const JS_DEBUG = resolve(vscode, 'extensions/ms-vscode.js-debug');

@@ -22,10 +22,10 @@ import {
 import { blocks } from '../../src/problems/blocks';
 import { folderWith, processesMentioning, solutionText } from '../support/files';
 import { eventually } from '../support/waiting';
-import { CORE_ONLY, useWorkbench } from '../support/workbench';
+import { reloadInTestAll, useWorkbench } from '../support/workbench';
 
 const settings = { 'testing.automaticallyOpenTestResults': 'neverOpen' };
-const RIGHT = solutionText('blocks/accepted/textbook.cpp');
+
 const SLEEPER = '#include <unistd.h>\nint main() { fork(); sleep(600); }';
 const builds = (temp) => readdirSync(temp).filter((name) => name.startsWith('blocks-judge-'));
 const runs = (temp) => processesMentioning(join(temp, 'blocks-judge-'));
@@ -100,32 +100,33 @@ describe('The packaged extension: the Testing view', () => {
     await panelOf(page).getByText('has been deleted').waitFor();
   });
 
-  it('shows the truth after each save of a continuous run, and after a reload', async () => {
-    const { page } = await open({ files: { 'blocks.cpp': `\n${RIGHT}` }, settings: { ...settings, ...CORE_ONLY } });
-    await openFile(page, 'blocks.cpp');
+  it('shows the truth after each save of a continuous run', async () => {
+    const files = { 'a.js': '\nconsole.log(2);', 'a.1.in': '1', 'a.1.out': '2' };
+    const { page } = await open({ files, settings });
+    await openFile(page, 'a.js');
     await palette(page, 'Blocks Judge: Check my solution');
-    await verdict(page, 'Accepted').waitFor();
+    await verdict(page, 'Samples passed').waitFor();
     await tab(page, 'Result').click({ button: 'middle' });
     await showTests(page);
     await palette(page, 'Test: Start Continuous Run');
     async function saveWith(line) {
-      await goToLine(page, 'blocks.cpp', 1);
+      await goToLine(page, 'a.js', 1);
       await page.keyboard.press('Shift+Home');
       await page.keyboard.insertText(line);
       await page.keyboard.press('Control+S');
     }
     for (const [line, text, state] of [
-      ['oops', /Compile Error/, 'failed'],
-      ['// mended', /Accepted/, 'passed'],
+      ['not code', /Compile Error/, 'failed'],
+      ['// mended', /Samples passed/, 'passed'],
       ['oops again', /Compile Error/, 'failed'],
     ]) {
       await saveWith(line);
-      await expectRow(page, new RegExp(`blocks\\.cpp\\s*${text.source}`), state);
+      await expectRow(page, new RegExp(`a\\.js\\s*${text.source}`), state);
     }
     assert.equal(await tab(page, 'Result').count(), 0);
-    await reloadWindow(page);
+    await reloadInTestAll(page);
     await showTests(page);
-    await expectRow(page, /blocks\.cpp\s*Compile Error/, 'failed');
+    await expectRow(page, /a\.js\s*Compile Error/, 'failed');
   });
 
   it('leaves no tick when cancelled during Small cases', async () => {
@@ -173,6 +174,9 @@ describe('The packaged extension: Workspace Trust', () => {
     await page.getByRole('button', { name: /No, I don't trust/ }).click();
     await openFile(page, 'a.js');
     await palette(page, 'Check my Blocks solution');
+    await toast(page, 'needs a trusted workspace').waitFor();
+    await palette(page, 'Clear All Notifications');
+    await palette(page, 'Debug my solution on an input');
     await toast(page, 'needs a trusted workspace').waitFor();
     await openFile(page, 'a.blocks.in');
     await lens(page, 'Case 1: 29').click();

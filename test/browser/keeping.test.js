@@ -25,14 +25,22 @@ const files = { 'rows.txt': blocks.sample.input, [GOALS]: colorSquares.sample.in
 describe("The packaged extension: keeping the user's work", () => {
   const open = useWorkbench();
 
-  it('keeps a game through other cases, edits, renaming, closing, hiding and reloading', async () => {
-    const { page } = await open({ files });
+  it('keeps a game through other cases, edits, renaming, closing, hiding and reloading, but not a stale selection', async () => {
+    const PARTLY = 'partly.color-squares.in';
+    const { page, folder } = await open({ files: { ...files, [PARTLY]: files[GOALS] } });
     const panel = panelOf(page);
     async function assertGame(line, moveCount) {
       await panel.locator('code', { hasText: line }).waitFor();
       await panel.getByText('Best result still reachable').waitFor();
       assert.equal(await panel.locator('.moves li').count(), moveCount);
     }
+    await openFile(page, PARTLY);
+    await goToLine(page, PARTLY, 2);
+    await page.keyboard.press('Shift+Home');
+    await palette(page, 'Solve Color Squares input');
+    await lens(page, 'Case 1: 7').waitFor();
+    await palette(page, 'View: Close All Editors');
+
     await openFile(page, GOALS);
     await lens(page, 'Case 2: 7').click();
     await button(panel, 'Play it yourself').click();
@@ -85,6 +93,11 @@ describe("The packaged extension: keeping the user's work", () => {
     await eventually(async () =>
       assert.match(await page.evaluate('navigator.clipboard.readText()'), /^1\. Row 1, column 1: place blue(.*\n){4}$/),
     );
+
+    // The selection in a file that has changed unseen no longer holds.
+    writeFileSync(join(folder, PARTLY), `1 1 1 1 1\n${files[GOALS]}`);
+    await openFile(page, PARTLY);
+    await lens(page, 'Case 5: 11').waitFor();
   });
 
   it('takes the answers, the output and the panel along when an untitled input is saved', async () => {
@@ -133,20 +146,6 @@ describe("The packaged extension: keeping the user's work", () => {
     await page.keyboard.press('Control+P');
     await page.keyboard.type('foundby');
     await pick(page, 'found by name.txt');
-  });
-
-  it('answers the whole of a named file once its selection is stale', async () => {
-    const { page, folder } = await open({ files });
-    await openFile(page, GOALS);
-    await goToLine(page, GOALS, 2);
-    await page.keyboard.press('Shift+Home');
-    await palette(page, 'Solve Color Squares input');
-    await lens(page, 'Case 1: 7').waitFor();
-    await palette(page, 'View: Close All Editors');
-    await reloadWindow(page);
-    writeFileSync(join(folder, GOALS), `1 1 1 1 1\n${files[GOALS]}`);
-    await openFile(page, GOALS);
-    await lens(page, 'Case 5: 11').waitFor();
   });
 
   it('keeps the keys, the focus and the buttons in place', async () => {

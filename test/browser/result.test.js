@@ -11,7 +11,6 @@ import {
   palette,
   paletteFromHere,
   panelOf,
-  reloadWindow,
   renameFile,
   tab,
   toast,
@@ -19,7 +18,7 @@ import {
 } from '../../scripts/gestures.mjs';
 import { solutionText } from '../support/files';
 import { eventually } from '../support/waiting';
-import { CORE_ONLY, useWorkbench } from '../support/workbench';
+import { CORE_ONLY, reloadInTestAll, useWorkbench } from '../support/workbench';
 
 const settings = { 'blocksJudge.timeBudget': 8 };
 const outputsOf = (panel) => panel.locator('.outputs pre').allInnerTexts();
@@ -48,7 +47,7 @@ describe('The packaged extension: the result view', () => {
       goesOn: process.env.TEST_ALL,
     },
   ]) {
-    it(`takes a wrong ${name} solution to its input and replay${goesOn ? ', through a reload, and on to Accepted' : ''}`, async () => {
+    it(`takes a wrong ${name} solution to its input and replay${goesOn ? ', and on to Accepted' : ''}`, async () => {
       const { page, folder, changeSettings } = await open({ files: { 'a.cpp': source }, settings });
       const panel = panelOf(page);
       await openFile(page, 'a.cpp');
@@ -77,7 +76,7 @@ describe('The packaged extension: the result view', () => {
       // The rest is the same for every game.
       if (!goesOn) return;
       await changeSettings(CORE_ONLY);
-      await reloadWindow(page);
+      await reloadInTestAll(page);
       await panel.getByText('Kept as a.failure-1').waitFor();
       await renameFile(page, 'a.cpp', 'b.cpp');
       await panel.getByText('b.cpp').waitFor();

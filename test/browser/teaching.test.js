@@ -1,24 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  button,
-  lens,
-  openFile,
-  palette,
-  panelOf,
-  pick,
-  reloadWindow,
-  toast,
-  verdict,
-} from '../../scripts/gestures.mjs';
+import { button, lens, openFile, palette, panelOf, pick, toast, verdict } from '../../scripts/gestures.mjs';
 import { solutionText } from '../support/files';
-import { useWorkbench } from '../support/workbench';
+import { reloadInTestAll, useWorkbench } from '../support/workbench';
 
 describe('The packaged extension: teaching', () => {
   const open = useWorkbench();
 
-  it('explains a row state by state, with a way back, and keeps the place through a reload', async () => {
+  it('explains a row state by state, with a way back', async () => {
     const long = Array.from({ length: 30 }, (_, box) => (box % 2) + 1);
     const { page } = await open({ files: { 'a.blocks.in': `[1,2,1,3,1]\n[${long}]\n` } });
     const panel = panelOf(page);
@@ -40,7 +30,7 @@ describe('The packaged extension: teaching', () => {
     await panel.getByRole('alert').getByText('For l, enter a whole number from 1 to 5.').waitFor();
     await field('l').fill('1');
     await heading('best(1, 2, 2) = 10');
-    await reloadWindow(page);
+    await reloadInTestAll(page);
     await heading('best(1, 2, 2) = 10');
     // All the typing was one step.
     await button(panel, 'Go back').click();

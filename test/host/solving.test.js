@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
@@ -132,6 +133,16 @@ describe('Solving in the editor', () => {
     assert.deepEqual(await titles(await openFile('new/moved.txt', ROWS)), []);
   });
 
+  it('drops the answers of a file that is deleted from outside after its rename has failed', async () => {
+    const document = await openFile('stuck.txt', ROWS);
+    await command('solveBlocks');
+    const { uri } = await openFile('no folder', '');
+    await assert.rejects(rename(document.uri, vscode.Uri.joinPath(uri, 'stuck.txt')));
+    await expectAnswers(document, ['29', '1']);
+    rmSync(document.uri.fsPath);
+    await eventually(async () => assert.deepEqual(await titles(document), []));
+  });
+
   it('copies the output from its own tab, and closes that with an untitled input', async () => {
     const document = await solved(ROWS);
     await command('openExpectedOutput');
@@ -160,7 +171,8 @@ describe('Solving in the editor', () => {
     assert.equal(await vscode.env.clipboard.readText(), blocks.sample.output);
     await command('openExpectedOutput');
     const output = vscode.window.visibleTextEditors.find((editor) => editor.document !== document).document;
-    assert.equal(output.getText(), blocks.sample.output);
+    // An earlier test may have left a view of this address open.
+    await eventually(() => assert.equal(output.getText(), blocks.sample.output));
     await replace(document, '3 3 3 1', '3 3 3 3');
     await eventually(() => assert.equal(output.getText(), 'Case 1: 33\nCase 2: 1\n'));
   });

@@ -91,7 +91,10 @@ const hints = {
   'color-squares/wrong-answer/diagonal-neighbors.cpp': /counts diagonal/,
 };
 
-const isTelling = (name) => name in details || name in hints || /plainest-memo/.test(name);
+/** Their whole checks are slow, and a quicker one shows the same. */
+const REPEATING = /array-one-short|hundred-boxes|large-table|debug-prints/;
+
+const isTelling = (name) => (name in details || name in hints || /plainest-memo/.test(name)) && !REPEATING.test(name);
 
 /** A solution's language has its own harness here, and one input shows that it works. */
 const showsHarness = (name) => name.startsWith('remove-boxes/accepted/');

@@ -46,8 +46,8 @@ describe('blocks-judge solve', () => {
     assert.match(stderr, /:1:7: note: Skipped: "my case"\n<stdin>:3:1: note: Skipped 3 lines: "Output:…"/);
   });
 
-  const morePieces = process.env.TEST_ALL ? ['[]', '[', '1\t', '１ '] : [];
-  for (const piece of ['[1]', '1\n', '1 x\n', '> 1\n', ...morePieces]) {
+  const morePieces = process.env.TEST_ALL ? ['[]', '[', '1\t', '１ ', '> 1\n'] : [];
+  for (const piece of ['[1]', '1\n', '1 x\n', ...morePieces]) {
     it(`refuses 16 MB of ${JSON.stringify(piece)} within 400 MB`, () => {
       const { status, megabytes } = measuredCli(['solve'], piece.repeat((16 << 20) / Buffer.byteLength(piece)));
       assert.equal(status, 2);
@@ -55,11 +55,12 @@ describe('blocks-judge solve', () => {
     });
   }
 
-  it('lists the moves of the largest file within 600 MB', () => {
+  it('writes moves as it finds them, in a heap that could not hold them all', () => {
     const row = `80\n${Array.from({ length: 80 }, (_, box) => (box % 9) + 1).join(' ')}\n`;
-    const { status, megabytes } = measuredCli(['solve', '--json'], `100000\n${row.repeat(100_000)}`);
+    const [input, env] = [`20000\n${row.repeat(20_000)}`, { NODE_OPTIONS: '--max-old-space-size=48' }];
+    const { status, stdout } = cli(['solve', '--json'], { input, env });
     assert.equal(status, 0);
-    assert.ok(megabytes < 600, `${megabytes} MB`);
+    assert.ok(stdout.length > 48e6, `${stdout.length} characters`);
   });
 
   for (const [name, args, input, message] of [

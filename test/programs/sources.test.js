@@ -6,7 +6,7 @@ import { TOOL_BOUNDS } from '../../src/runner/launch';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
 import { withWorkshop } from '../../src/runner/workshop';
-import '../support/cli';
+
 import { folderWith } from '../support/files';
 
 /** Builds and runs the first of `saved`. `read` is what an editor would take the result to depend on. */

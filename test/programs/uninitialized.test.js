@@ -64,8 +64,8 @@ describe('a local without a value', () => {
   it('costs no other check where a statement only looks like its declaration', () => {
     const source = '#define GIVE return\nint main(void) { int code = 0; GIVE code; }';
     return withBuild(folderWith({ 'a.c': source }), 'a.c', {}, async (_, build) => {
-      const { coverage, locals } = await build.sanitize();
-      assert.deepEqual([coverage, locals], ['all', []]);
+      const { thoroughness, locals } = await build.sanitize();
+      assert.deepEqual([thoroughness, locals], ['all', []]);
     });
   });
 

@@ -3,9 +3,6 @@ import { resolve } from 'node:path';
 
 export const CLI = resolve('dist/cli.js');
 
-// Tests share one cache, and leave the user's alone.
-process.env.BLOCKS_JUDGE_CACHE = resolve('out/cache');
-
 export function cli(args, options = {}) {
   const env = { BLOCKS_JUDGE_CACHE: process.env.BLOCKS_JUDGE_CACHE, ...(options.env ?? process.env) };
   return spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', maxBuffer: 1 << 28, ...options, env });

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, panelOf, tab } from '../../scripts/gestures.mjs';
+import { button, panelOf, reloadWindow, tab } from '../../scripts/gestures.mjs';
 import { VIEWPORT, startEditor } from '../../scripts/workbench.mjs';
 import { folderWith } from './files';
 import { eventually } from './waiting';
 
 /** Settings under which a check runs only the inputs that it always runs. */
 export const CORE_ONLY = { 'blocksJudge.timeBudget': 0.001 };
+
+/** For a reload that restores nothing but what another test's does. */
+export const reloadInTestAll = (page) => (process.env.TEST_ALL ? reloadWindow(page) : undefined);
 
 const DRIVER_MANIFEST = {
   name: 'driver',

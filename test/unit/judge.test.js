@@ -239,3 +239,11 @@ describe('A timeout', () => {
     assert.match(notes.join('\n'), /on every input[^]*also broke the time limit/);
   });
 });
+
+describe('A table that is too large', () => {
+  it('lets the search go on, and the answers count', async () => {
+    const { verdict, notes } = await examine(fakeRunner(() => ({ peakKb: 99_000 })));
+    assert.equal(verdict, 'memory-limit');
+    assert.match(notes.join('\n'), /memory limit of 64 MB[^]*answered \d+ cases correctly/);
+  });
+});
