@@ -18,9 +18,13 @@ export function registerViews(inputs: Inputs, fileMoves: FileMoves): vscode.Disp
   }
   const onDidChange: vscode.Event<vscode.Uri> = (listener) =>
     vscode.Disposable.from(
-      inputs.onDidChange((document) => document.isClosed || listener(outputView(document.uri))),
+      inputs.onDidChange((document) => {
+        if (!document.isClosed) listener(outputView(document.uri));
+      }),
       // VS Code drops a change that comes while the view is still being opened.
-      vscode.workspace.onDidOpenTextDocument(({ uri }) => inputBehind(uri) && listener(uri)),
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => {
+        if (inputBehind(uri)) listener(uri);
+      }),
     );
   return vscode.Disposable.from(
     fileMoves.onDidMove(moveTabs),
