@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { errorText } from '../core/trouble';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/report';
 import { isOwnProblem } from '../own/problem-id';
 import { findProblem, problems } from '../problems/registry';
@@ -126,6 +127,6 @@ program.parseAsync().catch((error: Error) => {
   clearStatus();
   const isPrinted = error instanceof CommanderError;
   if (!isPrinted && error.name !== 'AbortError')
-    console.error(error instanceof InputError ? error.message : `blocks-judge: ${error.message}`);
+    console.error(error instanceof InputError ? error.message : `blocks-judge: ${errorText(error)}`);
   process.exitCode = isPrinted && error.exitCode === 0 ? 0 : BAD_REQUEST;
 });

@@ -1,4 +1,9 @@
+import { t } from '@vscode/l10n';
+import { abridged, withVisibleCharacters } from './output-text';
 import type { Spoken } from './runs';
+
+const MOST_LINES = 60;
+const MOST_COLUMNS = 400;
 
 /** A line of one of the user's files. */
 export interface SourceLine {
@@ -30,4 +35,19 @@ export class Trouble extends Error {
   ) {
     super(message);
   }
+}
+
+/** The message with all that it refers to, for where there is no report to show that. */
+export function errorText(error: unknown): string {
+  if (!(error instanceof Trouble)) return error instanceof Error ? error.message : String(error);
+  const { location, input, log, stderr } = error.details;
+  const section = (title: string, text: string | undefined): string | undefined =>
+    text && `--- ${title} ---\n${abridged(text, MOST_LINES, MOST_COLUMNS).text}`;
+  const parts = [
+    location ? `${error.message}\n${location.file}:${location.line}` : error.message,
+    section(t('Input'), input),
+    section(t('Compiler messages'), log),
+    section(t('Standard error'), stderr),
+  ];
+  return withVisibleCharacters(parts.filter(Boolean).join('\n\n'));
 }

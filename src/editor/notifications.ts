@@ -1,7 +1,7 @@
 // A notification turns [text](command:…) into a live link, so none may quote a user's text.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { Trouble } from '../core/trouble';
+import { errorText } from '../core/trouble';
 import { documentOf } from './views';
 
 const SLOW_MS = 700;
@@ -78,10 +78,4 @@ export async function copyText(text: string, confirmation: string): Promise<void
 
 export function solverTask(title: string, controller: AbortController): Task {
   return { title, controller, failure: t('The solver stopped unexpectedly. It starts afresh when you solve again.') };
-}
-
-function errorText(error: unknown): string {
-  if (!(error instanceof Trouble)) return String(error);
-  const { location, log, stderr } = error.details;
-  return [error.message, location && `${location.file}:${location.line}`, log, stderr].filter(Boolean).join('\n\n');
 }

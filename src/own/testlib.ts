@@ -21,7 +21,7 @@ export function testlibMarks(run: Measured, language: string | undefined): numbe
 
 /** The reason that it gave. */
 export function firstWordsOf({ stderr, stdout }: Measured): string {
-  return quotable((stderr || printedText(stdout)).trim().split(/\r?\n/)[0], 200) || t('(nothing)');
+  return quotable((stderr || printedText(stdout)).trim().split(/\r?\n/)[0], 200) || t('(no reason given)');
 }
 
 /** It has the shape of the output, so that it is read without crashing. */

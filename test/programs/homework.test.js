@@ -150,10 +150,14 @@ describe('Homework', () => {
     assert.equal(readFileSync(join(cwd, 'set/8.out'), 'utf8'), '8\n');
   });
 
-  it('exports nothing from a brute force that is silent or erratic', () => {
+  it('exports nothing from a brute force that is silent, crashes or is erratic, and shows the input', () => {
     for (const [body, message] of [
       ['', /a\.brute\.py prints nothing/],
-      ['n = int(input())\nif n < 5: print(n)', /a\.brute\.py prints nothing on this input/],
+      [
+        'n = int(input())\nif n < 5: print(n)',
+        /a\.brute\.py prints nothing on this input.*\n\n--- Input ---\n[5-9]\n$/,
+      ],
+      ['raise ValueError("no idea")', /a\.brute\.py:1\n[^]*--- Standard error ---[^]*ValueError: no idea/],
       ['import os\nprint(os.getpid())', /a\.brute\.py answers differently/],
     ]) {
       const cwd = folderWith({ 'a.format': 'n: 1..9', 'a.brute.py': body });
