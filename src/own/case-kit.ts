@@ -51,7 +51,7 @@ export async function chooseKit(
 }
 
 /** With `tests`, each of those rounds is a case. */
-export function kitOf(format: Format, tests?: Rounds): FormatKit {
+function kitOf(format: Format, tests?: Rounds): FormatKit {
   const casesOf = (tree: Tree): Tree[] => tests?.split(tree) ?? [tree];
   const treeOf = (cases: readonly Tree[]): Tree => tests?.join(cases) ?? cases[0];
   const print = (cases: readonly Tree[]): string => printTree(format, treeOf(cases));

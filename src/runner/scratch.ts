@@ -60,7 +60,7 @@ function removeAtOnce(folder: string): void {
 }
 
 /** Ends every run and removes every build, at once. */
-export function cleanUp(): void {
+function cleanUp(): void {
   killAll();
   folders.forEach(removeAtOnce);
 }
