@@ -15,20 +15,19 @@ function write(path, content) {
   writeFileSync(hostPathOf(path), content);
 }
 
-/** With an `interactor` in Python, the input is the hidden one. Otherwise it is for Blocks. */
-function check({ file, source, input, interactor, flags = [], toolchains }) {
+/** With `problem`, the other files of a problem of the user's own. Without `input`, the check is a whole one. */
+function check({ file, source, input, problem, flags = [], toolchains }) {
   rmSync(hostPathOf('C:\\work'), { recursive: true, force: true });
   write(`C:\\work\\${file}`, source);
-  write('C:\\work\\given.in', input);
+  write('C:\\work\\given.in', input ?? '');
   write('C:\\work\\tools.json', JSON.stringify(toolchains?.(COMPILER_FOLDER) ?? {}));
   write('C:\\work\\driver.js', DRIVER);
   mkdirSync(hostPathOf('C:\\work\\temp'));
   cpSync('dist/cli.js', hostPathOf('C:\\work\\cli.js'));
-  if (interactor) write('C:\\work\\a.interactor.py', interactor);
+  for (const [name, text] of Object.entries(problem ?? {})) write(`C:\\work\\${name}`, text);
   const fixed = [
-    ...(interactor ? [] : ['--problem', 'blocks']),
-    '--input',
-    'given.in',
+    ...(problem ? [] : ['--problem', 'blocks']),
+    ...(input ? ['--input', 'given.in'] : []),
     '--toolchains',
     'tools.json',
     '--json',
@@ -48,7 +47,7 @@ for (const program of CHECKS.filter(({ name }) => name.includes(process.argv[2] 
   try {
     report = check(program);
     assert.deepEqual([report.verdict, report.status], [program.verdict, program.verdict === 'accepted' ? 0 : 1]);
-    program.more?.(report);
+    program.more?.(report, (path) => readFileSync(hostPathOf(path), 'utf8'));
     console.log(`✔ ${program.name}`);
     total.passed++;
   } catch (error) {

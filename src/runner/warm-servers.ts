@@ -4,13 +4,15 @@ import { basename, join } from 'node:path';
 import { CachingCompiler } from './caching-compiler';
 import type { Tool } from './find-program';
 import { filesIn } from './folder-files';
-import { type Invocation, IS_WINDOWS } from './processes';
+import type { Invocation } from './processes';
 import javaSource from './resources/Server_.java?text';
 import contextServer from './resources/context-server.txt?text';
-import forkServer from './resources/fork-server.py?text';
+import pythonCommon from './resources/python-server.py?text';
+import runsByFork from './resources/runs-by-fork.py?text';
+import runsInPlace from './resources/runs-in-place.py?text';
 import { makeBuildFolder } from './scratch';
 
-/** Forks share the seed of their hashes, so a new one is drawn now and then. */
+/** The runs of one server share the seed of their hashes, so a new one is drawn now and then. */
 const RUNS_OF_PYTHON = 128;
 /** Old contexts are slow to be collected. */
 const RUNS_OF_NODE = 256;
@@ -28,9 +30,10 @@ export interface WarmServer {
 export function pythonServer({ command: [interpreter, ...words] }: Invocation): WarmServer | undefined {
   const flags = words.slice(0, -1);
   const isPlain =
-    /^(python|pypy)[\d.]*$/.test(basename(interpreter)) && flags.every((flag) => /^-[OBSsu]+$/.test(flag));
-  if (!isPlain || IS_WINDOWS) return undefined;
-  return { command: [interpreter, ...flags, '-c', forkServer, ...words.slice(-1)], mostRuns: RUNS_OF_PYTHON };
+    /^(python|pypy)[\d.]*(\.exe)?$/i.test(basename(interpreter)) && flags.every((flag) => /^-[OBSsu]+$/.test(flag));
+  if (!isPlain) return undefined;
+  const server = [pythonCommon, runsByFork, runsInPlace, 'serve()'].join('\n');
+  return { command: [interpreter, ...flags, '-c', server, ...words.slice(-1)], mostRuns: RUNS_OF_PYTHON };
 }
 
 /** Undefined unless the command is the built-in one, and the script is not a module. */

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
 import { check } from '../support/cli';
-import { folderWith } from '../support/files';
+import { envWithoutFork, folderWith } from '../support/files';
 import { printTable, time } from './measuring';
 
 const LOOP_ROUNDS = 20;
@@ -13,13 +13,16 @@ n = random.randint(1, 10)
 print(n)
 print(*[random.randint(-99, 99) for _ in range(n)])
 `;
-/** Each is its own brute force. `$PYTHON` is the real one, since a version manager's shim would flatter the check. */
+/** `$PYTHON` is the real one, since a version manager's shim would flatter the check. */
+const IN_PYTHON = {
+  extension: 'py',
+  source: 'input()\nprint(max(map(int, input().split())))\n',
+  run: '"$PYTHON" a.py',
+};
+/** Each is its own brute force. */
 const LANGUAGES = {
-  Python: {
-    extension: 'py',
-    source: 'input()\nprint(max(map(int, input().split())))\n',
-    run: '"$PYTHON" a.py',
-  },
+  Python: IN_PYTHON,
+  'Python without fork': { ...IN_PYTHON, env: envWithoutFork() },
   Java: {
     extension: 'java',
     source: `class Main { public static void main(String[] args) {
@@ -47,9 +50,9 @@ function loopRate({ extension, source, compile = 'true', run }) {
 }
 
 /** Over all of its time, compiling included. */
-function checkRate({ extension, source }, inputs) {
+function checkRate({ extension, source, env }, inputs) {
   const cwd = folderWith({ [`a.${extension}`]: source, [`a.brute.${extension}`]: source, ...inputs });
-  const { ms, result } = time(() => check(`a.${extension}`, undefined, [], { cwd }));
+  const { ms, result } = time(() => check(`a.${extension}`, undefined, [], { cwd, env: { ...process.env, ...env } }));
   assert.equal(result.verdict, 'accepted');
   return (1000 * result.correct) / ms;
 }

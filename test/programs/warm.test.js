@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { encode } from '../../src/core/decode';
 import { throughFiles } from '../../src/judge/named-files';
 import { printedText } from '../../src/judge/output';
-import { folderWith } from '../support/files';
+import { envWithoutFork, folderWith } from '../support/files';
 import { BOUNDS, withBuild } from '../support/programs';
 
 const { signal } = new AbortController();
@@ -94,9 +94,26 @@ describe('a warm Node', () => {
     }));
 });
 
-describe('a warm Python', () => {
-  for (const compiler of ['python3', 'pypy3'])
-    it(`reads, writes and ends as a fresh ${compiler} does`, () =>
+const WITHOUT_FORK = { env: envWithoutFork() };
+
+/** Each line prints what an earlier run may have left, and then leaves it. */
+const PYTHON_TRACES = `import decimal, math, os, random, sys, threading, own
+print(own.count, end=" "); own.count += 1
+print(hasattr(math, "mark"), os.path.exists("left"), end=" "); math.mark = open("left", "w")
+print(sys.getrecursionlimit(), end=" "); sys.setrecursionlimit(5000)
+print(threading.stack_size(1 << 20), end=" ")
+print(decimal.getcontext().prec, end=" "); decimal.getcontext().prec = 5
+print(abs(-1), random.random() if input() == "2" else ""); __builtins__.abs = str; random.seed(1)`;
+
+for (const [name, python] of Object.entries({
+  Python: {},
+  PyPy: { compiler: 'pypy3' },
+  'Python without fork': WITHOUT_FORK,
+}))
+  describe(`a warm ${name}`, () => {
+    const options = { toolchains: { python } };
+
+    it('reads, writes and ends as a fresh one does', () =>
       whenWarm(
         { 'a.py': PYTHON_IDIOMS },
         async (run) => {
@@ -104,47 +121,95 @@ describe('a warm Python', () => {
           for (const way of ['open', 'os', 'exit', 'atexit', 'unclosed', 'thread'])
             await assertWarm(run, 7, '7', { args: [way] });
         },
-        { toolchains: { python: { compiler } } },
+        options,
       ));
 
-  it('keeps nothing from one run for the next', () => {
-    const source = `import math, os, random, own
-own.count += 1
-print(own.count, hasattr(math, "mark"), os.path.exists("left"), random.random() if input() == "2" else "")
-math.mark = open("left", "w")`;
-    return whenWarm({ 'a.py': source, 'own.py': 'count = 0' }, async (run) => {
-      await assertWarm(run, 1, '1 False False');
-      const [first, second] = [await warmRun(run, 2), await warmRun(run, 2)];
-      assert.ok(first.isWarm && second.isWarm && first.text !== second.text);
-    });
-  });
+    if (python.compiler) return;
 
-  it('leaves crashes and broken limits to a fresh run', () => {
-    const source = `import threading
+    it('keeps nothing from one run for the next', () =>
+      whenWarm(
+        { 'a.py': PYTHON_TRACES, 'own.py': 'count = 0' },
+        async (run) => {
+          await assertWarm(run, 1, '0 False False 1000 0 28 1');
+          const [first, second] = [await warmRun(run, 2), await warmRun(run, 2)];
+          assert.ok(first.isWarm && second.isWarm && first.text !== second.text);
+        },
+        options,
+      ));
+
+    it('keeps nothing that a run has hidden in the library', () => {
+      const source = `import collections, os, random, sys
+n = int(input())
+print(hasattr(collections.Counter, "mark"), "MARK" in os.environ, "mark" in sys.path, hasattr(random.Random.seed, "mark"))
+if n == 2: collections.Counter.mark = 1
+if n == 3: os.environ["MARK"] = "1"
+if n == 4: sys.path.append("mark")
+if n == 5: random.Random.seed.mark = lambda: n`;
+      return whenWarm(
+        { 'a.py': source },
+        async (run) => {
+          for (const n of [2, 3, 4, 5]) {
+            await run(n);
+            await assertWarm(run, 1, 'False False False False');
+          }
+        },
+        options,
+      );
+    });
+
+    it('leaves crashes and broken limits to a fresh run', () => {
+      const source = `import threading
 n = int(input())
 if n == 2: 1 / 0
 if n == 3: threading.Thread(target=lambda: 1 / 0).start()
-if n == 4: large = b"x" * (20 << 20)
+if n == 4: exit("no")
 while n == 5: pass
 while n == 6: print(n)`;
-    return whenWarm({ 'a.py': source }, async (run) => {
-      assert.match((await run(2)).stderr, /^Traceback.*\n {2}File ".*a\.py", line 3/);
-      assert.equal((await run(3)).isWarm, undefined);
-      assert.ok((await run(4, {}, { megabytes: 20 })).peakKb > 20 << 10);
-      assert.equal((await run(5, {}, { seconds: 0.2 })).stoppedFor, 'time');
-      assert.equal((await run(6)).stoppedFor, 'output');
-      await assertWarm(run, 1, '');
+      return whenWarm(
+        { 'a.py': source },
+        async (run) => {
+          assert.match((await run(2)).stderr, /^Traceback.*\n {2}File ".*a\.py", line 3/);
+          assert.equal((await run(3)).isWarm, undefined);
+          assert.equal((await run(4)).code, 1);
+          assert.equal((await run(5, {}, { seconds: 0.2 })).stoppedFor, 'time');
+          assert.equal((await run(6)).stoppedFor, 'output');
+          await assertWarm(run, 1, '');
+        },
+        options,
+      );
     });
+
+    it('is given up for a program that can tell', () =>
+      whenWarm(
+        { 'a.py': 'import sys\nprint(sys._getframe().f_back is None)' },
+        async (run) => {
+          const { text, isWarm } = await run(1);
+          assert.deepEqual([text, isWarm], ['True', undefined]);
+        },
+        options,
+      ));
+
+    it('serves a program with named files', () =>
+      whenWarm({ 'a.py': 'open("a.out", "w").write(open("a.in").read())' }, (run) => assertWarm(run, 7, '7'), {
+        ...options,
+        wrap: (run) => throughFiles(run, { input: 'a.in', output: 'a.out' }),
+      }));
   });
 
-  it('is given up for a program that can tell', () =>
-    whenWarm({ 'a.py': 'import sys\nprint(sys._getframe().f_back is None)' }, async (run) => {
-      const { text, isWarm } = await run(1);
-      assert.deepEqual([text, isWarm], ['True', undefined]);
-    }));
+describe('a warm run', () => {
+  it('is done again fresh if it needed much memory', () =>
+    whenWarm({ 'a.py': 'if input() == "2": large = b"x" * (20 << 20)' }, async (run) =>
+      assert.ok((await run(2, {}, { megabytes: 20 })).peakKb > 20 << 10),
+    ));
 
-  it('serves a program with named files', () =>
-    whenWarm({ 'a.py': 'open("a.out", "w").write(open("a.in").read())' }, (run) => assertWarm(run, 7, '7'), {
-      wrap: (run) => throughFiles(run, { input: 'a.in', output: 'a.out' }),
-    }));
+  it('starts no process from a Python without fork', () =>
+    whenWarm(
+      { 'a.py': 'import os\nif input() == "2": os.system("echo 2")' },
+      async (run) => {
+        await assertWarm(run, 1, '');
+        const { text, isWarm } = await warmRun(run, 2);
+        assert.deepEqual([text, isWarm], ['2', undefined]);
+      },
+      { toolchains: { python: WITHOUT_FORK } },
+    ));
 });

@@ -20,6 +20,11 @@ export function writeFiles(folder, files, mode = undefined) {
   }
 }
 
+/** Makes Python unable to fork, as it is on Windows. */
+export function envWithoutFork() {
+  return { PYTHONPATH: folderWith({ 'sitecustomize.py': 'import os\ndel os.fork' }) };
+}
+
 export function solutionText(name) {
   return readFileSync(join(__dirname, '../../../test/solutions', name), 'utf8');
 }

@@ -1,4 +1,4 @@
-// What `npm run test:windows` checks. Each program gets one input, since a run under emulation takes seconds.
+// What `npm run test:windows` checks. Most programs get one input, since a run under emulation takes seconds.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
@@ -12,7 +12,7 @@ const DOUBLING = `import sys
 n = int(open(sys.argv[1]).read())
 print(n, flush=True)
 sys.exit(0 if sys.stdin.readline().split() == [str(2 * n)] else "not twice")`;
-const interactive = { interactor: DOUBLING, input: '21' };
+const interactive = { problem: { 'a.interactor.py': DOUBLING }, input: '21' };
 const answering = (body) => `#include <stdio.h>\nint main() { int n; scanf("%d", &n); ${body} return 0; }`;
 
 export const CHECKS = [
@@ -88,6 +88,22 @@ export const CHECKS = [
     input: ONE_BOX,
     verdict: 'runtime-error',
     more: onLine(2),
+  },
+  {
+    name: 'Python, with many runs to one start',
+    file: 'a.py',
+    source: `import os
+log = open("C:/work/runs.txt", "a"); print(os.getpid(), file=log); log.close()
+n = int(input())
+print("答案", n if n != 30 else 0)`,
+    problem: { 'a.format': 'time 30 s\nn: 1..30', 'a.brute.py': 'print("答案", input())' },
+    flags: ['--seed', '1'],
+    verdict: 'wrong-answer',
+    more({ counterexample }, read) {
+      assert.deepEqual([counterexample.input, counterexample.actual.trim()], ['30\n', '答案 0']);
+      const processes = read('C:\\work\\runs.txt').trim().split(/\s+/);
+      assert.ok(new Set(processes).size < processes.length / 2, processes.join(' '));
+    },
   },
   {
     name: 'a LeetCode solution in C',
