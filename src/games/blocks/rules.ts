@@ -46,10 +46,12 @@ export const rules: Rules<Row, Position, Click> = {
     const matches = actual?.box === box && actual.color === color && actual.count === count && actual.points === points;
     return matches ? undefined : t('The row has no such segment.');
   },
-  apply: ({ row, score, ...original }, click) => ({
-    ...original,
+  // No spread here: it would double the time of listing a large file's moves.
+  apply: ({ row, score, length, highestColor }, click) => ({
     row: row.toSpliced(click.box - 1, click.count),
     score: score + click.points,
+    length,
+    highestColor,
   }),
   result: ({ row, score }) => (row.length === 0 ? score : null),
 };
