@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { withChosen } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { assignmentIn } from '../homework/assignment';
@@ -47,7 +47,7 @@ export async function grade(paths: readonly string[], options: GradeFlags): Prom
     });
   }
   // A file that cannot be written is met before the long work.
-  if (hasEarlierMarks) await saveCsv('', 'a');
+  if (csv && (hasEarlierMarks || !existsSync(dirname(csv)))) await saveCsv('', 'a');
 
   await withWorkshop(shop, async (workshop) => {
     const exam = await subject.prepare(workshop);

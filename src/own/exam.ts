@@ -1,6 +1,6 @@
 // A problem of the user's own, as the judge sees it.
 import { t } from '@vscode/l10n';
-import { basename } from 'node:path';
+import { basename, parse } from 'node:path';
 import type { Limits } from '../core/limits';
 import { Trouble } from '../core/trouble';
 import { assertFeasible } from '../format/generate/inputs';
@@ -42,6 +42,8 @@ export interface Extras {
 export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: Extras = {}): Promise<Exam<Tree>> {
   const { readSource, signal } = workshop;
   const name = basename(files.stem);
+  // A folder of tests may have brought a format of another name.
+  const formatName = files.format === undefined ? name : parse(files.format).name;
   const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
   const unread = files.format === undefined ? [] : unreadIn(await readText(files.format, readSource));
   async function build(role: HelperRole, wiring?: Wiring): Promise<Helper | undefined> {
@@ -136,7 +138,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
       await oracle.vetBruteForce();
       const advice = t(
         'Only the samples were run. Describe the input in {0}.format, and inputs will be generated.',
-        name,
+        formatName,
       );
       return generated.length + judgeTests.length === 0 ? [advice] : [];
     }
@@ -164,7 +166,8 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
           ? { ...report, counterexample: { ...report.counterexample, unread } }
           : report,
       ),
-    limitsRemarks: ({ seconds, megabytes }) => assumedLimits(name, seconds === undefined, megabytes === undefined),
+    limitsRemarks: ({ seconds, megabytes }) =>
+      assumedLimits(formatName, seconds === undefined, megabytes === undefined),
   };
 }
 

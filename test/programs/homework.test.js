@@ -112,6 +112,18 @@ describe('Homework', () => {
     assert.match(readFileSync(join(cwd, 'marks.csv'), 'utf8'), /1,1,Accepted/);
   });
 
+  it('grades nobody if the marks have no folder to go to', () => {
+    const cwd = folderWith({ ...ONE_TEST, 'a.js': 'console.log(7)' });
+    const run = cli(['grade', 'a.js', '--tests', 'tests', '--csv', 'missing/marks.csv'], { cwd });
+    assert.deepEqual([run.status, run.stdout], [2, '']);
+    assert.match(run.stderr, /marks\.csv cannot be written/);
+  });
+
+  it('names the format that came with the tests as the place for limits', () => {
+    const cwd = folderWith({ ...ONE_TEST, 'tests/problem.format': 'n: 1..9', 'a.js': 'console.log(8)' });
+    assert.match(cli(['check', 'a.js', '--tests', 'tests'], { cwd }).stdout, /To set them, begin problem\.format with/);
+  });
+
   it('has a row for each pupil who has no source, and runs the tests of subfolders', () => {
     const pupils = {
       's1/a.js': 'console.log(7)',
