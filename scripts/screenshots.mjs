@@ -30,6 +30,15 @@ const files = {
   'sort.2.in': '4\n9 10 2 1\n',
   'sort.2.out': '1 2 9 10\n',
   'sort.3.in': '1\n7\n',
+  'guess.py': 'n = int(input())\nprint("?", n // 2)\nprint("!", 1 if input() == "<" else n)\n',
+  'guess.1.in': '8 5\n',
+  'guess.interactor.py': `import sys
+n, secret = map(int, open(sys.argv[1]).read().split())
+print(n, flush=True)
+while (words := sys.stdin.readline().split())[:1] == ["?"]:
+    print("<" if secret < int(words[1]) else ">=", flush=True)
+sys.exit(0 if words == ["!", str(secret)] else f"the number was {secret}")
+`,
   'blocks.cpp': solution('wrong-answer/nearest-run-only.cpp'),
   ...Object.fromEntries(Object.values(VERDICTS).map((path) => [path.split('/')[1], solution(path)])),
   'a.js': sample('best-stretch/a.js'),
@@ -133,6 +142,8 @@ const tours = {
       await reviewNarrowToo(`wrong ${theme}`);
       await check('sort.py', 'Wrong Answer', 'Blocks Judge: Check my solution');
       await reviewNarrowToo(`samples ${theme}`);
+      await check('guess.py', 'Wrong Answer', 'Blocks Judge: Check my solution');
+      await reviewNarrowToo(`dialogue ${theme}`);
     }
   },
 
