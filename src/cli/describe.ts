@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { describe } from '../describe/describe';
-import { DRAFT_MARK } from '../own/load-format';
+import { DRAFT_MARK } from '../format/syntax';
 import { InputError, readInputText } from './input';
 
 const MOST_MEGABYTES = 16;

@@ -94,3 +94,8 @@ export function endedNormally(run: Measured): boolean {
 export function mayHaveLostThread({ stderr }: Measured): boolean {
   return stderr.includes('Exception in thread');
 }
+
+/** A little past the time limit, for a run that is timed by the clock. */
+export function mostWaitMs({ seconds }: Bounds): number {
+  return seconds * 1050 + 300;
+}

@@ -17,6 +17,10 @@ export interface Settings {
   readonly files?: NamedFiles;
 }
 
+export function settingNameOf(row: string): string | undefined {
+  return SETTING_LINE.exec(row)?.[2];
+}
+
 /** Adds what a line that matches SETTING_LINE says. */
 export function withSetting(settings: Settings, row: string, line: number): Settings {
   const [start = '', , name] = SETTING_LINE.exec(row) ?? [];
@@ -61,9 +65,8 @@ export function isPlainFileName(name: string): boolean {
 export function withSettingLine(text: string, setting: string): string {
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   const rows = text === '' ? [''] : text.split(/\r\n?|\n/);
-  const nameOf = (row: string): string | undefined => SETTING_LINE.exec(row)?.[2];
-  const older = rows.findIndex((row) => nameOf(row) === nameOf(setting));
-  const body = rows.findIndex((row) => row.startsWith(DRAFT_MARK) || !(nameOf(row) || row.startsWith('#')));
+  const older = rows.findIndex((row) => settingNameOf(row) === settingNameOf(setting));
+  const body = rows.findIndex((row) => row.startsWith(DRAFT_MARK) || !(settingNameOf(row) || row.startsWith('#')));
   return (older >= 0 ? rows.with(older, setting) : rows.toSpliced(body < 0 ? rows.length : body, 0, setting)).join(
     lineEnd,
   );

@@ -4,7 +4,6 @@ import { SETTING_LINE } from '../format/settings';
 import { DRAFT_MARK, type Format, FormatError, UNREAD_MARK } from '../format/syntax';
 import { type ReadSource, readText } from '../runner/sources';
 
-export { DRAFT_MARK };
 export const DRAFT_LINE = new RegExp(`^${DRAFT_MARK}`, 'm');
 const UNREAD_LINE = new RegExp(`^\\s*${UNREAD_MARK}(.*)`, 'gm');
 

@@ -1,10 +1,8 @@
 import { type Bounds, type Measured, type StopReason } from '../core/runs';
 import { residentKb } from './memory-watch';
-import { type Invocation, killTree, start } from './processes';
+import { DRAIN_MS, type Invocation, killTree, start } from './processes';
 import type { Wires } from './wires';
 
-/** A process that left the group can hold the pipes open for ever. */
-const DRAIN_MS = 1000;
 const MEMORY_POLL_MS = 100;
 /** Most runs are over by then, and a reading costs 10 ms. */
 const FIRST_POLL_MS = 300;

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { ifPossible } from '../core/if-possible';
 
 export const IS_WINDOWS: boolean = process.platform === 'win32';
+/** How long to wait for the last output. A process that left the group can hold a pipe open for ever. */
+export const DRAIN_MS = 1000;
 
 export interface Invocation {
   readonly command: readonly string[];

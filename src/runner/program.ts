@@ -1,5 +1,13 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { Bounds, Measured, RunExtras, Runner, StopReason, Talker } from '../core/runs';
+import {
+  type Bounds,
+  type Measured,
+  type RunExtras,
+  type Runner,
+  type StopReason,
+  type Talker,
+  mostWaitMs,
+} from '../core/runs';
 import { remove } from './cache-folder';
 import { type Files, filesIn } from './folder-files';
 import { launch } from './launch';
@@ -162,7 +170,7 @@ export class Program {
     writeFileSync(`${path}.in`, input);
     const stdin = openSync(`${path}.in`, 'r');
     const invocation = { ...this.invocation, command: [...this.invocation.command, ...args], folder: path };
-    const roomy = { ...bounds, seconds: bounds.seconds * 1.05 + 0.3 };
+    const roomy = { ...bounds, seconds: mostWaitMs(bounds) / 1000 };
     return launch(invocation, roomy, signal, stdin).finally(() => closeSync(stdin));
   }
 }

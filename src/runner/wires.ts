@@ -5,10 +5,7 @@ import { Socket } from 'node:net';
 import { type Readable, type Writable, pipeline } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { Talker } from '../core/runs';
-import { IS_WINDOWS } from './processes';
-
-/** A process that left the group can hold a pipe open for ever. */
-const DRAIN_MS = 1000;
+import { DRAIN_MS, IS_WINDOWS } from './processes';
 
 export class Wires {
   /** What the program is to get as its input and its output. */

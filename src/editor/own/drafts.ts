@@ -2,9 +2,10 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { wordsOf } from '../../core/output-text';
-import { SETTING_LINE } from '../../format/settings';
+import { settingNameOf } from '../../format/settings';
+import { DRAFT_MARK } from '../../format/syntax';
 import { type ProblemFiles, nextSampleOf } from '../../own/files';
-import { DRAFT_LINE, DRAFT_MARK, hasStatements, withoutDraft } from '../../own/load-format';
+import { DRAFT_LINE, hasStatements, withoutDraft } from '../../own/load-format';
 import { readText } from '../../runner/sources';
 import { readCurrent } from '../checking/source-watcher';
 import { link } from '../commands';
@@ -67,11 +68,10 @@ export async function readStatement(
   if (whyNone) return notify('warning', whyNone);
 
   const editor = await openOrCreate(path, viewColumn);
-  const nameOf = (line: string): string | undefined => SETTING_LINE.exec(line)?.[2];
-  const given = withoutDraft(editor.document.getText()).split('\n').map(nameOf);
+  const given = withoutDraft(editor.document.getText()).split('\n').map(settingNameOf);
   const lines = [
     `${DRAFT_MARK} ${t('This was read from the statement. Check it, and confirm it.')}`,
-    ...settings.filter((setting) => !given.includes(nameOf(setting))),
+    ...settings.filter((setting) => !given.includes(settingNameOf(setting))),
     body,
   ];
   await putDraft(editor, new vscode.SnippetString().appendText(lines.join('\n')).value);

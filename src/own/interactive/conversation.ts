@@ -1,5 +1,6 @@
 // One run of a solution against an interactor. All that they say passes through here, and so does the end of either.
 import { setTimeout as delay } from 'node:timers/promises';
+import { abridged } from '../../core/output-text';
 import {
   type Dialogue,
   type Measured,
@@ -7,10 +8,11 @@ import {
   type Spoken,
   endedNormally,
   mayHaveLostThread,
+  mostWaitMs,
 } from '../../core/runs';
 import { printedText } from '../../judge/output';
 import { edgesOf } from '../../runner/launch';
-import { type Party, type Relay, Side, mostWaitMs } from './side';
+import { type Party, type Relay, Side } from './side';
 
 const TICK_MS = 25;
 /** After a crash of the solution, the interactor has this long to finish a rejection that led to it. */
@@ -124,7 +126,7 @@ export class Conversation implements Relay {
       printedText(edgesOf(Buffer.concat(chunks)))
         .replace(/\r?\n$/, '')
         .split(/\r?\n/)
-        .map((line) => ({ by, text: line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)} …` : line })),
+        .map((line) => ({ by, text: abridged(line, 1, MOST_COLUMNS).text })),
     );
     return lines.length > MOST_LINES ? lines.toSpliced(FIRST_LINES, lines.length - MOST_LINES, { text: '…' }) : lines;
   }

@@ -2,13 +2,13 @@
 import { t } from '@vscode/l10n';
 import { lineAt } from '../../core/code';
 import { quotable } from '../../core/output-text';
-import { type Dialogue, type Measured, type RunExtras, type Runner, endedNormally } from '../../core/runs';
+import { type Dialogue, type Measured, type RunExtras, type Runner, endedNormally, mostWaitMs } from '../../core/runs';
 import { Trouble, type TroubleDetails } from '../../core/trouble';
 import { printedText, rawText } from '../../judge/output';
 import { HELPER_BOUNDS, type Helper } from '../helper';
 import { FULL_MARKS, firstWordsOf, rubbishLike, testlibMarks } from '../testlib';
 import { Conversation } from './conversation';
-import { type Party, mostWaitMs } from './side';
+import type { Party } from './side';
 import { DRAFT_COMMENT } from './templates';
 
 const NOTHING = new Uint8Array();

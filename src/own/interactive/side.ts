@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import type { Bounds, Measured, Speaker, StopReason, Talker } from '../../core/runs';
+import { type Bounds, type Measured, type Speaker, type StopReason, type Talker, mostWaitMs } from '../../core/runs';
 
 /** A wait for the next line that is this short may be all ours, so little of it counts. */
 const RELAY_MS = 0.2;
@@ -13,11 +13,6 @@ export interface Relay {
   pass(from: Side, bytes: Uint8Array): void;
   /** The time since either side last called this. */
   lap(): number;
-}
-
-/** A little past the time limit, as for any run that is timed by the clock. */
-export function mostWaitMs({ seconds }: Bounds): number {
-  return seconds * 1050 + 300;
 }
 
 /** One running program of a conversation. */
