@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import noImportCircles from './scripts/no-import-circles.mjs';
 
 const vscode = '^vscode$';
 const node = '^node:';
@@ -51,7 +52,11 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'local/no-import-circles': 'error',
+    },
   },
   Object.entries(borders).map(([layer, banned]) => ({
     files: [`src/${layer}/**/*.{ts,tsx}`],

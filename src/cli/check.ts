@@ -5,7 +5,7 @@ import { Trouble } from '../core/trouble';
 import { check as checkSolution } from '../judge/check';
 import type { Given } from '../judge/exam';
 import type { Part } from '../judge/plan';
-import { type Counterexample, type Report, counterexampleOf, inconclusive } from '../judge/report';
+import { type Report, counterexampleOf, hangsOnLegality, inconclusive } from '../judge/report';
 import { type Paint, isInputCut, reportText } from '../judge/report-text';
 import { progressText } from '../judge/wording';
 import { answersBeside, formatsIn, stemOf } from '../own/files';
@@ -30,6 +30,7 @@ export interface CheckFlags {
   readonly keep?: boolean;
   readonly seed?: number;
   readonly json?: boolean;
+  readonly verbose?: boolean;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
   readonly budget: number;
@@ -56,8 +57,7 @@ export async function check(solution: string, options: CheckFlags): Promise<void
       { path, limits, seed, budgetSeconds: options.budget, part },
       { ...shop, onProgress: (progress) => showStatus(progressText(progress)) },
     );
-    const failure = counterexampleOf(report);
-    const remarks = failure ? await keepRemarks(failure, new KeptInputs(path, problem, readSaved), options) : [];
+    const remarks = await keepRemarks(report, new KeptInputs(path, problem, readSaved), options);
     return { ...report, notes: [...report.notes, ...notes], remarks: [...remarks, ...report.remarks] };
   }
   const report = await run().catch((error: Error) => {
@@ -68,9 +68,10 @@ export async function check(solution: string, options: CheckFlags): Promise<void
   // Before any writing, since the reader may have gone.
   process.exitCode = exitStatusOf(report);
   if (options.json) process.stdout.write(`${JSON.stringify(reportJson(report))}\n`);
-  const stream = report.verdict === 'inconclusive' ? process.stderr : options.json ? undefined : process.stdout;
+  const isTrouble = report.verdict === 'inconclusive' && !hangsOnLegality(report);
+  const stream = isTrouble ? process.stderr : options.json ? undefined : process.stdout;
   const paint: Paint = (tone, text) => (stream?.isTTY && stream.hasColors() ? styleText(STYLES[tone], text) : text);
-  stream?.write(reportText(report, paint, options.samples));
+  stream?.write(reportText(report, { paint, listsSamples: options.samples, isVerbose: options.verbose }));
 }
 
 /** Nothing is generated or shrunk, so the brute force is only of use where an answer is missing. */
@@ -79,12 +80,19 @@ function forSamples({ id, files }: ProblemRef): ProblemRef {
   return { id, files: files && { ...files, helpers: { ...files.helpers, brute, gen: [] } } };
 }
 
-async function keepRemarks(failure: Counterexample, kept: KeptInputs, { keep, json }: CheckFlags): Promise<string[]> {
-  const named = (path: string): string[] => [`The input is kept as ${relative('.', path)}.`];
+async function keepRemarks(report: Report, kept: KeptInputs, { keep, json }: CheckFlags): Promise<string[]> {
+  const failure = counterexampleOf(report);
+  if (!failure) return [];
+  const consequence = failure.unread ? ' Later checks take it as legal, so delete it if it is not.' : '';
+  const named = (path: string): string[] => [`The input is kept as ${relative('.', path)}.${consequence}`];
   if (keep)
     return kept
       .keep(failure.input, failure.expected)
       .then(named, () => ['The input could not be saved beside the solution.']);
+  if (hangsOnLegality(report))
+    return [
+      `If it is legal, check again with --seed ${report.seed} --keep, which makes it a sample. If not, add the rule that it breaks to the format. Delete each UNREAD line once it is dealt with.`,
+    ];
   if (json || !isInputCut(failure)) return [];
   const known = await kept.find(failure.input);
   return known ? named(known) : ['To get the whole input, check again with the same --seed, and add --keep or --json.'];

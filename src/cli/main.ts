@@ -67,6 +67,7 @@ program
   .option('--budget <seconds>', 'time to spend looking for a mistake', amount, DEFAULT_BUDGET_SECONDS)
   .addOption(toolchainsOption)
   .option('--json', 'print the report as JSON')
+  .option('--verbose', 'also print what each stage did')
   // Loaded only here, so that `solve` starts quickly.
   .action(async (solution: string, options: CheckFlags) => (await import('./check')).check(solution, options));
 

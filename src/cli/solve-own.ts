@@ -3,7 +3,7 @@ import { encode } from '../core/decode';
 import { Trouble } from '../core/trouble';
 import { tryInput } from '../format/read';
 import { FormatError } from '../format/syntax';
-import { printTree } from '../format/tree';
+import { printTree } from '../format/print';
 import { printedText } from '../judge/output';
 import { describesInput, loadFormat } from '../own/load-format';
 import { solveWithBruteForce } from '../own/solve';

@@ -1,4 +1,5 @@
 // The cases that an input is made of, as far as the judge must handle them.
+import type { AnswerDoubt, Legality } from './doubts';
 
 export interface CaseKit<Case> {
   /** The most cases to put in one file, and how many the limits are taken to cover. */
@@ -9,8 +10,10 @@ export interface CaseKit<Case> {
   /** The file in pieces whose counts are at most `size`. An empty one only shows that work is going on. */
   pieces?(cases: readonly Case[], size: number): Iterable<readonly Case[]>;
   print(cases: readonly Case[]): string;
-  /** Whether the statement allows these cases in one file. */
+  /** Whether the statement allows these cases in one file, as far as the kit knows it. */
   isLegal(cases: readonly Case[]): boolean;
+  /** That of the files which `isLegal` allows. */
+  readonly legality: Legality;
   /** The same names in the same order, for every file. */
   measure(cases: readonly Case[]): Measure[];
   size(testCase: Case): number;
@@ -51,6 +54,6 @@ export interface Mismatch {
   readonly wrongWords?: readonly number[];
   /** How far off a decimal is. Shrinking keeps this too. */
   readonly degree?: number;
-  /** Given if it is a mistake only on some judges: what to say, and the settings of a format that would decide it. */
-  readonly doubt?: { readonly sentence: string; readonly settings: readonly string[] };
+  /** Given if the output may be right all the same. */
+  readonly doubt?: AnswerDoubt;
 }

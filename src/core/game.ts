@@ -71,7 +71,7 @@ export interface Figure {
 }
 
 /** Every case made here is legal under the statement. */
-export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal' | 'measure'> {
+export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal' | 'legality' | 'measure'> {
   readonly shapes: readonly Shape<Case>[];
   /** What the size of a shape counts, and its largest legal value. */
   readonly scale: { label(): string; readonly max: number };

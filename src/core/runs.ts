@@ -7,8 +7,8 @@ export interface Usage {
 /** Why we ended a program. `idle` means that it was past its time by the clock, and using no CPU. */
 export type StopReason = 'time' | 'idle' | 'deadlock' | 'memory' | 'output' | 'files';
 
-/** One run of a program, to its end. */
-export interface Measured extends Usage {
+/** One run of a program, to its end, in a fresh process or a warm one. */
+export interface AnyRun extends Usage {
   readonly code: number | null;
   readonly signal: string | null;
   readonly stdout: Uint8Array;
@@ -18,10 +18,21 @@ export interface Measured extends Usage {
   readonly stoppedFor?: StopReason;
   /** The file named by `collect`, bounded like standard output. Undefined if it was not written. */
   readonly collected?: Uint8Array;
-  /** A runtime that had started already served it. It ended well, and its usage is not known. */
-  readonly isWarm?: boolean;
+  /** The names of the files that it wrote, if `listsFiles` asked for them. */
+  readonly written?: readonly string[];
   /** Given if it was run against an interactor. */
   readonly dialogue?: Dialogue;
+  /** A runtime that had started already served it. It ended well, and its usage is not known. */
+  readonly isWarm?: boolean;
+}
+
+/** A run in a fresh process, as a judge would make it. Nobody may be blamed for any other. */
+export interface Measured extends AnyRun {
+  readonly isWarm?: false;
+}
+
+export function isFresh(run: AnyRun): run is Measured {
+  return !run.isWarm;
 }
 
 export type Speaker = 'solution' | 'interactor';
@@ -37,7 +48,7 @@ export interface Dialogue {
   /** All that the program said, and all that it was told. */
   readonly said: Uint8Array;
   readonly heard: Uint8Array;
-  /** The interactor's reason, if it rejected the program. */
+  /** A sentence on why the program has lost, if it has. */
   readonly rejection?: string;
 }
 
@@ -71,27 +82,38 @@ export interface RunExtras {
   readonly files?: Readonly<Record<string, Uint8Array>>;
   /** The file to read after the run. */
   readonly collect?: string;
-  /** Whether a runtime that has started already may serve. Nobody may be blamed for the output of such a run. */
-  readonly mayBeWarm?: boolean;
-  /** The exit code with which a warm run stands, if that is not 0. */
-  readonly goodCode?: number;
+  readonly listsFiles?: boolean;
+  /** The exit codes with which a warm run stands, if that is not just 0. */
+  readonly goodCodes?: readonly number[];
   readonly talker?: Talker;
 }
 
 /** Runs a program on an input. It may be called many times at once, and rejects if cancelled. */
-export type Runner = (input: Uint8Array, bounds: Bounds, signal: AbortSignal, extras?: RunExtras) => Promise<Measured>;
+export type Runner<Run extends AnyRun = Measured> = (
+  input: Uint8Array,
+  bounds: Bounds,
+  signal: AbortSignal,
+  extras?: RunExtras,
+) => Promise<Run>;
+
+/** The two ways to run a program. */
+export interface Runnable {
+  readonly run: Runner;
+  /** A runtime that has started already may serve. */
+  readonly runQuickly: Runner<AnyRun>;
+}
 
 /** CPU time, or the clock's where that was not measured. */
-export function timeOf(run: Measured): number {
+export function timeOf(run: AnyRun): number {
   return run.cpuMs ?? run.wallMs;
 }
 
-export function endedNormally(run: Measured): boolean {
+export function endedNormally(run: AnyRun): boolean {
   return !run.stoppedFor && !run.signal && run.code === 0;
 }
 
 /** In Python and Java, a thread can die of an exception while the process ends with code 0. */
-export function mayHaveLostThread({ stderr }: Measured): boolean {
+export function mayHaveLostThread({ stderr }: AnyRun): boolean {
   return stderr.includes('Exception in thread');
 }
 

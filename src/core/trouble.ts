@@ -37,6 +37,9 @@ export class Trouble extends Error {
   }
 }
 
+/** A checker or an interactor has failed on the input at hand, which an illegal input would explain. */
+export class HelperFailure extends Trouble {}
+
 /** The message with all that it refers to, for where there is no report to show that. */
 export function errorText(error: unknown): string {
   if (!(error instanceof Trouble)) return error instanceof Error ? error.message : String(error);

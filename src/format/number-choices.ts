@@ -3,7 +3,7 @@ import { quotable } from '../core/output-text';
 import { type Int, add, divide, greatest, least, multiply, subtract } from './integers';
 import { DeadEnd } from './state';
 import type { Choice, Expr, Field } from './syntax';
-import { valueText } from './tree';
+import { valueText } from './print';
 
 /** The numbers from low to high, a step apart. */
 export interface Run {

@@ -4,7 +4,7 @@ import { Names } from './names';
 import { parseCondition } from './parse-condition';
 import { ExpressionParser } from './parse-expression';
 import { ValuesParser } from './parse-values';
-import { SETTING_LINE, type Settings, withSetting } from './settings';
+import { SETTING_LINE, withSetting } from './settings';
 import { hasSpaces } from './spaces';
 import { refuseComparison } from './stumbles';
 import {
@@ -21,6 +21,7 @@ import {
   type Range,
   type Repeat,
   type Require,
+  type Settings,
   type Size,
   type Statement,
   type Variable,

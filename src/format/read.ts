@@ -25,7 +25,8 @@ import {
   fieldsOf,
   indexOf,
 } from './syntax';
-import { MOST_TOKENS, type Tree, type Value, printTree, valueText } from './tree';
+import { MOST_TOKENS, type Tree, type Value } from './tree';
+import { printTree, valueText } from './print';
 
 const INTEGER = /^-?\d{1,70000}$/;
 

@@ -1,21 +1,13 @@
 // The lines of a format that say how the problem is judged, and not what its input is.
 import { t } from '@vscode/l10n';
-import type { Limits } from '../core/limits';
-import type { NamedFiles } from '../core/runs';
 import { LineTokens, withPlainPunctuation } from './lexer';
-import { DRAFT_MARK, FormatError } from './syntax';
+import { DRAFT_MARK, FormatError, type Settings } from './syntax';
 
 const COMPARISONS = ['words', 'any-case', 'lines'] as const;
+const ANSWER_COUNTS = ['one', 'many'] as const;
 
 /** A word with a colon or a bracket after it is being used as a name. */
-export const SETTING_LINE = /^(\s*)(time|memory|tolerance|compare|files)(?!\s*[:[：［]|[\p{L}\p{N}_])/u;
-
-export interface Settings {
-  readonly limits: Partial<Limits>;
-  readonly tolerance?: number;
-  readonly compare?: (typeof COMPARISONS)[number];
-  readonly files?: NamedFiles;
-}
+export const SETTING_LINE = /^(\s*)(time|memory|tolerance|compare|files|answers)(?!\s*[:[：［]|[\p{L}\p{N}_])/u;
 
 export function settingNameOf(row: string): string | undefined {
   return SETTING_LINE.exec(row)?.[2];
@@ -34,6 +26,10 @@ export function withSetting(settings: Settings, row: string, line: number): Sett
       ...settings,
       compare: compare ?? fail(t('Write "compare words", "compare any-case" or "compare lines".')),
     };
+  }
+  if (name === 'answers') {
+    const answers = ANSWER_COUNTS.find((word) => word === words.join(' '));
+    return { ...settings, answers: answers ?? fail(t('Write "answers many" or "answers one".')) };
   }
   if (name === 'files') {
     const [input, output] = words;

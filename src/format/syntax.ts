@@ -1,6 +1,7 @@
 // A parsed format, with its names resolved. docs/format.md describes the language.
+import type { Limits } from '../core/limits';
+import type { NamedFiles } from '../core/runs';
 import { type Int, type Operator, calculate } from './integers';
-import type { Settings } from './settings';
 
 /** What stands below this in a format is a guess that the user has not yet saved, and is never tested from. */
 export const DRAFT_MARK = '# DRAFT:';
@@ -28,6 +29,16 @@ export class FormatError extends Error {
   ) {
     super(message);
   }
+}
+
+/** What a format says of how its problem is judged. */
+export interface Settings {
+  readonly limits: Partial<Limits>;
+  readonly tolerance?: number;
+  readonly compare?: 'words' | 'any-case' | 'lines';
+  readonly files?: NamedFiles;
+  /** With `many`, more than one output may be right. */
+  readonly answers?: 'one' | 'many';
 }
 
 export interface Format extends Settings {

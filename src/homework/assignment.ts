@@ -1,7 +1,7 @@
 // Reads a teacher's folder of tests, and finds the problem that they are for.
 import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
-import type { Test } from '../judge/exam';
+import type { Test } from '../judge/test';
 import { printedText } from '../judge/output';
 import { type ProblemFiles, hasAnyFile, needsAnswers } from '../own/files';
 import { readTest } from '../own/test-files';

@@ -2,8 +2,12 @@
 import type { Limits } from '../core/limits';
 import type { Usage } from '../core/runs';
 import type { Subject } from '../judge/check';
-import type { Exam, Test } from '../judge/exam';
+import type { Exam } from '../judge/exam';
+import type { Test } from '../judge/test';
+import { Trouble } from '../core/trouble';
+import { answerDoubtOf } from '../judge/evidence';
 import { examinationOf } from '../judge/examination';
+import { leadingFailure } from '../judge/failures';
 import { filesSettingFor } from '../judge/named-files';
 import { POLICIES } from '../judge/plan';
 import { worstUsage } from '../judge/run-stage';
@@ -41,14 +45,18 @@ export async function grade(path: string, homework: Homework, onTest: (index: nu
         const stages = [{ ...POLICIES.files, id: 'own' as const, core: () => [test] }];
         results.push(await search(examination, { stages, extent: 'part' }, 0));
       }
+      const failures = results.flatMap((searched) => leadingFailure(searched.failures) ?? []);
+      const undecided = failures.find((failure) => answerDoubtOf(failure)?.kind === 'many-answers');
+      if (undecided)
+        throw new Trouble(`${undecided.test.name} may have another right answer, and only a checker can tell`);
       // Here we are the judge, and without a setting we compare strictly.
-      const failures = results.flatMap((searched) => searched.failures.at(0) ?? searched.doubt ?? []);
       const first = failures.at(0);
       const setting =
         first &&
-        (first.mismatch?.doubt?.settings[0] ?? (await filesSettingFor(examination, () => Promise.resolve(first.test))));
+        (answerDoubtOf(first)?.settings?.[0] ??
+          (await filesSettingFor(examination, () => Promise.resolve(first.test))));
       return {
-        verdict: first ? (first.fault ?? 'wrong-answer') : 'accepted',
+        verdict: first?.fault ?? 'accepted',
         passed: tests.length - failures.length,
         detail: setting
           ? `${first.test.name}; it needs the setting "${setting}" in the format that --problem names`

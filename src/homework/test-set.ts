@@ -3,12 +3,18 @@ import { t } from '@vscode/l10n';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import type { CaseKit } from '../core/cases';
+import { isFromDoubtfulFormat } from '../core/doubts';
 import { chunks, spread } from '../core/lists';
 import { Seen } from '../core/seen';
 import { Trouble } from '../core/trouble';
-import { type Exam, type Stage, type Test, digest, testOf } from '../judge/exam';
+import type { Exam } from '../judge/exam';
+import type { Stage } from '../judge/stage';
+import { type Test, digest, testOf } from '../judge/test';
+import type { Oracle } from '../judge/oracle';
+import { printedText } from '../judge/output';
 import { firstTests } from '../judge/plan';
 import { type ProblemFiles, helperOf, namesIn, needsAnswers } from '../own/files';
+import { loadFormat } from '../own/load-format';
 import { withPlainLineEnds } from '../own/test-files';
 import { CARRIED_STEM } from '../own/test-folder';
 import { readBytes } from '../runner/sources';
@@ -54,6 +60,7 @@ export async function writeTestSet(
   assertFree((name) => TEST_FILE.test(name));
   const testSet = await withWorkshop(options, async (workshop) => {
     const exam = await subjectOf(problem, solution).prepare(workshop);
+    if (problem.files) await assertFairToPupils(problem.files, exam, workshop);
     if (problem.files) await addJudges(problem.files, workshop, contents);
     return addTests(exam, seed, !problem.files || needsAnswers(problem.files), contents, options.signal);
   });
@@ -79,6 +86,19 @@ export function testSetText({ count, unanswered, illegal }: TestSet, folder: str
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Throws Trouble if a right solution could fail the tests. */
+async function assertFairToPupils(files: ProblemFiles, { kit }: Exam, { readSource }: Workshop): Promise<void> {
+  if (isFromDoubtfulFormat(kit.legality))
+    throw new Trouble(
+      t('Tests from this format might not be legal. First settle what is in doubt: {0}', kit.legality.reasons[0]),
+    );
+  const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
+  if (format?.answers === 'many' && !helperOf(files, 'checker') && !helperOf(files, 'interactor'))
+    throw new Trouble(
+      t('More than one answer can be right in this problem, so its tests need a checker. Add one first.'),
+    );
 }
 
 /** The format with its limits and its tolerance, and the checker and the interactor with the files that they use. */
@@ -119,7 +139,7 @@ async function addTests(
   for (const stage of exam.stages(seed)) {
     for await (const test of choose(stage, kit)) {
       if (!seen.add(digest(test.input))) continue;
-      const answer = oracle.admits(test) ? await oracle.answer(test, signal) : 'illegal';
+      const answer = test.legality === 'sure' ? await oracle.answer(test, 'full', signal) : 'illegal';
       if (answer === 'illegal') illegal += Number(!stage.isGenerated);
       else if (answer === 'unknown' && wantsAnswers) unanswered++;
       else {
@@ -130,8 +150,15 @@ async function addTests(
     }
   }
   // Only now, since one answer can speak for another.
-  for (const test of taken) await oracle.vouch?.(test, signal);
+  for (const test of taken) await assertSound(oracle, test, signal);
   return { count: taken.length, unanswered, illegal };
+}
+
+async function assertSound(oracle: Oracle, test: Test, signal: AbortSignal): Promise<void> {
+  const answer = await oracle.answer(test, 'full', signal);
+  const audit = typeof answer === 'object' ? await oracle.audit?.(test, answer, signal) : undefined;
+  if (typeof audit === 'object') throw new Trouble(audit.sentence, { ...audit, input: printedText(test.input) });
+  await oracle.assertReliable?.(test, signal);
 }
 
 async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test> {
@@ -149,7 +176,7 @@ async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test
     return;
   }
   const candidates: Test[] = [];
-  for await (const test of stage.core()) candidates.push(test);
+  for await (const test of stage.core('any')) candidates.push(test);
   if (candidates.length === 0) for await (const test of firstTests(stage, MOST_CANDIDATES)) candidates.push(test);
   yield* spread(candidates.flatMap(piecesOf), quota);
 }

@@ -7,17 +7,15 @@ import { findPyPy } from '../runner/pypy';
 import { type Build, type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
 import { bugWarnings, compileFailure } from './diagnosis/compiler-messages';
 import { habitsIn } from './diagnosis/habits';
-import { type Exam, UnsoundAnswer } from './exam';
+import type { Exam } from './exam';
 import { type Examination, examinationOf, fixedLimits } from './examination';
+import { type Failure, leadingFailure } from './failures';
 import { type Investigation, investigate, locate } from './investigate';
 import { filesSettingFor } from './named-files';
-import { type Part, type Plan, firstTestOf, planOf } from './plan';
-import { type Progress, type Report, type StageResult, inconclusive } from './report';
+import { type Part, firstTestOf, planOf } from './plan';
+import { type Progress, type Report, type StageResult, apparentVerdictOf, inconclusive } from './report';
 import { type Basis, reportOf } from './reporting';
-import { search } from './search';
-
-/** A failure is shown anew this often while it shrinks, and a large one less often. */
-const [REDRAW_MS, BYTES_PER_MS] = [250, 2000];
+import { type Searched, search } from './search';
 
 /** A problem, before any program of its own is built. */
 export interface Subject {
@@ -74,9 +72,9 @@ export async function check(
       const exam = await preparing;
       // Under a harness, a file's own main is never run.
       const warnings = [...(subject.harness ? [] : habitsIn(build, process, exam.files !== undefined)), ...bugs];
-      const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits));
       const setting = { signal: workshop.signal, hurry: options.hurry, onProgress };
       const examination = examinationOf(exam, build, build.program, request.limits, setting);
+      const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits), examination.limits);
       const basis = { ...identity, warnings, remarks };
       return withPyPyOffered(await procedure(examination, request, basis), build);
     });
@@ -87,64 +85,60 @@ export async function check(
   }
 }
 
-/** If the answer to a failing input proves nothing, a second search looks for one that does. */
+/** Search, investigate, report. If the answer behind a failure is taken back meanwhile, the search starts again. */
 export async function examine(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
   const deadline = Date.now() + request.budgetSeconds * 1000;
-  try {
-    return await examineOnce(examination, request, basis);
-  } catch (error) {
-    if (!(error instanceof UnsoundAnswer)) throw error;
-    const report = await examineOnce(examination, { ...request, budgetSeconds: (deadline - Date.now()) / 1000 }, basis);
-    if (report.verdict === 'accepted') throw error;
-    return report;
+  const sources = examination.build.files.map(({ text }) => text);
+  for (;;) {
+    const plan = planOf(examination.exam, request.seed, sources, request.part);
+    const searched = await search(examination, plan, (deadline - Date.now()) / 1000);
+    const setting = searched.hasPrinted ? undefined : await filesSettingFor(examination, () => firstTestOf(plan));
+    if (setting) return usesFiles(setting, basis);
+    const found = leadingFailure(searched.failures);
+    const report = found ? await followUp(examination, searched, found, basis) : reportOf(basis, examination, searched);
+    if (report) return report;
   }
 }
 
-/** Search, investigate, report. */
-async function examineOnce(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
-  const { seed, budgetSeconds, part } = request;
-  const { exam, build, referee, onProgress } = examination;
-  const sources = build.files.map(({ text }) => text);
-  const plan = planOf(exam, seed, sources, part);
-  await assertStandardStreams(examination, plan);
-  const searched = await search(examination, plan, budgetSeconds);
-  const { stages } = searched;
+/** Undefined if the failure does not hold. */
+async function followUp(
+  examination: Examination,
+  searched: Searched,
+  found: Failure,
+  basis: Basis,
+): Promise<Report | undefined> {
+  const { exam, referee, onProgress } = examination;
+  const announce = (phase: 'shrinking' | 'timing' | 'locating', { fault, test }: Failure, report?: Report): void =>
+    onProgress({ phase, stages: searched.stages, fault, isSuspected: test.legality !== 'sure', report });
 
-  let shownAt = 0;
-  const seen = await investigate(examination, searched, (phase, failure) => {
-    const { fault = 'wrong-answer' } = failure;
+  const seen = await investigate(examination, searched, found, (phase, failure) => {
+    const early: Investigation = { failure, shrinking: 'not-tried' };
     // What the sanitized copy prints is not the solution's output.
-    const isShown =
-      !failure.stage.isSanitized && Date.now() - shownAt > REDRAW_MS + failure.test.input.length / BYTES_PER_MS;
-    const report = isShown ? reportOf(basis, examination, searched, { failure, shrinking: 'not-tried' }) : undefined;
-    if (isShown) shownAt = Date.now();
-    onProgress({ phase, stages, fault, report });
+    announce(phase, failure, failure.stage.isSanitized ? undefined : reportOf(basis, examination, searched, early));
   });
-  if (!seen) return reportOf(basis, examination, searched);
+  if (!seen) return undefined;
 
   async function finished(investigation: Investigation): Promise<Report> {
     const report = reportOf(basis, examination, searched, investigation);
     return (await exam.annotate?.(report, investigation, referee)) ?? report;
   }
   const report = await finished(seen);
-  const diagnosis = await locate(examination, seen, () =>
-    onProgress({ phase: 'locating', stages, fault: seen.failure.fault ?? 'wrong-answer', report }),
-  );
+  const diagnosis = await locate(examination, seen, () => announce('locating', seen.failure, report));
   return diagnosis ? finished({ ...seen, diagnosis }) : report;
 }
 
-async function assertStandardStreams(examination: Examination, plan: Plan): Promise<void> {
-  const setting = await filesSettingFor(examination, () => firstTestOf(plan));
-  if (!setting) return;
+/** The runs that were made are left out of it, since they were not made as the program expects. */
+function usesFiles(setting: string, basis: Basis): Report {
   const message = t(
     'The program uses files, and not standard input and output. If the judge wants that, add "{0}" to the format. If not, take out the lines that open them.',
     setting,
   );
-  throw new Trouble(message, { settings: [setting] });
+  return inconclusive(new Trouble(message, { settings: [setting] }), basis);
 }
 
 async function withPyPyOffered(report: Report, { language, isPyPy }: Build): Promise<Report> {
-  const wantsIt = report.verdict === 'time-limit' || /No module named '(__pypy__|pypyjit)/.test(report.stderr ?? '');
+  const wantsIt =
+    apparentVerdictOf(report) === 'time-limit' || /No module named '(__pypy__|pypyjit)/.test(report.stderr ?? '');
   const pypy = language === 'python' && !isPyPy && wantsIt ? await findPyPy() : undefined;
   if (!pypy) return report;
   const remark = t(

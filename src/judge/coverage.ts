@@ -2,39 +2,69 @@
 import { t } from '@vscode/l10n';
 import type { CaseKit, Measure } from '../core/cases';
 import type { Coverage } from './report';
-import type { Trial } from './trial';
+import { caseCountOf } from './test';
+import { type AnyTrial, hasAnswered } from './trial';
 
 const MOST_NAMES = 3;
 const MOST_DIGITS = 19;
+/** The very tiniest inputs go no further than `steps` above the least value. That matters if others go far `beyond` it. */
+const TINIEST = { steps: 2, beyond: 10 };
+
+/** Numbers of generated cases. */
+export interface Counts {
+  compared: number;
+  /** Run, with no answer to compare against. */
+  unanswered: number;
+  illegal: number;
+}
+
+export interface Tally extends Omit<Coverage, 'extent'> {
+  readonly hasComparedAny: boolean;
+  readonly ours: Counts;
+  readonly ofGenerator: Counts;
+  /** Whether answers were compared only at the very lowest values of some name, as for n up to 3 of 100. */
+  readonly staysAtTiniest: boolean;
+}
 
 export class Reached {
-  private hasComparedSamples: boolean = false;
-  /** The highest of each measure among the generated inputs. Undefined until there is such an input. */
+  private hasComparedAny: boolean = false;
+  private readonly ours: Counts = { compared: 0, unanswered: 0, illegal: 0 };
+  private readonly ofGenerator: Counts = { ...this.ours };
+  /** The lowest and the highest of each measure among the generated inputs. Undefined until there is such an input. */
+  private lowest: Measure[] | undefined;
   private run: Measure[] | undefined;
   private compared: Measure[] | undefined;
 
   constructor(private readonly kit: CaseKit<unknown>) {}
 
-  add({ test, isRight = false }: Trial, isGenerated: boolean): void {
-    this.hasComparedSamples ||= isRight;
-    if (!isGenerated) return;
+  add(trial: AnyTrial, isGenerated: boolean): void {
+    const { test, isRight = false, isVoid } = trial;
+    this.hasComparedAny ||= isRight;
+    if (!isGenerated || !hasAnswered(trial)) return;
+    const counts = test.isFromGenerator ? this.ofGenerator : this.ours;
+    counts[isVoid ? 'illegal' : isRight ? 'compared' : 'unanswered'] += caseCountOf(test);
+    if (isVoid) return;
+
     const measures = this.kit.measure(test.cases);
     const higher = (known: readonly Measure[] = measures): Measure[] =>
       measures.map((measure, index) => (measure.value > known[index].value ? measure : known[index]));
+    this.lowest = (this.lowest ?? measures).map((known, index) =>
+      measures[index].value < known.value ? measures[index] : known,
+    );
     this.run = higher(this.run);
     if (isRight) this.compared = higher(this.compared);
   }
 
-  coverage(planned: Coverage['extent']): Coverage {
-    const { run, compared } = this;
+  tally(): Tally {
+    const { lowest = [], run, compared, hasComparedAny, ours, ofGenerator } = this;
     const telling = tellingMeasures(run ?? [], compared);
     const textOf = (measures: readonly Measure[] | undefined): string | undefined =>
       measures && telling.length > 0 ? telling.map((index) => measureText(measures[index])).join(', ') : undefined;
-    return {
-      extent: planned === 'part' || !this.hasComparedSamples ? 'part' : compared ? 'whole' : 'samples',
-      comparedUpTo: textOf(compared),
-      runUpTo: textOf(run),
-    };
+    const staysAtTiniest = lowest.some(({ value }, index) => {
+      const riseOf = (highest: readonly Measure[] = lowest): number => Number(highest[index].value) - Number(value);
+      return riseOf(compared) <= TINIEST.steps && riseOf(run) >= TINIEST.beyond;
+    });
+    return { hasComparedAny, ours, ofGenerator, staysAtTiniest, comparedUpTo: textOf(compared), runUpTo: textOf(run) };
   }
 }
 

@@ -1,14 +1,13 @@
 // One built solution, set against one problem.
 import type { Limits } from '../core/limits';
-import type { Runner } from '../core/runs';
-import type { Program } from '../runner/program';
+import type { Runnable } from '../core/runs';
 import type { Thoroughness } from '../runner/sanitizers';
 import type { Build } from '../runner/workshop';
 import { StrictRunner } from './diagnosis/uninitialized';
 import type { Exam } from './exam';
 import { Referee } from './referee';
 import type { Progress } from './report';
-import { judging, sanitizing, timing } from './trial';
+import { judging, sanitizing, timing } from './judging';
 
 const SANITIZED_SECONDS = 3;
 
@@ -31,7 +30,7 @@ export interface Examination {
 export function examinationOf(
   exam: Exam,
   build: Build,
-  program: Pick<Program, 'run'>,
+  program: Runnable,
   chosen: Partial<Limits>,
   {
     signal,
@@ -40,21 +39,21 @@ export function examinationOf(
   }: Pick<Examination, 'signal'> & Partial<Pick<Examination, 'hurry' | 'onProgress'>>,
 ): Examination {
   const limits = build.limitsFor(exam.usualLimits, fixedLimits(exam, chosen));
-  const runnerOf = ({ run }: Pick<Program, 'run'>): Runner => exam.wiring?.(run) ?? run;
+  const wired = (runnable: Runnable): Runnable => exam.wiring?.(runnable) ?? runnable;
   async function buildSanitized(): ReturnType<NonNullable<Examination['sanitized']>> {
     // A copy that cannot be built only means that less is looked for.
     const copy = await build.sanitize?.().catch(() => undefined);
-    const attempt = copy && sanitizing(exam.oracle, new StrictRunner(runnerOf(copy.program), copy), limits);
-    return attempt && { referee: new Referee(attempt, SANITIZED_SECONDS, signal), thoroughness: copy.thoroughness };
+    const strict = copy && sanitizing(exam.oracle, new StrictRunner(wired(copy.program).run, copy), limits);
+    return strict && { referee: new Referee(strict, SANITIZED_SECONDS, signal), thoroughness: copy.thoroughness };
   }
-  const runner = runnerOf(program);
+  const solution = wired(program);
   let sanitized: ReturnType<typeof buildSanitized> | undefined;
   return {
     exam,
     build,
     limits,
-    referee: new Referee(judging(exam.oracle, runner, limits, build.language), limits.seconds, signal),
-    timer: new Referee(timing(runner, limits, build.language), limits.seconds, signal),
+    referee: new Referee(judging(exam.oracle, solution, limits, build.language), limits.seconds, signal),
+    timer: new Referee(timing(solution, limits, build.language), limits.seconds, signal),
     sanitized: build.sanitize && (() => (sanitized ??= buildSanitized())),
     signal,
     hurry,

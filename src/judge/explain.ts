@@ -3,9 +3,9 @@ import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
 import type { Limits } from '../core/limits';
 import { type NamedFiles, timeOf } from '../core/runs';
-import type { Timing } from './growth';
+import type { Timing } from './trend';
+import type { Failure } from './failures';
 import type { Investigation } from './investigate';
-import type { Failure } from './search';
 
 /** What else is known of the check. */
 export interface Context {
@@ -19,6 +19,8 @@ export interface Context {
   readonly files?: NamedFiles;
   readonly language?: string;
 }
+
+const LINE_FEED = 10;
 
 const FLUSHES: Record<string, string | undefined> = {
   c: 'fflush(stdout)',
@@ -47,11 +49,14 @@ export function explain(seen: Investigation, context: Context): string[] {
   if (seen.passesAlone)
     notes.push(t('Each of these cases passes alone. Something is probably not reset between cases.'));
   if (seen.shrinking === 'out-of-time') notes.push(t('Shrinking ran out of time, so a smaller input may fail too.'));
+  if (seen.shrinking === 'gave-up') notes.push(t('Shrinking could not get further, but a smaller input may fail too.'));
+  if (seen.shrinking === 'forgone')
+    notes.push(t('The input was not shrunk, since the format is in doubt and a smaller one might not be legal.'));
   return notes;
 }
 
 function faultNotes(seen: Investigation, context: Context): string[] {
-  const { fault, mismatch, run, answer } = seen.failure;
+  const { fault, mismatch, run, isRight } = seen.failure;
   const cause = seen.diagnosis ? [seen.diagnosis.sentence] : [];
   switch (fault) {
     case 'time-limit':
@@ -65,11 +70,11 @@ function faultNotes(seen: Investigation, context: Context): string[] {
     case 'undefined-behavior':
       return [
         ...cause,
-        answer || seen.failure.isRight
+        isRight
           ? t(
               'No wrong answer came of it here, and a judge may still accept it. With another compiler, it can give a wrong answer or a crash.',
             )
-          : t('The right answer to this input is not known, so the output was not judged.'),
+          : t('It is not known whether the output is right.'),
       ];
     default:
       return [...(mismatch ? [mismatch.sentence] : []), ...cause];
@@ -86,6 +91,11 @@ function timeNotes(
   const broken = t('It broke the time limit of {0} s on: {1}.', limits.seconds, test.name);
   const record = correct > 0 ? [t('It answered {0} correctly, and none wrongly.', countOfCases(correct))] : [];
 
+  const lastByte = run.dialogue?.said.at(-1);
+  if (run.stoppedFor === 'deadlock' && lastByte !== undefined && lastByte !== LINE_FEED)
+    return [
+      t('The program and the interactor were waiting for each other. The last line of the program has no line break.'),
+    ];
   if (run.stoppedFor === 'deadlock')
     return [
       t('The program and the interactor were waiting for each other. The output was probably not flushed.'),
@@ -123,7 +133,7 @@ function timeNotes(
         limits.seconds,
       ),
     ];
-  if (shrinking === 'finished')
+  if (shrinking === 'finished' || shrinking === 'gave-up')
     return [
       t(
         'It does not finish on this input within {0} s. Look for a loop whose condition never changes, or a search that repeats its work.',

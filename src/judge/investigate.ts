@@ -1,19 +1,24 @@
 // The second step of a check: from a failure to the smallest input that shows it, and what else can be seen there.
 import { setTimeout as delay } from 'node:timers/promises';
+import { isFromDoubtfulFormat } from '../core/doubts';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from './diagnosis/diagnose';
-import { digest, testOf } from './exam';
+import { type Care, answerDoubtOf } from './evidence';
 import type { Examination } from './examination';
-import { type Trend, measureGrowth } from './growth';
+import type { Failure } from './failures';
+import { measureGrowth } from './growth';
 import { addsUp, resultOf } from './output';
-import { LANES, type Referee } from './referee';
-import { leadingFailure } from './run-stage';
-import type { Failure, Searched } from './search';
-import { shrink } from './shrink';
-import { type Trial, hasAnswered } from './trial';
+import type { Referee } from './referee';
+import { everDiffers } from './repeating';
+import type { Searched } from './search';
+import { type Shrunk, shrink } from './shrink';
+import { LANES } from './side-by-side';
+import { digest, testOf } from './test';
+import type { Trend } from './trend';
+import { type AnyTrial, type Trial, hasAnswered, hasFailed } from './trial';
 import { isOverLimit } from './verdicts';
 
-/** Quick programs get more tries, since one that is rarely right would otherwise look steady. */
-const REPEATS = { least: 3, ms: 200 };
+/** A failure is shown anew this often while it shrinks. A large one waits longer, and so does one that is slow to confirm. */
+const REDRAW = { ms: 250, bytesPerMs: 2000, timesItsCost: 5 };
 /** Only a note rests on these. */
 const MOST_REPEATS_OF_SOLUTION = 10;
 /** How long a known failure waits for the sanitized copy to be built, by whether that is likely to name a line. */
@@ -21,7 +26,8 @@ const GRACE_MS = { promising: 10_000, other: 1000 };
 
 export interface Investigation {
   readonly failure: Failure;
-  readonly shrinking: 'finished' | 'out-of-time' | 'not-tried';
+  /** It is `forgone` where it would turn a verdict into a suspicion. */
+  readonly shrinking: Shrunk['ending'] | 'not-tried' | 'forgone';
   readonly trend?: Trend;
   readonly isErratic?: boolean;
   readonly passesAlone?: boolean;
@@ -32,15 +38,17 @@ export interface Investigation {
 
 export type OnStep = (phase: 'shrinking' | 'timing', failure: Failure) => void;
 
-/** Undefined if nothing failed. `onStep` hears of the failure at once, and of each smaller input. */
-export async function investigate(
+/**
+ * `onStep` hears of the failure at once, and now and then of a smaller input.
+ * Undefined if the answer that the failure rests on has been taken back meanwhile.
+ */
+export function investigate(
   examination: Examination,
   searched: Searched,
+  found: Failure,
   onStep: OnStep,
 ): Promise<Investigation | undefined> {
-  const found = leadingFailure(searched.failures);
-  if (found) void examination.sanitized?.();
-  return found && new Investigator(examination, searched, onStep).follow(found);
+  return new Investigator(examination, searched, onStep).follow(found);
 }
 
 /** What the sanitized copy finds on the input of a wrong answer or a crash. */
@@ -58,14 +66,6 @@ export async function locate(
   return trial && (trial.fault || isCrash) ? diagnoseSanitized(trial.run, build.files) : undefined;
 }
 
-/** Whether a program gives another result on any of several more runs. */
-export async function everDiffers(mostRepeats: number, differsAgain: () => Promise<boolean>): Promise<boolean> {
-  const deadline = Date.now() + REPEATS.ms;
-  for (let repeat = 0; repeat < REPEATS.least || (repeat < mostRepeats && Date.now() < deadline); repeat++)
-    if (await differsAgain()) return true;
-  return false;
-}
-
 class Investigator {
   constructor(
     private readonly examination: Examination,
@@ -73,18 +73,29 @@ class Investigator {
     private readonly onStep: OnStep,
   ) {}
 
-  follow(found: Failure): Promise<Investigation> {
+  async follow(found: Failure): Promise<Investigation | undefined> {
+    if (answerDoubtOf(found)) return this.ofDoubtfulOutput(found);
+    void this.examination.sanitized?.();
     if (found.fault === 'undefined-behavior') return this.ofUndefinedBehavior(found);
     return found.fault === 'time-limit' ? this.ofTimeout(found) : this.ofMistake(found);
   }
 
-  private async ofMistake(found: Failure): Promise<Investigation> {
+  /** Later answers may have cleared up the doubt, as when they show that an empty answer is meant. */
+  private async ofDoubtfulOutput(found: Failure): Promise<Investigation | undefined> {
+    const again = await this.examination.referee.judgeAgain(found);
+    if (!hasFailed(again)) return undefined;
+    const failure = { ...again, stage: found.stage };
+    return answerDoubtOf(failure) ? asFound(failure) : this.follow(failure);
+  }
+
+  private async ofMistake(found: Failure): Promise<Investigation | undefined> {
     const { exam, referee, sanitized, build, signal } = this.examination;
     const isShrinkable =
       found.fault === 'memory-limit'
         ? found.stage.overLimit === 'shrink'
         : !found.mismatch || (await exam.oracle.canJudgeAny());
-    const seen = isShrinkable ? await this.shrunk(referee, found, referee.leash(0.1)) : asFound(found);
+    const seen = isShrinkable ? await this.shrunk(referee, found, referee.leash(0.1), 'quick') : asFound(found);
+    if (!seen) return undefined;
     const { failure } = seen;
     if (isOverLimit(failure.fault) || failure.run.stoppedFor) return seen;
 
@@ -94,7 +105,7 @@ class Investigator {
     strictTrial?.catch(() => undefined);
     const [isErratic] = await Promise.all([
       this.variesBetweenRuns(failure),
-      failure.mismatch && exam.oracle.vouch?.(failure.test, signal),
+      failure.mismatch && exam.oracle.assertReliable?.(failure.test, signal),
     ]);
     return {
       ...seen,
@@ -105,16 +116,18 @@ class Investigator {
     };
   }
 
-  private async ofUndefinedBehavior(found: Failure): Promise<Investigation> {
+  private async ofUndefinedBehavior(found: Failure): Promise<Investigation | undefined> {
     const { referee, sanitized, build } = this.examination;
     const { referee: strict = referee } = (await sanitized?.()) ?? {};
-    const seen = await this.shrunk(strict, found, strict.leash(0.1));
+    const seen = await this.shrunk(strict, found, strict.leash(0.1), 'full');
+    if (!seen) return undefined;
     // The real build may show a plainer fault on this input.
-    const real = { ...(await referee.try(seen.failure.test)), stage: found.stage };
-    if (!hasAnswered(real)) return this.follow(real);
+    const { stage, fault } = found;
+    const real = await referee.try(seen.failure.test);
+    if (hasFailed(real) && !hasAnswered(real)) return this.follow({ ...real, stage });
     const diagnosis = diagnoseSanitized(seen.failure.run, build.files);
     const run = { ...real.run, stderr: diagnosis?.report ?? '' };
-    return { ...seen, failure: { ...real, fault: found.fault, run }, diagnosis };
+    return { ...seen, failure: { ...real, stage, fault, run }, diagnosis };
   }
 
   /** Slowness is explained by its growth. A hang is shrunk on a short leash, and then confirmed once. */
@@ -126,37 +139,55 @@ class Investigator {
     const unshrunk = { ...asFound(found), trend };
     if ((trend && trend.kind !== 'abrupt') || !found.run.stoppedFor) return unshrunk;
 
-    const seen = await this.shrunk(referee, found, referee.leash(0));
-    if (seen.failure.test === found.test) return { ...seen, trend };
+    const seen = await this.shrunk(referee, found, referee.leash(0), 'full');
+    if (!seen || seen.failure.test === found.test) return { ...unshrunk, ...seen };
+    const { fault, stage } = found;
     const confirmed = await referee.try(seen.failure.test);
-    return confirmed.fault === 'time-limit' ? { ...seen, failure: { ...confirmed, stage: found.stage } } : unshrunk;
+    return confirmed.fault === fault ? { ...seen, failure: { ...confirmed, fault, stage } } : unshrunk;
   }
 
+  /** Undefined if the answer to `found` has been taken back meanwhile. */
   private async shrunk(
     referee: Referee,
     found: Failure,
     leash: number,
-    isRough: boolean = found.fault !== 'time-limit',
-  ): Promise<Investigation> {
-    const { exam, signal } = this.examination;
+    care: Care,
+  ): Promise<Investigation | undefined> {
+    const { kit } = this.examination.exam;
     const { fault, test, run, stage } = found;
-    if (!fault || test.cases.length === 0) return asFound(found);
+    if (test.cases.length === 0) return asFound(found);
+    if (test.legality === 'sure' && isFromDoubtfulFormat(kit.legality)) return { failure: found, shrinking: 'forgone' };
     this.onStep('shrinking', found);
     const deadline = Date.now() + stage.shrinkSeconds * 1000;
     // What it needed for the first failure, it may need for the next.
     const patience = fault === 'time-limit' ? leash : Math.max(leash, (2 * run.wallMs) / 1000);
-    const { trial, isFinished } = await shrink(referee, exam.kit, found, {
-      pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds), isRough, confirmsLater: true },
+    const { trial, ending } = await shrink(referee, kit, found, {
+      pace: { lanes: LANES, seconds: Math.min(patience, referee.seconds), care },
       hasTime: () => Date.now() < deadline,
-      // A run that was cut off early may not be a timeout, and a warm one proves nothing yet.
-      onSmaller: (smaller) =>
-        fault !== 'time-limit' && !smaller.run.isWarm && this.onStep('shrinking', { ...smaller, stage }),
+      // A run that was cut off early may not be a timeout.
+      onSmaller: fault === 'time-limit' ? undefined : this.redrawing(referee, found),
       hasPassed: (testCase) =>
-        fault !== 'undefined-behavior' && this.searched.passed.has(digest(exam.kit.print([testCase]))),
+        fault !== 'undefined-behavior' && this.searched.passed.has(digest(kit.print([testCase]))),
     });
-    const confirmed = (await trial.confirm?.(signal)) ?? trial;
-    if (confirmed.fault !== fault) return this.shrunk(referee, found, leash, false);
-    return { failure: { ...confirmed, stage }, shrinking: isFinished ? 'finished' : 'out-of-time' };
+    // Shrinking teaches much about the brute force, so even an answer that was audited before is audited again.
+    const settled = (last: AnyTrial): Promise<Trial> =>
+      last.mismatch ? referee.judgeAgain(last) : referee.confirm(last, referee.seconds);
+    const smallest = likeFailure(await settled(trial), found);
+    if (smallest) return { failure: smallest, shrinking: ending };
+    if (!likeFailure(await settled(found), found)) return undefined;
+    return care === 'quick' ? this.shrunk(referee, found, leash, 'full') : { failure: found, shrinking: 'gave-up' };
+  }
+
+  /** Shows a smaller failure now and then, once it is confirmed. */
+  private redrawing(referee: Referee, found: Failure): (smaller: AnyTrial) => Promise<void> {
+    let restsUntil = Date.now();
+    return async (smaller) => {
+      const start = Date.now();
+      if (start < restsUntil + REDRAW.ms + smaller.test.input.length / REDRAW.bytesPerMs) return;
+      const failure = likeFailure(await referee.confirm(smaller, referee.seconds), found);
+      if (failure) this.onStep('shrinking', failure);
+      restsUntil = Date.now() + REDRAW.timesItsCost * (Date.now() - start);
+    };
   }
 
   private variesBetweenRuns({ test, run }: Trial): Promise<boolean> {
@@ -178,6 +209,11 @@ class Investigator {
     }
     return addsUp(answers, answer);
   }
+}
+
+/** Undefined unless the trial has the same fault as `found`, and no doubt on its answer. */
+function likeFailure(trial: Trial, { fault, stage }: Failure): Failure | undefined {
+  return trial.fault === fault && !answerDoubtOf(trial) ? { ...trial, fault, stage } : undefined;
 }
 
 function asFound(failure: Failure): Investigation {

@@ -1,6 +1,6 @@
 // Output is bytes. It becomes text in one way to be compared, and in another to be shown.
 import { tidy, wordsOf } from '../core/output-text';
-import type { Measured } from '../core/runs';
+import type { AnyRun } from '../core/runs';
 
 /** A character for each byte, so that nothing is lost whatever the encoding. */
 export function rawText(bytes: Uint8Array): string {
@@ -17,11 +17,11 @@ export function isBlank(bytes: Uint8Array): boolean {
 }
 
 /** The same for two runs that came to the same end. */
-export function resultOf({ code, signal, stdout, dialogue }: Measured): string {
+export function resultOf({ code, signal, stdout, dialogue }: AnyRun): string {
   return `${code} ${signal} ${dialogue?.rejection ?? tidy(rawText(stdout))}`;
 }
 
-export function printedBy({ stdout, dialogue }: Measured): Uint8Array {
+export function printedBy({ stdout, dialogue }: AnyRun): Uint8Array {
   return dialogue?.said ?? stdout;
 }
 

@@ -1,5 +1,7 @@
 // What a check is to run.
-import type { Exam, Given, Policy, Stage, Test } from './exam';
+import type { Exam, Given } from './exam';
+import type { Policy, Stage, Wanted } from './stage';
+import type { Test } from './test';
 import { type Coverage, type StageId, STAGE_IDS } from './report';
 
 export interface Plan {
@@ -31,7 +33,7 @@ const SANITIZED = { ...FILES, id: 'sanitized', isSanitized: true } as const;
 export const POLICIES = {
   files: FILES,
   // A sample is small already, and the user is waiting for it.
-  samples: { ...FILES, isListed: true, toSanitize: 10, shrinkSeconds: 2, overLimit: 'report' },
+  samples: { ...FILES, isListed: true, toSanitize: 100, shrinkSeconds: 2, overLimit: 'report' },
   judgeTests: { ...FILES, toSanitize: 10, overLimit: 'report' },
   small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 8 },
   random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 5, overLimit: 'measure' },
@@ -65,14 +67,14 @@ export function planOf(exam: Exam, seed: number, sources: readonly string[], par
 function sanitizedStage(stages: readonly Stage[]): Stage {
   return {
     ...SANITIZED,
-    async *core() {
-      for (const stage of stages) if (stage.toSanitize > 0) yield* firstTests(stage, stage.toSanitize);
+    async *core(wanted) {
+      for (const stage of stages) if (stage.toSanitize > 0) yield* firstTests(stage, stage.toSanitize, wanted);
     },
   };
 }
 
 function withSanitizedShare(stage: Stage): Stage[] {
-  const share: Stage = { ...SANITIZED, isEndless: true, core: () => [], more: () => stage.more?.() ?? [] };
+  const share: Stage = { ...SANITIZED, isEndless: true, core: () => [], more: (wanted) => stage.more?.(wanted) ?? [] };
   return stage.sharesWithSanitized ? [share, stage] : [stage];
 }
 
@@ -81,8 +83,8 @@ export async function firstTestOf({ stages }: Plan): Promise<Test | undefined> {
   return undefined;
 }
 
-export async function* firstTests(stage: Stage, count: number): AsyncGenerator<Test> {
-  for (const tests of [stage.core(), stage.more?.() ?? []]) {
+export async function* firstTests(stage: Stage, count: number, wanted: Wanted = 'any'): AsyncGenerator<Test> {
+  for (const tests of [stage.core(wanted), stage.more?.(wanted) ?? []]) {
     for await (const test of tests) {
       yield test;
       if (--count <= 0) return;

@@ -1,49 +1,56 @@
-import { setMaxListeners } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { timeOf } from '../core/runs';
-import type { Test } from './exam';
-import { type Attempt, type Trial, hasAnswered } from './trial';
-
-/** Past this, runs compete for memory and caches more than they gain. */
-export const LANES: number = Math.min(availableParallelism(), 8);
+import { isFresh, timeOf } from '../core/runs';
+import type { Care } from './evidence';
+import type { Judging } from './judging';
+import type { Test } from './test';
+import { type AnyTrial, type Trial, hasAnswered, isConfirmed } from './trial';
 
 const SHORTEST_LEASH_SECONDS = 0.1;
-/** An input of this size takes much memory, so no other is made while it runs. */
-const LARGE_INPUT_BYTES = 1 << 20;
 
+/** How to run many tests. */
 export interface Pace {
   /** How many runs may go at once. */
   readonly lanes: number;
   /** The time for each. */
   readonly seconds: number;
-  /** Whether the runs may be warm, since what they find will be confirmed. */
-  readonly isRough?: boolean;
-  /** Whether that is left to the caller, who only needs the last of many failures. */
-  readonly confirmsLater?: boolean;
+  readonly care: Care;
 }
 
-/** Tries one program on tests, alone or side by side. */
+/** Tries one program on tests. */
 export class Referee {
   /** The longest that it has taken to answer. */
   private slowestMs: number = 0;
 
   constructor(
-    private readonly attempt: Attempt,
+    private readonly judging: Judging,
     /** The time limit. */
     readonly seconds: number,
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
   ) {}
 
-  async try(
-    test: Test,
+  /** With full care. */
+  async try(test: Test, seconds: number = this.seconds): Promise<Trial> {
+    return this.noted(await this.judging.fully(test, seconds, this.signal));
+  }
+
+  async tryAt({ care, seconds }: Pace, test: Test, signal: AbortSignal): Promise<AnyTrial> {
+    const { judging } = this;
+    return this.noted(
+      await (care === 'full' ? judging.fully(test, seconds, signal) : judging.quickly(test, seconds, signal)),
+    );
+  }
+
+  /** The same trial with full care. */
+  async confirm(trial: AnyTrial, seconds: number, signal: AbortSignal = this.signal): Promise<Trial> {
+    return isConfirmed(trial) ? trial : this.judgeAgain(trial, seconds, signal);
+  }
+
+  /** By all that is known now. A fresh run is kept, since a program that is only sometimes wrong may be right the next time. */
+  async judgeAgain(
+    { test, run }: AnyTrial,
     seconds: number = this.seconds,
     signal: AbortSignal = this.signal,
-    { isRough, confirmsLater }: Partial<Pace> = {},
   ): Promise<Trial> {
-    const first = await this.attempt(test, seconds, signal, isRough);
-    const trial = first.confirm && !confirmsLater ? await first.confirm(signal) : first;
-    if (hasAnswered(trial)) this.slowestMs = Math.max(this.slowestMs, timeOf(trial.run));
-    return trial;
+    return this.noted(await this.judging.fully(test, seconds, signal, isFresh(run) ? run : undefined));
   }
 
   /** A time that is well above what the program has needed so far, and at least `share` of the limit. */
@@ -58,36 +65,8 @@ export class Referee {
     return trial.fault !== 'time-limit' || isClear ? trial : this.try(trial.test);
   }
 
-  /**
-   * Runs tests side by side, and returns the first one in order that `isWanted`. No run is left
-   * going when it returns. Tests that were started but not judged are handed back as `unjudged`.
-   */
-  async findFirst(
-    tests: Iterator<Test> | AsyncIterator<Test>,
-    pace: Pace,
-    isWanted: (trial: Trial) => boolean,
-  ): Promise<{ found?: Trial; unjudged: Test[] }> {
-    const rest = new AbortController();
-    const signal = AbortSignal.any([this.signal, rest.signal]);
-    setMaxListeners(0, signal);
-    const started: { test: Test; trial: Promise<Trial> }[] = [];
-    try {
-      for (;;) {
-        signal.throwIfAborted();
-        while (started.length < pace.lanes && started.every(({ test }) => test.input.length < LARGE_INPUT_BYTES)) {
-          const next = await tests.next();
-          if (next.done) break;
-          const trial = this.try(next.value, pace.seconds, signal, pace);
-          // Its failure is met when its turn comes.
-          trial.catch(() => undefined);
-          started.push({ test: next.value, trial });
-        }
-        const trial = await started.shift()?.trial;
-        if (!trial || isWanted(trial)) return { found: trial, unjudged: started.map(({ test }) => test) };
-      }
-    } finally {
-      rest.abort();
-      await Promise.allSettled(started.map(({ trial }) => trial));
-    }
+  private noted<Kind extends AnyTrial>(trial: Kind): Kind {
+    if (hasAnswered(trial)) this.slowestMs = Math.max(this.slowestMs, timeOf(trial.run));
+    return trial;
   }
 }

@@ -9,11 +9,10 @@ import {
   type SampleRun,
   compilerLogOf,
   counterexampleOf,
-  hasRun,
+  hasTried,
 } from './report';
 import {
   headline,
-  isAboutOutput,
   legalityQuestion,
   outcomeName,
   shownOutput,
@@ -22,6 +21,7 @@ import {
   stageText,
   toneOf,
   toneOfRun,
+  turnsOnOutput,
   usageText,
 } from './wording';
 
@@ -34,8 +34,17 @@ const GLIMPSE_COLUMNS = 60;
 export type Tone = 'good' | 'bad' | 'doubtful' | 'strong' | 'faint';
 export type Paint = (tone: Tone, text: string) => string;
 
-/** The whole report as text, in the order of the result view. What a program printed cannot steer the terminal. */
-export function reportText(report: Report, paint: Paint = (_, text) => text, listsSamples: boolean = false): string {
+export interface TextStyle {
+  readonly paint?: Paint;
+  readonly listsSamples?: boolean;
+  /** Adds what each stage did. */
+  readonly isVerbose?: boolean;
+}
+
+/** The report as text, in the order of the result view. What a program printed cannot steer the terminal. */
+export function reportText(report: Report, style: TextStyle = {}): string {
+  const { paint = (_, text) => text, listsSamples = false, isVerbose = false } = style;
+  const isPass = report.verdict === 'accepted';
   const { limits, location, samples = [] } = report;
   // In the list, each sample has its own.
   const stderr = listsSamples && !counterexampleOf(report) ? undefined : report.stderr;
@@ -63,24 +72,29 @@ export function reportText(report: Report, paint: Paint = (_, text) => text, lis
       .join('\n');
   };
 
+  const warnings = (isLeading: boolean): string[] =>
+    report.warnings.filter(({ leads = false }) => (leads && !isPass) === isLeading).map(warning);
   const sections = [
     [
       paint(toneOf(report), headline(report)),
-      ...report.warnings.filter(({ leads }) => leads).map(warning),
-      ...report.notes.map(safe),
+      ...warnings(true),
+      ...[...report.notes, report.nextStep?.sentence ?? []].flat().map(safe),
       ...(location ? [place(location)] : []),
-      ...report.warnings.filter(({ leads }) => !leads).map(warning),
     ].join('\n'),
+    warnings(false).join('\n'),
     ...(failure ? counterexampleSections(report, failure).map(([title, text]) => section(title, text)) : []),
     log && section(t('Compiler messages'), abridged(log, 2 * MOST_LINES, MOST_COLUMNS).text),
     stderr && section(t('Standard error'), bothEnds(stderr)),
     listsSamples && samples.map(sample).join('\n'),
     report.remarks.map(safe).join('\n'),
     [
-      ...report.stages.filter(hasRun).map((stage) => t('{0}: {1}', stageName(stage.id), stageText(stage))),
+      ...report.stages
+        .filter((stage) => isVerbose && hasTried(stage))
+        .map((stage) => t('{0}: {1}', stageName(stage.id), stageText(stage))),
       ...(limits ? [t('Limits: {0} s, {1} MB.', limits.seconds, limits.megabytes)] : []),
       ...(report.stages.some(({ id }) => id !== 'own') ? [t('Seed: {0}', report.seed)] : []),
     ]
+      .filter(() => isVerbose || !isPass)
       .map((line) => paint('faint', line))
       .join('\n'),
   ];
@@ -106,9 +120,9 @@ function counterexampleSections(report: Report, failure: Counterexample): string
   if (unread) sections.push([t('Not sure that it is legal'), [legalityQuestion(), ...unread].join('\n- ')]);
   if (dialogue) return [...sections, [t('Dialogue'), dialogueText(dialogue)]];
   const output = (text: string): string => abridged(shownOutput(report, text), MOST_LINES, MOST_COLUMNS).text;
-  if (expected !== undefined && (isAboutOutput(report) || !isLarge))
+  if (expected !== undefined && (turnsOnOutput(report) || !isLarge))
     sections.push([t('Expected output'), output(expected)]);
-  if (isAboutOutput(report) || (actual !== '' && !isLarge)) sections.push([t('Your output'), output(actual)]);
+  if (turnsOnOutput(report) || (actual !== '' && !isLarge)) sections.push([t('Your output'), output(actual)]);
   if (proof.length > 0) sections.push([t('Optimal moves'), abridged(proof.join('\n'), MOST_LINES, MOST_COLUMNS).text]);
   return sections;
 }

@@ -1,8 +1,9 @@
 // The result of a check, as plain data. The command line, the Testing view and the panel all show this.
+import type { AnswerDoubt, InputDoubt, NextStep } from '../core/doubts';
 import type { Limits } from '../core/limits';
 import type { Spoken, Usage } from '../core/runs';
 import { type SourceLine, Trouble, type TroubleDetails } from '../core/trouble';
-import type { Fault } from './verdicts';
+import type { Fault, Verdict } from './verdicts';
 
 export const DEFAULT_BUDGET_SECONDS = 18;
 
@@ -41,6 +42,7 @@ interface Common extends Usage {
   readonly samples?: readonly SampleRun[];
   /** The path of a PyPy that the solution might be checked with instead. */
   readonly pypy?: string;
+  readonly nextStep?: NextStep;
 }
 
 export interface Accepted extends Common {
@@ -50,7 +52,7 @@ export interface Accepted extends Common {
 
 /** What a pass has shown. The stages hold the counts, and the remarks each shortfall. */
 export interface Coverage {
-  /** `samples` if no generated answer was compared. `part` if no answer at all was, or not everything was run. */
+  /** `samples` if no generated answer was compared. `part` if no answer at all was, or too little to go by. */
   readonly extent: 'whole' | 'samples' | 'part';
   /** The largest sizes among the generated inputs, such as "n = 2,000". */
   readonly comparedUpTo?: string;
@@ -68,6 +70,10 @@ export interface Inconclusive extends Common {
   readonly verdict: 'inconclusive';
   /** An input on which something failed, but which proves nothing. */
   readonly counterexample?: Counterexample;
+  /** The verdict that it would earn, if the doubt were settled against the solution. */
+  readonly suspected?: Fault;
+  /** Given with that. If both the answer and the input are in doubt, it is the doubt on the answer. */
+  readonly doubt?: (InputDoubt | AnswerDoubt)['kind'];
   readonly compilerLog?: string;
   /** The toolchain whose compiler was not found. */
   readonly missingLanguage?: string;
@@ -87,17 +93,22 @@ export interface StageResult extends Usage {
   readonly correct: number;
   /** How many ran cleanly, with no answer to compare against. */
   readonly unverified: number;
-  /** How many had an output that only some judges accept. */
+  /** How many had an output that differs from the answer, but may be right. */
   readonly doubtful?: number;
+  /** How many were left out as illegal, or as probably illegal. */
+  readonly skipped?: number;
   /** False after a fault, or if the time budget ended the stage early. */
   readonly isComplete: boolean;
   readonly fault?: Fault;
+  /** The fault is only suspected, since its input may not be legal. */
+  readonly isSuspected?: boolean;
 }
 
 /** How one sample went. Its input and its answer are in their files. */
 export interface SampleRun extends Usage {
   readonly name: string;
-  readonly outcome: 'right' | 'unknown' | 'doubtful' | 'illegal' | Fault;
+  /** `doubtful` is nearly right. `different` may be another right answer. */
+  readonly outcome: 'right' | 'unknown' | 'doubtful' | 'different' | 'illegal' | Fault;
   readonly sentence?: string;
   readonly output: string;
   /** Whether `output` is all that was printed, byte for byte. */
@@ -121,7 +132,7 @@ export interface Counterexample {
   readonly hasWrongValue: boolean;
   /** Whether no smaller input was left to try. */
   readonly isShrunk: boolean;
-  /** What the statement says and the format may lack, so that this input may not be legal. */
+  /** Why this input may not be legal: the rules that the format may lack, and the samples that it does not read. */
   readonly unread?: readonly string[];
   /** Of a game: the case to look at, counted from 0, and its key for the replay. */
   readonly replay?: { readonly caseIndex: number; readonly caseKey: string };
@@ -159,13 +170,15 @@ type Phase =
       readonly phase: 'shrinking' | 'timing' | 'locating';
       readonly stages: readonly StageResult[];
       readonly fault: Fault;
+      readonly isSuspected: boolean;
     };
 
-export function inconclusive(error: unknown, identity: Pick<Report, 'problemId' | 'seed'>): Inconclusive {
+export function inconclusive(error: unknown, { problemId, seed }: Pick<Report, 'problemId' | 'seed'>): Inconclusive {
   const { location, log, stderr, input, dialogue, missingLanguage, settings }: TroubleDetails =
     error instanceof Trouble ? error.details : {};
   return {
-    ...identity,
+    problemId,
+    seed,
     verdict: 'inconclusive',
     stages: [],
     notes: [error instanceof Error ? error.message : String(error)],
@@ -198,13 +211,28 @@ export function counterexampleOf(report: Report): Counterexample | undefined {
   return 'counterexample' in report ? report.counterexample : undefined;
 }
 
+/** The verdict, or else the one that is suspected. */
+export function apparentVerdictOf(report: Report): Verdict {
+  return report.verdict === 'inconclusive' ? (report.suspected ?? report.verdict) : report.verdict;
+}
+
+/** Whether the solution has failed, and all that is in doubt is a rule that the format may lack. */
+export function hangsOnLegality(report: Report): report is Inconclusive & { suspected: Fault } {
+  return report.verdict === 'inconclusive' && report.doubt === 'format';
+}
+
 export function compilerLogOf(report: Report): string | undefined {
   return 'compilerLog' in report ? report.compilerLog : undefined;
 }
 
 /** The sanitized copy runs cases that the other stages have counted. */
-export function totalOf(stages: readonly StageResult[], counter: 'correct' | 'unverified'): number {
-  return stages.reduce((sum, stage) => sum + (stage.id === 'sanitized' ? 0 : stage[counter]), 0);
+export function totalOf(stages: readonly StageResult[], counter: 'correct' | 'unverified' | 'skipped'): number {
+  return stages.reduce((sum, stage) => sum + (stage.id === 'sanitized' ? 0 : (stage[counter] ?? 0)), 0);
+}
+
+/** Whether it has anything to show, if only inputs that were left out. */
+export function hasTried(stage: StageResult): boolean {
+  return hasRun(stage) || (stage.skipped ?? 0) > 0;
 }
 
 export function hasRun(stage: StageResult): boolean {

@@ -1,17 +1,20 @@
 // The last step of a check: puts what was found into a report.
 import { t } from '@vscode/l10n';
+import { type InputDoubt, isFromDoubtfulFormat } from '../core/doubts';
 import { Trouble } from '../core/trouble';
 import { coverageSentence } from './coverage';
 import { withoutRepeats } from './diagnosis/traces';
-import { caseCountOf } from './exam';
+import { weigh } from './evidence';
+import type { Exam } from './exam';
 import type { Examination } from './examination';
 import { explain } from './explain';
 import type { Investigation } from './investigate';
 import { printedBy, printedText } from './output';
-import { type Counterexample, type Report, totalOf } from './report';
+import { type Accepted, type Counterexample, type Coverage, type Report, hasRun, totalOf } from './report';
 import { worstUsage } from './run-stage';
 import type { Searched } from './search';
-import { verdictName } from './verdicts';
+import { caseCountOf } from './test';
+import { type Fault, verdictName } from './verdicts';
 
 const MOST_EXTRA_OUTPUT = 64 * 1024;
 
@@ -24,54 +27,89 @@ export function reportOf(
   searched: Searched,
   seen?: Investigation,
 ): Report {
-  const { stages, remarks, coverage, failures, samples, doubt } = searched;
+  const { stages, remarks, failures, samples } = searched;
+  const skipped = totalOf(stages, 'skipped');
+  const leftOut = skipped > 0 ? [t('Cases that were left out as illegal, or as probably illegal: {0}.', skipped)] : [];
   const stderr = seen ? seen.failure.run.stderr : searched.stderr;
   const common = {
     ...basis,
     stages,
     limits,
     samples,
-    remarks: [...remarks, ...basis.remarks],
+    remarks: [...remarks, ...leftOut, ...basis.remarks],
     stderr: stderr ? withoutRepeats(stderr) : undefined,
     ...worstUsage(stages),
   };
-  if (!seen && doubt?.mismatch?.doubt) {
-    const { sentence, settings } = doubt.mismatch.doubt;
-    const counterexample = counterexampleOf({ failure: doubt, shrinking: 'not-tried' });
-    return { ...common, verdict: 'inconclusive', notes: [sentence, doubt.mismatch.sentence], settings, counterexample };
-  }
-  if (!seen) return { ...common, verdict: 'accepted', coverage, notes: passNotes(searched) };
+  const finding = seen && weigh(seen.failure);
+  if (!finding || finding.kind === 'nothing') return { ...common, ...passOf(exam, searched) };
 
-  const { fault = 'wrong-answer', test, run } = seen.failure;
   const notes = explain(seen, {
     limits,
     correct: totalOf(stages, 'correct'),
-    isAlwaysTooLarge: !searched.hasKeptMemoryLimit && !run.stoppedFor,
-    other: failures.at(-1),
+    isAlwaysTooLarge: !searched.hasKeptMemoryLimit && !seen.failure.run.stoppedFor,
+    other: failures.findLast((other) => weigh(other).kind === finding.kind),
     files: exam.files,
     language: build.language,
   });
   const failed = { ...common, location: seen.diagnosis?.location, counterexample: counterexampleOf(seen) };
-  if (exam.oracle.admits(test)) return { ...failed, verdict: fault, notes };
-  const reason = t(
-    "This input gives {0}, but it breaks the judge's limits, so it does not show that the solution is wrong.",
-    verdictName(fault),
-  );
-  return { ...failed, verdict: 'inconclusive', notes: [reason, ...notes] };
+  if (finding.kind === 'verdict') return { ...failed, verdict: finding.fault, notes };
+
+  const { fault, ofInput, ofAnswer } = finding;
+  const suspicion = { ...failed, verdict: 'inconclusive', suspected: fault } as const;
+  if (!ofAnswer) return { ...suspicion, doubt: ofInput?.kind, notes: [...illegalityNotes(ofInput, fault), ...notes] };
+  const { kind, sentence, settings, location, nextStep } = ofAnswer;
+  return {
+    ...suspicion,
+    doubt: kind,
+    notes: [sentence, ...notes],
+    settings,
+    location,
+    stderr: ofAnswer.stderr ?? common.stderr,
+    nextStep,
+  };
 }
 
-function passNotes({ coverage, stages, planned }: Searched): string[] {
-  if (planned === 'whole' && totalOf(stages, 'correct') + totalOf(stages, 'unverified') === 0)
-    throw new Trouble(t('No input could be run: your brute force called them all illegal.'));
-  const lack =
-    planned !== 'part'
-      ? t('No answer was compared, so the solution may still be wrong.')
-      : t('Only a whole check can accept the solution.');
-  return [coverageSentence(coverage) ?? [], coverage.extent === 'part' ? lack : []].flat();
+/** A doubt on the format needs none, since it stands in the heading and beside the input. */
+function illegalityNotes(doubt: InputDoubt | undefined, fault: Fault): string[] {
+  const name = verdictName(fault);
+  if (doubt?.kind === 'over-limits')
+    return [
+      t(
+        "This input gives {0}, but it breaks the judge's limits, so it does not show that the solution is wrong.",
+        name,
+      ),
+    ];
+  return doubt?.kind === 'misfit'
+    ? [
+        t(
+          'This input gives {0}, but it does not fit the format, so it may not be legal. If it is, correct the format.',
+          name,
+        ),
+      ]
+    : [];
+}
+
+function passOf(exam: Exam, searched: Searched): Pick<Accepted, 'verdict' | 'coverage' | 'notes' | 'nextStep'> {
+  const { tally, stages, planned } = searched;
+  const { hasComparedAny, ours, ofGenerator, comparedUpTo, runUpTo } = tally;
+  const nextStep = planned === 'whole' ? exam.stepToAccepted?.(tally) : undefined;
+  if (planned === 'whole' && !stages.some(hasRun))
+    throw new Trouble([t('No input could be run.'), nextStep?.sentence ?? []].flat().join(' '));
+
+  function extent(): Coverage['extent'] {
+    if (planned === 'part' || !hasComparedAny) return 'part';
+    if (ours.compared + ofGenerator.compared === 0) return 'samples';
+    return nextStep ? 'part' : 'whole';
+  }
+  const coverage = { extent: extent(), comparedUpTo, runUpTo };
+  const lack = planned === 'part' ? t('Only a whole check can accept the solution.') : [];
+  return { verdict: 'accepted', coverage, nextStep, notes: [coverageSentence(coverage) ?? [], lack].flat() };
 }
 
 function counterexampleOf({ failure, shrinking }: Investigation): Counterexample {
-  const { test, run, answer, stage, mismatch } = failure;
+  const { test, run, stage, mismatch } = failure;
+  // An unsound answer must not be shown as the right one, or be kept with its input.
+  const answer = mismatch?.doubt?.kind === 'unsound' ? undefined : failure.answer;
   const output = printedBy(run);
   const mostOutput = (answer?.length ?? 0) + MOST_EXTRA_OUTPUT;
   return {
@@ -83,6 +121,7 @@ function counterexampleOf({ failure, shrinking }: Investigation): Counterexample
     caseCount: caseCountOf(test),
     hasWrongValue: mismatch?.kind === 'value',
     isShrunk: shrinking === 'finished',
+    unread: isFromDoubtfulFormat(test.legality) ? test.legality.reasons : undefined,
     proof: [],
   };
 }

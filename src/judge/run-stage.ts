@@ -2,11 +2,15 @@ import { setImmediate } from 'node:timers/promises';
 import { chunks } from '../core/lists';
 import type { Usage } from '../core/runs';
 import type { Seen } from '../core/seen';
-import { type Stage, type Test, caseCountOf, digest, testOf } from './exam';
+import { answerDoubtOf } from './evidence';
 import type { Examination } from './examination';
-import { LANES, type Pace, type Referee } from './referee';
+import { endsSearch, isNews, leadingFailure } from './failures';
+import type { Pace, Referee } from './referee';
 import type { StageResult } from './report';
-import { type Trial, hasAnswered } from './trial';
+import { LANES, findFirst } from './side-by-side';
+import type { Stage, Wanted } from './stage';
+import { type Test, caseCountOf, derivedTest, digest } from './test';
+import { type AnyTrial, type FailedTrial, hasAnswered, hasFailed } from './trial';
 import { isOverLimit } from './verdicts';
 
 /** A short run that hangs is cut off after this share of the limit, and then gets the whole limit alone. */
@@ -18,24 +22,25 @@ export interface StageRun {
   readonly referee: Referee;
   /** Digests of the inputs that have been tried. Equal inputs count once. */
   readonly tried: Seen;
+  readonly wanted: Wanted;
   readonly hasTime: () => boolean;
-  readonly onTrial: (trial: Trial, soFar: StageResult) => void;
+  readonly onTrial: (trial: AnyTrial, soFar: StageResult) => void;
 }
 
 export interface StageOutcome {
   readonly result: StageResult;
-  /** In order. Of the runs that were only too large, just the first. */
-  readonly failures: readonly Trial[];
+  /** In order. Those that added nothing to the ones before are left out. */
+  readonly failures: readonly FailedTrial[];
 }
 
 /** Runs a stage's tests until one fails or its time is up. CPU time and memory are the worst run's. */
 export async function runStage(
   { exam: { kit }, signal }: Examination,
   stage: Stage,
-  { referee, tried, hasTime, onTrial }: StageRun,
+  { referee, tried, wanted, hasTime, onTrial }: StageRun,
 ): Promise<StageOutcome> {
   let result: StageResult = { id: stage.id, correct: 0, unverified: 0, isComplete: false };
-  const failures: Trial[] = [];
+  const failures: FailedTrial[] = [];
   /** Tests that were started, and must be run again. */
   const waiting: Test[] = [];
   let mostCases = Infinity;
@@ -45,8 +50,8 @@ export async function runStage(
   const repeats = new WeakSet<Test>();
 
   async function* offered(): AsyncGenerator<Test> {
-    yield* stage.core();
-    for await (const test of stage.isEndless && !hasTime() ? [] : (stage.more?.() ?? [])) {
+    yield* stage.core(wanted);
+    for await (const test of stage.isEndless && !hasTime() ? [] : (stage.more?.(wanted) ?? [])) {
       isCutShort = !stage.isEndless && !hasTime();
       if (!hasTime() || repeatsInRow > REPEATS.least + REPEATS.perInput * tried.size) return;
       yield test;
@@ -66,57 +71,66 @@ export async function runStage(
   }
   async function* due(): AsyncGenerator<Test> {
     for (let test; (test = waiting.shift() ?? (await nextFresh()));) {
-      const { name, cases } = test;
-      if (cases.length <= mostCases) yield test;
-      else waiting.unshift(...[...chunks(cases, mostCases)].map((piece) => testOf(kit, name, piece)));
+      if (test.cases.length <= mostCases) yield test;
+      else waiting.unshift(...piecesOf(test, mostCases));
     }
   }
+  const piecesOf = (test: Test, size: number): Test[] =>
+    [...chunks(test.cases, size)].map((cases) => derivedTest(kit, test, cases));
 
-  function record(trial: Trial): void {
-    const answered = !repeats.has(trial.test) && hasAnswered(trial) && !trial.isVoid ? caseCountOf(trial.test) : 0;
-    // Known at once, since a stage may go on after it.
-    result = { ...result, fault: result.fault ?? trial.fault };
-    const counter = trial.isRight ? 'correct' : trial.mismatch ? 'doubtful' : 'unverified';
-    result = { ...result, [counter]: (result[counter] ?? 0) + answered, ...worstUsage([result, trial.run]) };
-    trial.test.onTrial?.(trial);
+  function record(trial: AnyTrial): void {
+    const counter = repeats.has(trial.test) ? undefined : counterFor(trial);
+    if (counter) result = { ...result, [counter]: (result[counter] ?? 0) + caseCountOf(trial.test) };
+    result = { ...result, ...faultAmong(failures), ...worstUsage([result, trial.run]) };
+    if (!trial.isVoid) trial.test.onRun?.(trial.run);
     stage.onTrial?.(trial);
     onTrial(trial, result);
   }
-  function isSuspect(trial: Trial): boolean {
-    const isKnown = isOnlyTooLarge(trial) && failures.length > 0;
-    if (trial.fault === undefined || isKnown) record(trial);
-    return trial.fault !== undefined && !isKnown;
+  /** Records a trial, unless it needs a closer look. */
+  function isWanted(trial: AnyTrial): boolean {
+    if (isNews(trial, failures)) return true;
+    // One illegal case must not cost the others in its file their turn.
+    if (trial.isVoid && stage.isLight && trial.test.cases.length > 1) waiting.push(...piecesOf(trial.test, 1));
+    else record(trial);
+    return false;
   }
 
-  while (stage.isListed || failures.every(isOnlyTooLarge)) {
+  while (stage.isListed || !failures.some(endsSearch)) {
     const pace: Pace = stage.isLight
-      ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH), isRough: true }
-      : { lanes: 1, seconds: referee.seconds };
-    const { found, unjudged } = await referee.findFirst(due(), pace, isSuspect);
-    if (!found) break;
+      ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH), care: 'quick' }
+      : { lanes: 1, seconds: referee.seconds, care: 'full' };
+    // A lead is confirmed in its own lane, so that a false one does not stop the others.
+    async function attempt(test: Test, laneSignal: AbortSignal): Promise<AnyTrial> {
+      const trial = await referee.tryAt(pace, test, laneSignal);
+      return isNews(trial, failures) ? referee.confirm(trial, pace.seconds, laneSignal) : trial;
+    }
+    const { found, unjudged } = await findFirst(due(), { lanes: pace.lanes, signal, attempt, isWanted });
     waiting.unshift(...unjudged);
-    const trial = await referee.retimed(found, pace);
+    if (!found && waiting.length === 0) break;
+    if (!found) continue;
+    const trial = await referee.retimed(await referee.confirm(found, pace.seconds), pace);
     if (isOverLimit(trial.fault) && trial.test.cases.length > kit.perFile.timed) {
       // The limits are only held against a modest file, so from now on longer ones are run in pieces.
       mostCases = kit.perFile.timed;
       waiting.unshift(trial.test);
       continue;
     }
+    if (hasFailed(trial)) failures.push(trial);
     record(trial);
-    if (trial.fault) failures.push(trial);
   }
-  const fault = leadingFailure(failures)?.fault;
-  return { result: { ...result, fault, isComplete: !fault && !isCutShort }, failures };
+  return { result: { ...result, isComplete: !result.fault && !isCutShort }, failures };
 }
 
-/** Such a program answers promptly, so the search for a wrong answer can go on. */
-export function isOnlyTooLarge(trial: Trial): boolean {
-  return trial.fault === 'memory-limit' && hasAnswered(trial);
+function counterFor(trial: AnyTrial): 'correct' | 'doubtful' | 'unverified' | 'skipped' | undefined {
+  if (trial.isVoid) return 'skipped';
+  if (!hasAnswered(trial)) return undefined;
+  return trial.isRight ? 'correct' : trial.mismatch ? 'doubtful' : 'unverified';
 }
 
-/** A mistake leads the report. Of two broken limits, the one that broke on the easier test does. */
-export function leadingFailure<Failure extends Trial>(failures: readonly Failure[]): Failure | undefined {
-  return failures.find(({ fault }) => !isOverLimit(fault)) ?? failures.at(0);
+/** An output that may be right is only counted. */
+function faultAmong(failures: readonly FailedTrial[]): Pick<StageResult, 'fault' | 'isSuspected'> {
+  const failure = leadingFailure(failures.filter((trial) => !answerDoubtOf(trial)));
+  return failure ? { fault: failure.fault, isSuspected: failure.test.legality !== 'sure' } : {};
 }
 
 export function worstUsage(usages: readonly Usage[]): Usage {

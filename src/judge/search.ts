@@ -2,36 +2,34 @@
 import { t } from '@vscode/l10n';
 import { endedNormally } from '../core/runs';
 import { Seen } from '../core/seen';
-import { Reached } from './coverage';
-import { type Stage, digest } from './exam';
+import { Reached, type Tally } from './coverage';
 import type { Examination } from './examination';
+import { type Failure, endsSearch } from './failures';
+import { isBlank } from './output';
 import type { Plan } from './plan';
 import type { Referee } from './referee';
-import { type Coverage, type SampleRun, type StageResult, hasRun } from './report';
-import { type StageOutcome, type StageRun, isOnlyTooLarge, runStage } from './run-stage';
+import { type SampleRun, type StageResult, hasTried } from './report';
+import { type StageOutcome, type StageRun, runStage } from './run-stage';
 import { sampleRunOf } from './sample-runs';
-import { type Trial, hasAnswered } from './trial';
+import type { Stage } from './stage';
+import { digest } from './test';
+import { type AnyTrial, isConfirmed } from './trial';
 
 /** The cases of a longer input are not small enough to come up again in shrinking. */
 const SMALL_INPUT_BYTES = 4096;
-
-export interface Failure extends Trial {
-  readonly stage: Stage;
-}
 
 export interface Searched {
   readonly stages: readonly StageResult[];
   /** In the order in which they were found. */
   readonly failures: readonly Failure[];
-  /** The first output that only some judges would accept. */
-  readonly doubt?: Failure;
   readonly samples: readonly SampleRun[];
   readonly planned: Plan['extent'];
-  readonly coverage: Coverage;
+  readonly tally: Tally;
   readonly remarks: readonly string[];
   /** Digests of single cases that were answered rightly. */
   readonly passed: Pick<Seen, 'has'>;
   readonly hasKeptMemoryLimit: boolean;
+  readonly hasPrinted: boolean;
   /** What the first noisy run wrote. */
   readonly stderr: string;
 }
@@ -45,28 +43,29 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
   const reached = new Reached(exam.kit);
   const willSanitize = plan.stages.some(({ isSanitized }) => isSanitized);
   let hasKeptMemoryLimit = false;
+  let hasPrinted = false;
   let stderr = '';
-  let doubt: Failure | undefined;
   const samples: SampleRun[] = [];
 
   const announce = (result: StageResult, runs?: SampleRun[]): void =>
     onProgress({ phase: 'running', stages: followedBy(stages, result), samples: runs });
-  const goesOn = (): boolean => failures.every(isOnlyTooLarge);
-  function note(stage: Stage, trial: Trial): void {
+  const hasFailed = (): boolean => failures.some(endsSearch);
+  const hasVerdict = (): boolean => failures.some((failure) => endsSearch(failure) && failure.test.legality === 'sure');
+  function note(stage: Stage, trial: AnyTrial): void {
     const { test, run } = trial;
     if (test.remark) remarks.add(test.remark);
-    if (stage.isListed) samples.push(sampleRunOf(trial, examination.build));
+    if (stage.isListed && isConfirmed(trial)) samples.push(sampleRunOf(trial, examination.build));
+    reached.add(trial, stage.isGenerated);
     if (trial.isVoid) return;
-    if (trial.mismatch?.doubt) doubt ??= { ...trial, stage };
     stderr ||= run.stderr;
+    hasPrinted ||= !isBlank(run.stdout);
     hasKeptMemoryLimit ||= endedNormally(run) && (run.peakKb ?? 0) <= limits.megabytes * 1024;
-    if (hasAnswered(trial)) reached.add(trial, stage.isGenerated);
     if (trial.isRight && !trial.fault && test.input.length < SMALL_INPUT_BYTES)
       for (const testCase of test.cases) passed.add(digest(exam.kit.print([testCase])));
   }
 
   for (const stage of plan.stages) {
-    if ((!goesOn() && !stage.isListed) || (stage.isSanitized && !examination.sanitized)) continue;
+    if ((hasVerdict() && !stage.isListed) || (stage.isSanitized && !examination.sanitized)) continue;
     // The samples must not wait for its build, but the other stages can run beside that.
     if (willSanitize && (!stage.isListed || samples.length > 0)) void examination.sanitized?.();
     announce({ id: stage.id, correct: 0, unverified: 0, isComplete: false });
@@ -74,6 +73,7 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
     const run: StageRun = {
       referee,
       tried,
+      wanted: hasFailed() ? 'surely-legal' : 'any',
       hasTime: () => Date.now() < stageDeadline && !(stage.isEndless && hurry?.aborted),
       onTrial(trial, soFar) {
         note(stage, trial);
@@ -81,15 +81,16 @@ export async function search(examination: Examination, plan: Plan, budgetSeconds
       },
     };
     const { outcome, shortfalls } = stage.isSanitized
-      ? await runSanitized(examination, stage, run.hasTime, announce)
+      ? await runSanitized(examination, stage, run, announce)
       : { outcome: await runStage(examination, stage, run), shortfalls: [] };
-    if (outcome && (!stage.isEndless || hasRun(outcome.result))) stages = followedBy(stages, outcome.result);
+    const mayBeEmpty = stage.isEndless || run.wanted === 'surely-legal';
+    if (outcome && (!mayBeEmpty || hasTried(outcome.result))) stages = followedBy(stages, outcome.result);
     failures.push(...(outcome?.failures ?? []).map((trial) => ({ ...trial, stage })));
-    const concluded = (goesOn() && (await stage.conclude?.())) || [];
+    const concluded = (!hasFailed() && (await stage.conclude?.())) || [];
     for (const remark of [...shortfalls, ...concluded]) remarks.add(remark);
   }
-  const tally = { stages, failures, doubt, samples, passed, hasKeptMemoryLimit, stderr };
-  return { ...tally, planned: plan.extent, coverage: reached.coverage(plan.extent), remarks: [...remarks] };
+  const found = { stages, failures, samples, passed, hasKeptMemoryLimit, hasPrinted, stderr };
+  return { ...found, planned: plan.extent, tally: reached.tally(), remarks: [...remarks] };
 }
 
 /** A stage that comes a second time adds to its first result. */
@@ -102,7 +103,7 @@ function followedBy(stages: readonly StageResult[], result: StageResult): StageR
 async function runSanitized(
   examination: Examination,
   stage: Stage,
-  hasTime: () => boolean,
+  { wanted, hasTime }: StageRun,
   announce: (result: StageResult) => void,
 ): Promise<{ outcome?: StageOutcome; shortfalls: string[] }> {
   const sanitized = await examination.sanitized?.();
@@ -111,6 +112,7 @@ async function runSanitized(
     runStage(examination, stage, {
       referee,
       tried: new Seen(),
+      wanted,
       hasTime,
       onTrial({ run, fault }, soFar) {
         isUnfinished ||= !stage.isEndless && !fault && !endedNormally(run);
@@ -134,6 +136,6 @@ async function runSanitized(
   };
   const skipped = isUnfinished ? t('The search for undefined behavior did not finish on some inputs.') : [];
   // The copy's time and memory mean nothing.
-  const result = { ...outcome.result, cpuMs: undefined, peakKb: undefined };
+  const result = { ...outcome.result, cpuMs: undefined, peakKb: undefined, skipped: undefined };
   return { outcome: { ...outcome, result }, shortfalls: [lacks[sanitized.thoroughness], skipped].flat() };
 }

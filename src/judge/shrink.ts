@@ -1,8 +1,9 @@
 import type { CaseKit, ShrinkPass } from '../core/cases';
 import { slice, withoutStretches } from '../core/lists';
-import { type Test, digest, testOf } from './exam';
 import type { Pace, Referee } from './referee';
-import type { Trial } from './trial';
+import { findFirst } from './side-by-side';
+import { type Test, derivedTest, digest } from './test';
+import type { AnyTrial } from './trial';
 
 /** Enough for the most telling small cases. A runtime that is slow to start gets through fewer. */
 const SMALL_CASES_TO_SEARCH = 2100;
@@ -23,33 +24,35 @@ type Case = unknown;
 export interface ShrinkOptions {
   readonly pace: Pace;
   readonly hasTime: () => boolean;
-  readonly onSmaller?: (trial: Trial) => void;
+  readonly onSmaller?: (trial: AnyTrial) => void | Promise<void>;
   /** Single cases that are known to pass. */
   readonly hasPassed: (testCase: Case) => boolean;
 }
 
 export interface Shrunk {
-  readonly trial: Trial;
-  /** False if the time ran out first. */
-  readonly isFinished: boolean;
+  readonly trial: AnyTrial;
+  /** It has given up if its steps had ceased to gain much, or if a smaller input had no known answer. */
+  readonly ending: 'finished' | 'out-of-time' | 'gave-up';
 }
 
 /** Finds a smaller file that fails in the same way. Once the file is legal, it stays legal. */
 export async function shrink(
   referee: Referee,
   kit: CaseKit<Case>,
-  failing: Trial,
+  failing: AnyTrial,
   options: ShrinkOptions,
 ): Promise<Shrunk> {
   const shrinker = new Shrinker(referee, kit, failing, options);
   if (failing.test.cases.length > 0) await shrinker.run();
-  return { trial: shrinker.best, isFinished: !shrinker.ranOutOfTime };
+  return { trial: shrinker.best, ending: shrinker.ending };
 }
 
 class Shrinker {
-  ranOutOfTime: boolean = false;
-  /** Digests of the inputs that did not fail in the same way. */
-  private readonly cleared: Set<string> = new Set();
+  private ranOutOfTime: boolean = false;
+  /** Whether something smaller than the best was left untried, or could not be judged. */
+  private hasLeftAny: boolean = false;
+  /** Digests of the inputs that did not fail in the same way, or that had no answer to show it. */
+  private readonly cleared: Map<string, 'judged' | 'unjudged'> = new Map();
   private isLegal: boolean;
   /** The length of the input at the last real gain, and the steps since. */
   private gain: { length: number; idleSteps: number } = { length: Infinity, idleSteps: 0 };
@@ -57,7 +60,7 @@ class Shrinker {
   constructor(
     private readonly referee: Referee,
     private readonly kit: CaseKit<Case>,
-    public best: Trial,
+    public best: AnyTrial,
     private readonly options: ShrinkOptions,
   ) {
     this.isLegal = kit.isLegal(this.cases);
@@ -70,6 +73,10 @@ class Shrinker {
     await this.simplify();
     this.gain.idleSteps = 0;
     if (this.cases.length === 1 && !this.ranOutOfTime && (await this.searchSmallCases())) await this.simplify();
+  }
+
+  get ending(): Shrunk['ending'] {
+    return this.ranOutOfTime ? 'out-of-time' : this.hasLeftAny ? 'gave-up' : 'finished';
   }
 
   private get cases(): readonly Case[] {
@@ -89,7 +96,7 @@ class Shrinker {
     for (let size = SMALLEST_PIECE; size < largest / 2; size *= 4) {
       const [first] = this.worthTrying(piecesOf(size));
       const trial = first && (await this.referee.try(first, options.pace.seconds));
-      if (trial && this.failsAlike(trial)) return void this.adopt(trial);
+      if (trial && this.failsAlike(trial)) return void (await this.adopt(trial));
       if (trial && !trial.answer && !trial.isRight && !trial.isVoid) break;
       answered.unshift(size);
     }
@@ -109,7 +116,7 @@ class Shrinker {
 
   /** Runs every pass on every case, until a whole round changes nothing. */
   private async simplify(): Promise<void> {
-    let before: Trial;
+    let before: AnyTrial;
     do {
       before = this.best;
       for (const pass of this.kit.shrinkPasses) {
@@ -168,11 +175,10 @@ class Shrinker {
     const waiting: Test[] = [];
     const tests = { next: () => (waiting.length > 0 ? { value: waiting.splice(0, 1)[0] } : batches.next()) };
     for (;;) {
-      const { found, unjudged } = await this.referee.findFirst(tests, this.options.pace, (trial) => {
+      const { found, unjudged } = await this.findFirst(tests, (trial) => {
         const { cases } = trial.test;
         if (cases.length === 1) return this.failsAlike(trial);
-        if (!trial.fault && !trial.isVoid)
-          for (const testCase of cases) this.cleared.add(digest(this.kit.print([testCase])));
+        if (!trial.fault && !trial.isVoid) for (const testCase of cases) this.clear(this.kit.print([testCase]), trial);
         return trial.fault !== undefined || trial.isVoid === true;
       });
       if (!found) return false;
@@ -197,22 +203,27 @@ class Shrinker {
 
   private joined(singles: Test[]): Test[] {
     const cases = singles.flatMap((single) => single.cases);
-    return cases.length > 1 && this.kit.isLegal(cases) ? [testOf(this.kit, this.best.test.name, cases)] : singles;
+    return cases.length > 1 && this.kit.isLegal(cases) ? [derivedTest(this.kit, this.best.test, cases)] : singles;
   }
 
   private async adoptFirst(files: Iterable<readonly Case[]>): Promise<boolean> {
-    const { found } = await this.referee.findFirst(this.worthTrying(files), this.options.pace, (trial) =>
-      this.failsAlike(trial),
-    );
+    const { found } = await this.findFirst(this.worthTrying(files), (trial) => this.failsAlike(trial));
     return found !== undefined && this.adopt(found);
+  }
+
+  private findFirst(tests: Iterator<Test>, isWanted: (trial: AnyTrial) => boolean): ReturnType<typeof findFirst> {
+    const { referee, options } = this;
+    const attempt = (test: Test, signal: AbortSignal): Promise<AnyTrial> => referee.tryAt(options.pace, test, signal);
+    return findFirst(tests, { lanes: options.pace.lanes, signal: referee.signal, attempt, isWanted });
   }
 
   private *worthTrying(files: Iterable<readonly Case[]>): Generator<Test> {
     const offered = new Set<string>();
     for (const cases of this.inTime(files)) {
       if (cases.length === 0 || (this.isLegal && !this.kit.isLegal(cases))) continue;
-      const test = testOf(this.kit, this.best.test.name, cases);
+      const test = derivedTest(this.kit, this.best.test, cases);
       const key = digest(test.input);
+      this.hasLeftAny ||= this.cleared.get(key) === 'unjudged';
       if (this.cleared.has(key) || offered.has(key)) continue;
       offered.add(key);
       yield test;
@@ -221,28 +232,39 @@ class Shrinker {
 
   private inTime<Item>(items: Iterable<Item>): Iterable<Item> {
     const mostIdle = MOST_IDLE_STEPS[this.best.fault === 'time-limit' ? 'timeout' : 'other'];
-    return whileTrue(items, () => this.gain.idleSteps < mostIdle && !(this.ranOutOfTime ||= !this.options.hasTime()));
+    return whileTrue(items, () => {
+      const isIdle = this.gain.idleSteps >= mostIdle;
+      this.hasLeftAny ||= isIdle;
+      return !isIdle && !(this.ranOutOfTime ||= !this.options.hasTime());
+    });
   }
 
-  private failsAlike(trial: Trial): boolean {
+  private failsAlike(trial: AnyTrial): boolean {
     const isAlike = trial.fault === this.best.fault && trial.kind === this.best.kind;
-    if (!isAlike) this.cleared.add(digest(trial.test.input));
+    if (!isAlike) this.clear(trial.test.input, trial);
     return isAlike;
   }
 
-  private adopt(trial: Trial): true {
+  private clear(input: Uint8Array | string, { fault, isRight, isVoid }: AnyTrial): void {
+    const isUnjudged = this.best.mismatch !== undefined && !fault && !isRight && !isVoid;
+    this.hasLeftAny ||= isUnjudged;
+    this.cleared.set(digest(input), isUnjudged ? 'unjudged' : 'judged');
+  }
+
+  private async adopt(trial: AnyTrial): Promise<true> {
     const { length } = trial.test.input;
     const share = trial.fault === 'time-limit' && length > LARGE_TIMEOUT_BYTES ? 0.9 : 1;
     if (length < this.gain.length * share) this.gain = { length, idleSteps: 0 };
     else this.gain.idleSteps++;
     this.best = trial;
-    this.options.onSmaller?.(trial);
+    this.hasLeftAny = false;
     this.isLegal ||= this.kit.isLegal(this.cases);
+    await this.options.onSmaller?.(trial);
     return true;
   }
 }
 
-function* fewerCases({ test: { cases }, mismatch }: Trial): Generator<readonly Case[]> {
+function* fewerCases({ test: { cases }, mismatch }: AnyTrial): Generator<readonly Case[]> {
   if (cases.length === 1) return;
   const firstWrong = mismatch?.wrongCase ?? -1;
   if (firstWrong >= 0) yield [cases[firstWrong]];

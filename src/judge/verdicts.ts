@@ -27,6 +27,10 @@ export function verdictName(verdict: Verdict): string {
   }[verdict];
 }
 
+export function isAboutOutput(fault: Verdict | undefined): boolean {
+  return fault === 'wrong-answer' || fault === 'presentation-error';
+}
+
 export function isOverLimit(fault: Fault | undefined): boolean {
   return fault === 'time-limit' || fault === 'memory-limit';
 }

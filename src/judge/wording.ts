@@ -3,8 +3,19 @@ import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
 import { withVisibleCharacters, withVisibleSpaces } from '../core/output-text';
 import type { Spoken, Usage } from '../core/runs';
-import { type Progress, type Report, type SampleRun, type StageId, type StageResult, hasRun, totalOf } from './report';
-import { verdictName } from './verdicts';
+import {
+  type Progress,
+  type Report,
+  type SampleRun,
+  type StageId,
+  type StageResult,
+  apparentVerdictOf,
+  hangsOnLegality,
+  hasRun,
+  hasTried,
+  totalOf,
+} from './report';
+import { type Fault, isAboutOutput, verdictName } from './verdicts';
 
 export function stageName(id: StageId): string {
   return {
@@ -22,10 +33,15 @@ export function stageName(id: StageId): string {
 
 /** The verdict in a word or two. */
 export function titleOf(report: Report): string {
+  if (hangsOnLegality(report)) return faultName(report.suspected, true);
   if (report.verdict !== 'accepted') return verdictName(report.verdict);
   return { whole: verdictName('accepted'), samples: t('Samples passed'), part: t('Partly checked') }[
     report.coverage.extent
   ];
+}
+
+function faultName(fault: Fault, isSuspected: boolean = false): string {
+  return isSuspected ? t('{0}, if this input is legal', verdictName(fault)) : verdictName(fault);
 }
 
 export function toneOf(report: Report): 'good' | 'bad' | 'doubtful' {
@@ -37,28 +53,27 @@ export function headline(report: Report): string {
   return report.verdict === 'accepted' ? t('{0}: {1}', titleOf(report), coverageText(report)) : titleOf(report);
 }
 
-/** How much a check without a failure has tried. */
+/** How much a check without a failure has tried. A run without an answer to compare does not count. */
 export function coverageText({ stages }: Report): string {
-  const unverified = totalOf(stages, 'unverified');
-  const all = countOfCases(totalOf(stages, 'correct') + unverified);
-  const tried =
-    unverified === 0 ? t('{0} tried', all) : t('{0} tried, {1} of them without a known answer', all, unverified);
-  const cutShort = stages.filter(({ isComplete }) => !isComplete).map(({ id }) => stageName(id));
-  return cutShort.length === 0 ? tried : t('{0}; the time budget cut short {1}', tried, cutShort.join(', '));
+  const compared = totalOf(stages, 'correct');
+  return compared > 0 ? t('{0} tried', countOfCases(compared)) : t('no answer was compared');
 }
 
 export function stageText(stage: StageResult): string {
-  if (!hasRun(stage)) return stage.isComplete ? t('nothing to run') : t('no time was left');
+  if (!hasTried(stage)) return stage.isComplete ? t('nothing to run') : t('no time was left');
   if (stage.id === 'sanitized')
-    return stage.fault ? t('found') : t('none found in {0}', countOfCases(stage.unverified));
-  const { doubtful = 0 } = stage;
+    return stage.fault
+      ? faultName(stage.fault, stage.isSuspected)
+      : t('none found in {0}', countOfCases(stage.unverified));
+  const { doubtful = 0, skipped = 0 } = stage;
   const counts = [
     ...(stage.correct > 0 || stage.unverified + doubtful === 0 ? [t('{0} right', countOfCases(stage.correct))] : []),
     ...(stage.unverified > 0 ? [t('{0} run without a known answer', countOfCases(stage.unverified))] : []),
-    ...(doubtful > 0 ? [t('{0} nearly right', countOfCases(doubtful))] : []),
+    ...(doubtful > 0 ? [t('{0} different, but perhaps right', countOfCases(doubtful))] : []),
+    ...(skipped > 0 ? [t('{0} left out', countOfCases(skipped))] : []),
   ].join(', ');
   const tally = stage.fault
-    ? t('{0} ({1})', verdictName(stage.fault), counts)
+    ? t('{0} ({1})', faultName(stage.fault, stage.isSuspected), counts)
     : stage.isComplete
       ? counts
       : t('{0} when its time ran out', counts);
@@ -83,11 +98,11 @@ export function progressText(progress: Progress): string {
       return isClean ? t('No mistake so far. {0}', step) : step;
     }
     case 'shrinking':
-      return t('{0}. Shrinking the input…', verdictName(progress.fault));
+      return t('{0}. Shrinking the input…', faultName(progress.fault, progress.isSuspected));
     case 'timing':
-      return t('{0}. Timing smaller inputs…', verdictName(progress.fault));
+      return t('{0}. Timing smaller inputs…', faultName(progress.fault, progress.isSuspected));
     case 'locating':
-      return t('{0}. Looking for the line…', verdictName(progress.fault));
+      return t('{0}. Looking for the line…', faultName(progress.fault, progress.isSuspected));
   }
 }
 
@@ -99,6 +114,8 @@ export function outcomeName({ outcome }: SampleRun): string {
       return t('No known answer');
     case 'doubtful':
       return t('Nearly right');
+    case 'different':
+      return t('Different, but perhaps right');
     case 'illegal':
       return t('Not legal');
     default:
@@ -107,7 +124,11 @@ export function outcomeName({ outcome }: SampleRun): string {
 }
 
 export function toneOfRun({ outcome }: SampleRun): ReturnType<typeof toneOf> {
-  return outcome === 'right' ? 'good' : ['unknown', 'doubtful', 'illegal'].includes(outcome) ? 'doubtful' : 'bad';
+  return outcome === 'right'
+    ? 'good'
+    : ['unknown', 'doubtful', 'different', 'illegal'].includes(outcome)
+      ? 'doubtful'
+      : 'bad';
 }
 
 export function speakerName({ by }: Spoken): string {
@@ -120,17 +141,16 @@ export function usageText({ cpuMs, peakKb }: Usage): string {
 }
 
 export function legalityQuestion(): string {
-  return t(
-    'Is this input legal? The format may lack what follows. Add each rule that is missing, and delete its UNREAD line.',
-  );
+  return t('Is this input legal? It was made from the format, which is in doubt:');
 }
 
 /** An output as it should be shown, so that the difference which the verdict is about can be seen. */
-export function shownOutput({ verdict }: Report, output: string): string {
-  return withVisibleCharacters(verdict === 'presentation-error' ? withVisibleSpaces(output) : output);
+export function shownOutput(report: Report, output: string): string {
+  return withVisibleCharacters(apparentVerdictOf(report) === 'presentation-error' ? withVisibleSpaces(output) : output);
 }
 
-/** Whether the verdict is about what the program printed. */
-export function isAboutOutput({ verdict }: Report): boolean {
-  return verdict === 'wrong-answer' || verdict === 'presentation-error' || verdict === 'output-limit';
+/** Whether what the program printed is the point of the report. */
+export function turnsOnOutput(report: Report): boolean {
+  const verdict = apparentVerdictOf(report);
+  return isAboutOutput(verdict) || verdict === 'output-limit';
 }

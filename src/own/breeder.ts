@@ -8,7 +8,7 @@ import { randomInput } from '../format/generate/inputs';
 import type { Lexicon } from '../format/mutate/lexicon';
 import { mutated } from '../format/mutate/mutate';
 import type { Tree } from '../format/tree';
-import { type Test, digest } from '../judge/exam';
+import { type Test, digest } from '../judge/test';
 import { rawText } from '../judge/output';
 import { type FormatKit, packed } from './case-kit';
 
@@ -75,7 +75,7 @@ export class Breeder {
     const old = this.recent.push(entry) > LAG ? this.recent.shift() : undefined;
     if (old?.output) this.learn(old.cases, rawText(old.output));
     const isSmall = test.input.length <= 8 * MOST_TOKENS;
-    return isSmall ? { ...test, onTrial: ({ run }) => (entry.output = run.stdout) } : test;
+    return isSmall ? { ...test, onRun: ({ stdout }) => (entry.output = stdout) } : test;
   }
 
   private learn(cases: readonly Tree[], output: string): void {

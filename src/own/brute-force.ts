@@ -1,34 +1,44 @@
 import { t } from '@vscode/l10n';
-import type { Measure } from '../core/cases';
+import type { CaseKit, Measure } from '../core/cases';
+import { isFromDoubtfulFormat } from '../core/doubts';
 import { wordsOf } from '../core/output-text';
-import type { Measured } from '../core/runs';
-import { type Answer, digest } from '../judge/exam';
+import { type AnyRun, type Measured, timeOf } from '../core/runs';
+import type { Tree } from '../format/tree';
+import type { Care } from '../judge/evidence';
+import type { Answer } from '../judge/oracle';
 import { isBlank, rawText } from '../judge/output';
+import { type Test, digest } from '../judge/test';
 import { HELPER_BOUNDS, type Helper } from './helper';
 import { type Extent, Reach } from './reach';
+import { Walls } from './walls';
 
 const NOT_LEGAL = 43;
 const USUAL_SECONDS = 1.5;
 /** Enough for it to refuse an input that it could never answer. */
 const REFUSING_SECONDS = 0.4;
+/** An illegal input can make it hang. A small one that may be illegal gets so many times its longest answer so far. */
+const DOUBTFUL_PATIENCE = 10;
 /** A brute force has small tables and a small stack. Past these, a crash only means that the input is too large. */
 const SURELY_HELD = { bytes: 400, value: 100 };
 const [LONGEST_CACHED_ANSWER, ENTRY_BYTES, MOST_CACHED_BYTES] = [64 << 10, 400, 64 << 20];
 
+export interface Question extends Pick<Test, 'input' | 'legality' | 'needsAnswer'> {
+  readonly measures: readonly Measure[];
+}
+
 /** Asks the user's brute force, once for each input, and learns which inputs are too much for it. */
 export class BruteForce {
-  /** What it did not answer, in sentences. */
+  /** What is worth saying of the inputs that it did not answer. */
   readonly shortfalls: Set<string> = new Set();
-  /** Whether it has never printed a word. */
-  isSilent: boolean = true;
   private readonly answers: Map<string, Answer> = new Map();
-  private readonly due: Set<string> = new Set();
   private readonly reach: Reach = new Reach();
+  private readonly walls: Walls = new Walls();
   /** How far its answers go that are not empty. */
   private readonly spoken: Reach = new Reach();
   private mayRefuse: boolean;
   /** The problem's limit, until it has broken that and so shown that it is no accepted solution. */
   private seconds: number;
+  private slowestMs: number = 0;
   private cachedBytes: number = 0;
 
   constructor(
@@ -39,56 +49,37 @@ export class BruteForce {
     this.mayRefuse = helper.build.files.some(({ text }) => /\b43\b/.test(text));
   }
 
-  /** From now on, it is Trouble if this input is too much for it. */
-  insistOn(input: Uint8Array): void {
-    const key = digest(input);
-    this.due.add(key);
-    if (this.answers.get(key) === 'unknown') this.answers.delete(key);
+  /** Whether it has never printed a word. */
+  get isSilent(): boolean {
+    return !this.spoken.holds(new Map());
   }
 
-  /** Without `measures` from a format, the text of the input is measured. */
-  async answer(
-    input: Uint8Array,
-    measures: readonly Measure[],
-    signal: AbortSignal,
-    isRough?: boolean,
-  ): Promise<Answer> {
-    const { helper, reach } = this;
+  async answer(question: Question, care: Care, signal: AbortSignal): Promise<Answer> {
+    const { input, measures, needsAnswer = false } = question;
     const key = digest(input);
+    const isHidden = !needsAnswer && this.walls.hide(measures);
     const known = this.answers.get(key);
-    if (known) return known;
-    const [extent, isDue] = [extentOf(input, measures), this.due.has(key)];
-    const isWorthAsking = isDue || reach.isWorthAsking(extent);
+    if (known && !(known === 'unknown' && needsAnswer)) return isHidden && known !== 'illegal' ? 'unknown' : known;
+    const isWorthAsking = needsAnswer || (!isHidden && this.reach.isWorthAsking(extentOf(measures)));
     if (!isWorthAsking && !this.mayRefuse) return 'unknown';
 
-    const seconds = isWorthAsking ? this.seconds : REFUSING_SECONDS;
-    const run = await helper.run(input, { ...HELPER_BOUNDS, seconds }, signal, { mayBeWarm: isRough });
-    if (!helper.hasCrashed(run)) {
-      reach.noteAnswer(extent);
-      if (run.dialogue ?? !isBlank(run.stdout)) {
-        this.isSilent = false;
-        this.spoken.noteAnswer(extent);
-      }
-      if (!run.isWarm && run.stdout.length <= LONGEST_CACHED_ANSWER) this.cache(key, run.stdout);
-      return run.stdout;
-    }
+    const bounds = { ...HELPER_BOUNDS, seconds: isWorthAsking ? this.secondsFor(question) : REFUSING_SECONDS };
+    const run = await (care === 'full' ? this.helper.run : this.helper.runQuickly)(input, bounds, signal, {
+      goodCodes: [0, NOT_LEGAL],
+    });
     if (run.code === NOT_LEGAL) {
       this.mayRefuse = true;
-      return this.without(key, 'illegal', t('Your brute force called some inputs illegal, and those were left out.'));
+      return this.cached(key, 'illegal');
     }
-    const isSmall = input.length <= SURELY_HELD.bytes && Math.max(...extent.values()) <= SURELY_HELD.value;
-    if (isDue || (isSmall && !run.stoppedFor)) await this.blame(input, run, signal);
-    if (isWorthAsking) reach.noteFailure(extent);
-    if (isWorthAsking && run.stoppedFor === 'time') this.seconds = USUAL_SECONDS;
-    const shortfall = run.stoppedFor
-      ? t('Some inputs were too much for your brute force, so their answers are not known.')
-      : t('{0} crashed on large input.', helper.name);
-    return this.without(key, 'unknown', shortfall);
+    if (this.helper.hasCrashed(run)) return this.cached(key, await this.failed(question, run, isWorthAsking, signal));
+    if (isHidden) return 'unknown';
+    this.noteAnswer(measures, run);
+    return run.isWarm || run.stdout.length > LONGEST_CACHED_ANSWER ? run.stdout : this.cached(key, run.stdout);
   }
 
   /** A brute force that gives up on what is too large for it often just prints nothing. */
-  mayHaveGivenUp(input: Uint8Array, measures: readonly Measure[], answer: Uint8Array): boolean {
-    return isBlank(answer) && !this.spoken.holds(extentOf(input, measures));
+  mayHaveGivenUp(question: Question, answer: Uint8Array): boolean {
+    return isBlank(answer) && !this.spoken.holds(extentOf(question.measures));
   }
 
   /** Asks afresh. */
@@ -96,21 +87,46 @@ export class BruteForce {
     return this.helper.run(input, { ...HELPER_BOUNDS, seconds: this.seconds }, signal);
   }
 
-  private cache(key: string, answer: Answer): void {
+  private secondsFor(question: Question): number {
+    if (!isFromDoubtfulFormat(question.legality) || !isSmall(question)) return this.seconds;
+    return Math.min(this.seconds, REFUSING_SECONDS + (DOUBTFUL_PATIENCE * this.slowestMs) / 1000);
+  }
+
+  private noteAnswer(measures: readonly Measure[], run: AnyRun): void {
+    this.slowestMs = Math.max(this.slowestMs, timeOf(run));
+    this.reach.noteAnswer(extentOf(measures));
+    this.walls.noteAnswer(measures);
+    if (run.dialogue ?? !isBlank(run.stdout)) this.spoken.noteAnswer(extentOf(measures));
+  }
+
+  /** What a crash or a stop means. Throws Trouble if the input is legal, and must have been within its powers. */
+  private async failed(question: Question, run: AnyRun, wasWorthAsking: boolean, signal: AbortSignal): Promise<Answer> {
+    const mayBeIllegal = isFromDoubtfulFormat(question.legality);
+    const isNotForSize = question.needsAnswer === true || (isSmall(question) && !run.stoppedFor);
+    if (isNotForSize) return mayBeIllegal ? 'illegal' : this.blame(question.input, run, signal);
+
+    const { measures } = question;
+    if (wasWorthAsking) this.reach.noteFailure(extentOf(measures));
+    if (wasWorthAsking && run.stoppedFor === 'time') {
+      this.walls.noteTimeout(measures);
+      this.seconds = USUAL_SECONDS;
+    }
+    // A large input that is merely too much for it must still try the solution's speed.
+    if (mayBeIllegal && (isSmall(question) || !run.stoppedFor)) return 'illegal';
+    if (!run.stoppedFor) this.shortfalls.add(t('{0} crashed on large input.', this.helper.name));
+    return 'unknown';
+  }
+
+  private cached(key: string, answer: Answer): Answer {
     if ((this.cachedBytes += answer.length + ENTRY_BYTES) > MOST_CACHED_BYTES) {
       this.answers.clear();
       this.cachedBytes = 0;
     }
     this.answers.set(key, answer);
-  }
-
-  private without(key: string, answer: Answer, shortfall: string): Answer {
-    this.cache(key, answer);
-    this.shortfalls.add(shortfall);
     return answer;
   }
 
-  private async blame(input: Uint8Array, run: Measured, signal: AbortSignal): Promise<never> {
+  private async blame(input: Uint8Array, run: AnyRun, signal: AbortSignal): Promise<never> {
     const { helper, seconds } = this;
     if (run.stoppedFor)
       throw helper.trouble(
@@ -123,11 +139,29 @@ export class BruteForce {
   }
 }
 
-function extentOf(input: Uint8Array, measures: readonly Measure[]): Extent {
-  const finite = (value: number | bigint): number => Math.min(Number(value), Number.MAX_VALUE);
-  // Two lines of a format may use the same name.
-  if (measures.length > 0) return new Map(measures.map(({ value }, index) => [String(index), finite(value)]));
+function isSmall(question: Question): boolean {
+  return (
+    question.input.length <= SURELY_HELD.bytes && question.measures.every(({ value }) => value <= SURELY_HELD.value)
+  );
+}
+
+export function questionOn(test: Test<Tree>, kit: Pick<CaseKit<Tree>, 'measure'>): Question {
+  return { ...test, measures: test.cases.length > 0 ? kit.measure(test.cases) : measuresOfText(test.input) };
+}
+
+/** For an input that no format reads. */
+function measuresOfText(input: Uint8Array): Measure[] {
   const words = wordsOf(rawText(input));
   const largest = words.reduce((most, word) => Math.max(most, Math.abs(Number(word)) || word.length), 0);
-  return new Map(Object.entries({ words: words.length, largest: finite(largest) }));
+  return [
+    { name: 'words', value: words.length, isCount: true },
+    { name: 'largest', value: largest, isCount: false },
+  ];
+}
+
+/** With their places, since two lines of a format may use the same name. */
+function extentOf(measures: readonly Measure[]): Extent {
+  return new Map(
+    measures.map(({ name, value }, index) => [`${index} ${name}`, Math.min(Number(value), Number.MAX_VALUE)]),
+  );
 }

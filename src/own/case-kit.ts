@@ -1,5 +1,6 @@
 // Where a format holds many tests, each is a case. Otherwise the whole input is one.
 import type { CaseKit, ShrinkPass } from '../core/cases';
+import type { Legality } from '../core/doubts';
 import { slice, spread } from '../core/lists';
 import { Seen } from '../core/seen';
 import { extentOf } from '../format/extent';
@@ -9,8 +10,10 @@ import { type Rounds, roundsOf } from '../format/rounds';
 import { piecesOf } from '../format/shrink/pieces';
 import { shrinkPassesOf, sizeOf } from '../format/shrink/shrink';
 import type { Format } from '../format/syntax';
-import { type Tree, printTree } from '../format/tree';
-import { type Answer, type Test, testOf } from '../judge/exam';
+import type { Tree } from '../format/tree';
+import { printTree } from '../format/print';
+import type { Answer } from '../judge/oracle';
+import { type Test, testOf } from '../judge/test';
 import { addsUp } from '../judge/output';
 
 const TESTS_PER_FILE = 20;
@@ -31,15 +34,17 @@ export interface FormatKit extends CaseKit<Tree> {
 /** Rounds are tests only if the answer to several of them, in both orders, is their single answers in a row. */
 export async function chooseKit(
   format: Format,
+  legality: Legality,
   ask?: (test: Test<Tree>, kit: FormatKit) => Promise<Answer>,
 ): Promise<FormatKit> {
   const rounds = roundsOf(format);
-  if (!rounds || !ask) return kitOf(format);
-  const kit = kitOf(format, rounds);
+  const single = kitOf(format, legality);
+  if (!rounds || !ask) return single;
+  const kit = kitOf(format, legality, rounds);
   const probes = spread([...slice(kit.small(), 0, PROBES.among)], PROBES.count);
   const backward = probes.toReversed();
   const file = [[...probes, ...backward], backward, backward.slice(0, 2)].find((cases) => kit.isLegal(cases));
-  if (probes.length < 2 || !file || !probes.every((probe) => kit.isLegal([probe]))) return kitOf(format);
+  if (probes.length < 2 || !file || !probes.every((probe) => kit.isLegal([probe]))) return single;
 
   const [whole, ...alone] = await Promise.all(
     [file, ...probes.map((probe) => [probe])].map((cases) => ask(testOf(kit, '', cases), kit)),
@@ -47,11 +52,11 @@ export async function chooseKit(
   const singles = file.map((probe) => alone[probes.indexOf(probe)]);
   const areTests =
     typeof whole === 'object' && singles.every((single) => typeof single === 'object') && addsUp(singles, whole);
-  return areTests ? kit : kitOf(format);
+  return areTests ? kit : single;
 }
 
 /** With `tests`, each of those rounds is a case. */
-function kitOf(format: Format, tests?: Rounds): FormatKit {
+function kitOf(format: Format, legality: Legality, tests?: Rounds): FormatKit {
   const casesOf = (tree: Tree): Tree[] => tests?.split(tree) ?? [tree];
   const treeOf = (cases: readonly Tree[]): Tree => tests?.join(cases) ?? cases[0];
   const print = (cases: readonly Tree[]): string => printTree(format, treeOf(cases));
@@ -72,6 +77,7 @@ function kitOf(format: Format, tests?: Rounds): FormatKit {
   }
   return {
     format,
+    legality,
     hasManyTests: tests !== undefined,
     casesOf,
     treeOf,
@@ -107,6 +113,7 @@ export const NO_KIT: CaseKit<Tree> = {
   shrinkPasses: [],
   print: () => '',
   isLegal: () => true,
+  legality: 'sure',
   measure: () => [],
   size: () => 0,
   small: () => [],

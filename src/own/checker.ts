@@ -1,9 +1,10 @@
 // The user's checker, which is called as testlib's are, or else as Kattis's validators are.
 import { t } from '@vscode/l10n';
 import { tidy } from '../core/output-text';
-import type { Measured } from '../core/runs';
-import { Trouble } from '../core/trouble';
-import type { Judgement, Test } from '../judge/exam';
+import type { AnyRun, Runner } from '../core/runs';
+import { HelperFailure, Trouble } from '../core/trouble';
+import type { Judgement } from '../judge/oracle';
+import type { Test } from '../judge/test';
 import { printedText, rawText } from '../judge/output';
 import { HELPER_BOUNDS, type Helper } from './helper';
 import { FULL_MARKS, firstWordsOf, rubbishLike, testlibMarks } from './testlib';
@@ -19,7 +20,7 @@ type Question = Readonly<Record<'input' | 'output' | 'answer', Uint8Array>>;
 interface Ruling {
   /** 0 for a rejection. Undefined if the checker itself has failed. */
   readonly marks: number | undefined;
-  readonly run: Measured;
+  readonly run: AnyRun;
 }
 
 export class Checker {
@@ -33,7 +34,7 @@ export class Checker {
   /** `samples` have their answers, and are tried under `signal`. */
   constructor(
     private readonly helper: Helper,
-    private readonly samples: () => Promise<Test[]>,
+    private readonly samples: readonly Test[],
     private readonly signal: AbortSignal,
   ) {}
 
@@ -51,8 +52,8 @@ export class Checker {
     // What the answer itself earns is full marks.
     const best =
       isSame || ruling.marks === FULL_MARKS ? ruling : await this.ask({ input, output: answer, answer }, signal);
-    if (ruling.marks === undefined || best.marks === undefined)
-      throw this.helper.trouble(
+    if (ruling.marks === undefined || best.marks === undefined) {
+      const { message, details } = this.helper.trouble(
         t(
           'Your checker {0} failed, or found a fault in the answer, so the solution cannot be judged.',
           this.helper.name,
@@ -60,8 +61,10 @@ export class Checker {
         (ruling.marks === undefined ? ruling : best).run,
         input,
       );
+      throw new HelperFailure(message, details);
+    }
     if (best.marks === 0)
-      throw new Trouble(
+      throw new HelperFailure(
         t(
           '{0} rejects the output of {1} too, so one of them is at fault: {2}',
           this.helper.name,
@@ -85,7 +88,7 @@ export class Checker {
 
   /** The samples' answers. Undefined if the checker needs the right answer for each of them. */
   private async findDecoys(): Promise<Uint8Array[] | undefined> {
-    const samples = (await this.samples()).slice(0, MOST_DECOY_SAMPLES);
+    const samples = this.samples.slice(0, MOST_DECOY_SAMPLES);
     const answers = samples.flatMap(({ answer }) => answer ?? []);
     for (const [index, { input }] of samples.entries())
       await this.askAlone(input, answers[index], answers, this.signal);
@@ -128,35 +131,34 @@ export class Checker {
   /** A warm run may only give full marks, and only once a fresh one has rejected rubbish. */
   private async ask(question: Question, signal: AbortSignal): Promise<Ruling> {
     const { helper } = this;
-    this.isKattis ??= askAsKattis(helper, { ...question, answer: question.output }, this.signal).then(
+    this.isKattis ??= askAsKattis(helper.run, { ...question, answer: question.output }, this.signal).then(
       ({ marks }) => marks !== undefined,
     );
-    const askOnce = (await this.isKattis) ? askAsKattis : askAsTestlib;
-    const ruling = await askOnce(helper, question, signal, this.hasRejectedRubbish);
-    return ruling.run.isWarm && ruling.marks !== FULL_MARKS ? askOnce(helper, question, signal) : ruling;
+    const isKattis = await this.isKattis;
+    const askBy = (runner: Runner<AnyRun>): Promise<Ruling> =>
+      isKattis ? askAsKattis(runner, question, signal) : askAsTestlib(runner, question, signal, helper.build.language);
+    const ruling = await askBy(this.hasRejectedRubbish ? helper.runQuickly : helper.run);
+    return ruling.run.isWarm && ruling.marks !== FULL_MARKS ? askBy(helper.run) : ruling;
   }
 }
 
 async function askAsTestlib(
-  helper: Helper,
+  runner: Runner<AnyRun>,
   files: Question,
   signal: AbortSignal,
-  mayBeWarm?: boolean,
+  language?: string,
 ): Promise<Ruling> {
-  const args = ['input', 'output', 'answer'];
-  const run = await helper.run(new Uint8Array(), HELPER_BOUNDS, signal, { args, files, mayBeWarm });
-  return { marks: testlibMarks(run, helper.build.language), run };
+  const run = await runner(new Uint8Array(), HELPER_BOUNDS, signal, { args: ['input', 'output', 'answer'], files });
+  return { marks: testlibMarks(run, language), run };
 }
 
 async function askAsKattis(
-  helper: Helper,
-  question: Question,
+  runner: Runner<AnyRun>,
+  { output, ...files }: Question,
   signal: AbortSignal,
-  mayBeWarm?: boolean,
 ): Promise<Ruling> {
-  const { output, ...files } = question;
-  const extras = { args: ['input', 'answer', './'], files, collect: 'judgemessage.txt', goodCode: KATTIS.accepted };
-  const run = await helper.run(output, HELPER_BOUNDS, signal, { ...extras, mayBeWarm });
+  const extras = { args: ['input', 'answer', './'], files, collect: 'judgemessage.txt', goodCodes: [KATTIS.accepted] };
+  const run = await runner(output, HELPER_BOUNDS, signal, extras);
   const marks = run.code === KATTIS.accepted ? FULL_MARKS : run.code === KATTIS.rejected ? 0 : undefined;
   return { marks, run: { ...run, stderr: run.collected?.length ? printedText(run.collected) : run.stderr } };
 }

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { t } from '@vscode/l10n';
 import type { Mismatch } from '../core/cases';
+import type { AnswerDoubt } from '../core/doubts';
 import { deceptiveCharacter, quotable, tidy, wordsOf } from '../core/output-text';
-import type { Settings } from '../format/settings';
+import type { Settings } from '../format/syntax';
 import { printedText, rawText } from '../judge/output';
-import { decimalError, mayBeRounding } from './decimals';
+import { decimalError, isWithin, mayBeRounding, toleranceFor } from './decimals';
 
 const MOST_MARKED_WORDS = 1000;
 /** An error that is this many times the tolerance is plain to see, so shrinking need not keep it any larger. */
@@ -31,14 +32,16 @@ export function compareWords(
   const [answerText, outputText] = [rawText(answer), rawText(output)];
   const [right, printed] = [wordsOf(answerText), wordsOf(outputText)];
   const wrongWords: number[] = [];
-  let doubtful: number | undefined;
+  /** Of the words that are nearly right, the first that needs the widest tolerance. */
+  let nearest: { at: number; doubt: AnswerDoubt } | undefined;
   for (let at = 0; at < Math.max(right.length, printed.length) && wrongWords.length < MOST_MARKED_WORDS; at++) {
     const isThere = at < right.length && at < printed.length;
     if (isThere && matches(right[at], printed[at], rules)) continue;
-    if (isThere && doubtOn(right[at], printed[at], rules)) doubtful ??= at;
-    else wrongWords.push(at);
+    const doubt = isThere ? doubtOn(right[at], printed[at], rules) : undefined;
+    if (!doubt) wrongWords.push(at);
+    else if (!nearest || (doubt.tolerance ?? 0) > (nearest.doubt.tolerance ?? 0)) nearest = { at, doubt };
   }
-  const at = wrongWords.at(0) ?? doubtful;
+  const at = wrongWords.at(0) ?? nearest?.at;
   if (at === undefined) return rules.compare === 'lines' ? compareSpacing(answerText, outputText, source) : undefined;
 
   const deception = deceptiveCharacter(printedText(answer), printedText(output));
@@ -63,8 +66,7 @@ export function compareWords(
     quoted(printed[at]),
     wanted,
   );
-  if (wrongWords.length === 0)
-    return { kind: 'value', sentence, wrongWords: [at], doubt: doubtOn(right[at], printed[at], rules) };
+  if (wrongWords.length === 0) return { kind: 'value', sentence, wrongWords: [at], doubt: nearest?.doubt };
   const advice = t('Only one of the two is UTF-8. Save the source and the answer in the same encoding.');
   return {
     kind: 'value',
@@ -76,16 +78,16 @@ export function compareWords(
 
 function matches(right: string, printed: string, { compare, tolerance }: Rules): boolean {
   if (right === printed || (compare === 'any-case' && inLowerCase(right) === inLowerCase(printed))) return true;
-  // The last factor keeps rounding from deciding a difference of exactly the tolerance.
-  return tolerance !== undefined && decimalError(right, printed) <= tolerance * (1 + 1e-9);
+  return tolerance !== undefined && isWithin(tolerance, right, printed);
 }
 
 /** For a difference that most judges forgive, where the format does not say whether this one does. */
-function doubtOn(right: string, printed: string, { compare, tolerance, isInInput }: Rules): Mismatch['doubt'] {
+function doubtOn(right: string, printed: string, { compare, tolerance, isInInput }: Rules): AnswerDoubt | undefined {
   // A word of the input, with a capital inside it, is data and no verdict such as Yes.
   const isData = (): boolean => /[a-z][A-Z]/.test(`${right} ${printed}`) && isInInput?.(right) === true;
   if (compare === undefined && inLowerCase(right) === inLowerCase(printed) && !isData())
     return {
+      kind: 'nearly-right',
       sentence: t(
         'Only the letter case differs, which many judges accept. If this one does, add "compare any-case" to the format. If not, add "compare words".',
       ),
@@ -95,12 +97,17 @@ function doubtOn(right: string, printed: string, { compare, tolerance, isInInput
     return undefined;
   // A second "compare" would replace the first.
   const strict = compare ? 'tolerance 0' : 'compare words';
+  const needed = toleranceFor(right, printed);
+  const lenient = `tolerance ${needed.toExponential()}`;
   return {
+    kind: 'nearly-right',
     sentence: t(
-      'The numbers differ only slightly, which many judges accept. If the statement allows an error, add it to the format, as in "tolerance 1e-6". If not, add "{0}".',
+      'The numbers differ only slightly, which many judges accept. If the statement allows that much error, add "{0}" to the format. If not, add "{1}".',
+      lenient,
       strict,
     ),
-    settings: ['tolerance 1e-6', strict],
+    settings: [lenient, strict],
+    tolerance: needed,
   };
 }
 

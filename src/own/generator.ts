@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { Random } from '../core/random';
+import type { AnyRun, Runner } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import { tryInput } from '../format/read';
 import { FormatError } from '../format/syntax';
 import type { Tree } from '../format/tree';
-import { type Test, digest } from '../judge/exam';
+import { type Test, digest } from '../judge/test';
 import { printedText } from '../judge/output';
 import type { FormatKit } from './case-kit';
 import { type Helper, HELPER_BOUNDS } from './helper';
@@ -43,7 +44,7 @@ export class UserGenerator {
   anyTest(random: Random): Promise<Test<Tree>> {
     const seed = random.int(FIRST_SEEDS + 1, 2 ** 31 - 1);
     // It is blamed only for what it does in a fresh process.
-    return this.testFor(seed, true).catch(() => this.testFor(seed));
+    return this.testFor(seed, this.helper.runQuickly).catch(() => this.testFor(seed));
   }
 
   async shortfalls(): Promise<string[]> {
@@ -58,17 +59,21 @@ export class UserGenerator {
         ];
   }
 
-  private async testFor(seed: number, mayBeWarm: boolean = false): Promise<Test<Tree>> {
+  private async testFor(seed: number, runner: Runner<AnyRun> = this.helper.run): Promise<Test<Tree>> {
     const { helper, kit } = this;
     const name = `${helper.name} ${seed}`;
     const bounds = { ...HELPER_BOUNDS, seconds: Math.max(HELPER_BOUNDS.seconds, this.timeLimit) };
-    const run = await helper.run(new Uint8Array(), bounds, this.signal, { args: [String(seed)], mayBeWarm });
+    const run = await runner(new Uint8Array(), bounds, this.signal, { args: [String(seed)] });
     if (helper.hasCrashed(run)) throw helper.trouble(t('Your generator failed when run as "{0}".', name), run);
     const input = withPlainLineEnds(run.stdout);
     const text = printedText(input);
     if (text.trim() === '') throw new Trouble(t('Your generator printed nothing when run as "{0}".', name));
     const reading = kit && tryInput(kit.format, text);
-    if (!(reading instanceof FormatError)) return { name, input, cases: (reading && kit?.casesOf(reading.tree)) ?? [] };
+    const test = { name, input, legality: 'sure', isFromGenerator: true, cases: [] } as const;
+    if (!reading) return test;
+    if (!(reading instanceof FormatError)) return { ...test, cases: kit.casesOf(reading.tree) };
+    // A format that is in doubt is as likely to be wrong as the generator is.
+    if (kit.legality !== 'sure') return test;
     throw new Trouble(
       t('The input from "{0}" breaks the format, on its line {1}. {2}', name, reading.at.line, reading.message),
       { input: text },

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
-import { type Bounds, type Measured, type NamedFiles, type Runner, endedNormally } from '../core/runs';
+import { type AnyRun, type Bounds, type NamedFiles, type Runnable, type Runner, endedNormally } from '../core/runs';
 import { type SourceLine, Trouble } from '../core/trouble';
 import { compileFailure } from '../judge/diagnosis/compiler-messages';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from '../judge/diagnosis/diagnose';
@@ -9,9 +9,8 @@ import { habitsIn } from '../judge/diagnosis/habits';
 import { sanitizerFinding } from '../judge/diagnosis/sanitizer';
 import { withoutRepeats } from '../judge/diagnosis/traces';
 import { StrictRunner } from '../judge/diagnosis/uninitialized';
-import { filesNamedIn, throughFiles } from '../judge/named-files';
+import { filesUsedBy, throughFiles } from '../judge/named-files';
 import { printedText } from '../judge/output';
-import type { Program } from '../runner/program';
 import type { Build, Workshop } from '../runner/workshop';
 
 export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes: 128 << 20 };
@@ -20,23 +19,24 @@ export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes
 export interface Wiring {
   /** It may use these, or its standard streams. */
   readonly files?: NamedFiles;
-  readonly interactor?: { trusting(run: Runner, name: string): Runner };
+  readonly interactor?: { trusting(program: Runnable, name: string): Runnable };
 }
 
 /** A brute force, a checker, an interactor or a generator. Its faults are Trouble, and never the solution's. */
-export class Helper {
+export class Helper implements Runnable {
   readonly name: string;
   readonly run: Runner;
+  readonly runQuickly: Runner<AnyRun>;
   private sanitized: Promise<StrictRunner | undefined> | undefined;
 
   private constructor(
     path: string,
     readonly build: Build,
-    program: Program,
+    program: Runnable,
     private readonly wiring: Wiring,
   ) {
     this.name = basename(path);
-    this.run = this.runnerOf(program);
+    ({ run: this.run, runQuickly: this.runQuickly } = this.wired(program));
   }
 
   static async build(workshop: Workshop, path: string, wiring: Wiring = {}): Promise<Helper> {
@@ -46,14 +46,14 @@ export class Helper {
     throw new Trouble(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });
   }
 
-  hasCrashed(run: Measured): boolean {
+  hasCrashed(run: AnyRun): boolean {
     return !endedNormally(run) || hasThreadCrashed(run.stderr, this.build.language);
   }
 
   /** Starts building the sanitized copy, if that has not been done. */
   sanitizedCopy(): Promise<StrictRunner | undefined> | undefined {
     return (this.sanitized ??= this.build.sanitize?.().then(
-      (copy) => copy && new StrictRunner(this.runnerOf(copy.program), copy),
+      (copy) => copy && new StrictRunner(this.wired(copy.program).run, copy),
       () => undefined,
     ));
   }
@@ -67,19 +67,24 @@ export class Helper {
   }
 
   /** For wrong output. If the program opens files, that is likely why. */
-  fault(what: string, input: string, location?: SourceLine): Trouble {
+  async fault(
+    what: string,
+    input: Uint8Array,
+    location: SourceLine | undefined,
+    signal: AbortSignal,
+  ): Promise<Trouble> {
     const [habit] = habitsIn(this.build, process, this.wiring.files !== undefined);
-    const named = this.wiring.files ? undefined : filesNamedIn(this.build);
+    const used = habit || this.wiring.files ? undefined : await filesUsedBy(this.build, input, signal);
     const why =
       habit?.text ??
-      (named && t('It opens {0} and {1}, but must use standard input and output.', named.input, named.output));
-    return new Trouble(why ? `${what} ${why}` : what, { location: location ?? habit, input });
+      (used && t('It opens {0} and {1}, but must use standard input and output.', used.input, used.output));
+    return new Trouble(why ? `${what} ${why}` : what, { location: location ?? habit, input: printedText(input) });
   }
 
   /** `what` says what happened, and the diagnosis why. */
   trouble(
     what: string,
-    run: Measured,
+    run: AnyRun,
     input?: Uint8Array,
     diagnosis: Diagnosis = diagnoseCrash(run, this.build),
   ): Trouble {
@@ -91,8 +96,8 @@ export class Helper {
     });
   }
 
-  private runnerOf({ run }: Program): Runner {
+  private wired(program: Runnable): Runnable {
     const { files, interactor } = this.wiring;
-    return interactor?.trusting(run, this.name) ?? (files ? throughFiles(run, files, true) : run);
+    return interactor?.trusting(program, this.name) ?? (files ? throughFiles(program, files, true) : program);
   }
 }

@@ -6,7 +6,8 @@ import { timeOf } from '../core/runs';
 import { type Extreme, extremesOf } from '../format/generate/inputs';
 import { mutated } from '../format/mutate/mutate';
 import type { Tree } from '../format/tree';
-import type { Stage, Test } from '../judge/exam';
+import type { Stage } from '../judge/stage';
+import type { Test } from '../judge/test';
 import { POLICIES } from '../judge/plan';
 import type { Stock } from './breeder';
 import type { BruteForce } from './brute-force';
@@ -28,7 +29,7 @@ interface Slowest {
 export function largestStage(
   kit: FormatKit,
   brute: BruteForce | undefined,
-  stock: () => Promise<Stock>,
+  stock: () => Stock,
   seed: number,
 ): Stage<Tree> {
   const extremes = extremesOf(kit.format);
@@ -37,13 +38,13 @@ export function largestStage(
   const highestCount = { run: -1, refused: -1 };
   let slowest: Slowest | undefined;
 
-  function timed(test: Test<Tree>, extreme: Extreme): Test<Tree> {
-    const onTrial: Test['onTrial'] = ({ run, isVoid }) => {
-      if (isVoid || timeOf(run) <= (slowest?.ms ?? -1)) return;
+  function timed(test: Omit<Test<Tree>, 'legality'>, extreme: Extreme): Test<Tree> {
+    const onRun: Test['onRun'] = (run) => {
+      if (timeOf(run) <= (slowest?.ms ?? -1)) return;
       const tree = kit.treeOf(test.cases);
       slowest = { ms: timeOf(run), extreme, tree: tree.values.length > MOST_MUTATED_TOKENS ? undefined : tree };
     };
-    return { ...test, onTrial };
+    return { ...test, legality: kit.legality, onRun };
   }
 
   function testFrom(extreme: Extreme, madeSeed: number): Test<Tree>[] {
@@ -61,13 +62,13 @@ export function largestStage(
   }
 
   /** Changes the way in which the slowest input was made, or that input itself. */
-  async function harder({ extreme, tree }: Slowest, random: Random): Promise<Test<Tree>[]> {
+  function harder({ extreme, tree }: Slowest, random: Random): Test<Tree>[] {
     if (!tree || random.int(0, 2) > 0) {
       // Times that are all alike point nowhere, so some tries start from another shape.
       const varied = (random.int(0, 2) ? extreme : random.pick(extremes)).varied(random);
       return testFrom(varied, random.int(0, 1e9));
     }
-    const { lexicon, cases: samples } = await stock();
+    const { lexicon, cases: samples } = stock();
     const donor = samples.length > 0 ? kit.treeOf([random.pick(samples)]) : tree;
     const made = mutated(tree, donor, { format: kit.format, lexicon, random, mostTokens: 2 * MOST_MUTATED_TOKENS });
     const name = t('The slowest input so far, changed');
@@ -84,11 +85,11 @@ export function largestStage(
       for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest])
         yield* testFrom(extreme, seed);
     },
-    async *more() {
+    *more() {
       const random = seededRandom(seed);
       for (let inVain = 0; slowest && inVain < PATIENCE; inVain++) {
         const before = slowest;
-        yield* await harder(before, random);
+        yield* harder(before, random);
         if (slowest.ms > 1.2 * before.ms) inVain = 0;
       }
     },
@@ -102,7 +103,7 @@ export function largestStage(
         fellShort.size,
         largest.length,
       );
-      const refused = t('Speed was not tested at full size, since your brute force called the largest inputs illegal.');
+      const refused = t('Speed was not tested at full size, since the largest inputs were left out as illegal.');
       return [
         ...(fellShort.size > 0 ? [smaller] : []),
         ...(highestCount.refused > highestCount.run ? [refused] : []),

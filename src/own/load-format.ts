@@ -5,15 +5,15 @@ import { DRAFT_MARK, type Format, FormatError, UNREAD_MARK } from '../format/syn
 import { type ReadSource, readText } from '../runner/sources';
 
 export const DRAFT_LINE = new RegExp(`^${DRAFT_MARK}`, 'm');
-const UNREAD_LINE = new RegExp(`^\\s*${UNREAD_MARK}(.*)`, 'gm');
+export const UNREAD_LINE = new RegExp(`^[^\\S\\r\\n]*${UNREAD_MARK}(.*)`, 'gm');
+
+export interface LoadedFormat extends Format {
+  /** What a draft did not take in, and the user has not dealt with. */
+  readonly unread: readonly string[];
+}
 
 export function withoutDraft(text: string): string {
   return text.split(DRAFT_LINE)[0];
-}
-
-/** What a draft did not take in, and the user has not dealt with. */
-export function unreadIn(text: string): string[] {
-  return [...withoutDraft(text).matchAll(UNREAD_LINE)].map(([, line]) => line.trim());
 }
 
 /** Whether it has more than settings and comments, right or wrong. */
@@ -22,9 +22,10 @@ export function hasStatements(text: string): boolean {
 }
 
 /** A fault of the format comes out as Trouble, with its place. */
-export async function loadFormat(path: string, read: ReadSource): Promise<Format> {
-  const text = await readText(path, read);
-  return placingFaults(path, () => parseFormat(withoutDraft(text)), text);
+export async function loadFormat(path: string, read: ReadSource): Promise<LoadedFormat> {
+  const text = withoutDraft(await readText(path, read));
+  const unread = [...text.matchAll(UNREAD_LINE)].map(([, line]) => line.trim() || UNREAD_MARK);
+  return { ...placingFaults(path, () => parseFormat(text), text), unread };
 }
 
 export function placingFaults<Result>(path: string, act: () => Result, text?: string): Result {
@@ -43,6 +44,6 @@ export function located(path: string, { at, message }: Pick<FormatError, 'at' | 
 }
 
 /** A file with only settings describes no input. */
-export function describesInput(format: Format | undefined): format is Format {
+export function describesInput(format: Format | undefined): boolean {
   return format !== undefined && format.root.statements.length > 0;
 }

@@ -1,13 +1,18 @@
 import { t } from '@vscode/l10n';
-import type { CaseKit, Measure } from '../core/cases';
-import { Trouble } from '../core/trouble';
+import type { CaseKit, Mismatch } from '../core/cases';
+import { isFromDoubtfulFormat } from '../core/doubts';
+import { HelperFailure, Trouble } from '../core/trouble';
+import type { Settings } from '../format/syntax';
 import type { Tree } from '../format/tree';
-import { type Answer, type Judgement, type Oracle, type Test, UnsoundAnswer } from '../judge/exam';
-import { everDiffers } from '../judge/investigate';
+import type { Care } from '../judge/evidence';
+import type { Answer, Audit, Judgement, Oracle } from '../judge/oracle';
 import { isBlank, printedText } from '../judge/output';
-import type { BruteForce } from './brute-force';
+import { everDiffers } from '../judge/repeating';
+import type { Test } from '../judge/test';
+import { type BruteForce, questionOn } from './brute-force';
 import type { Checker } from './checker';
-import { type Rules, compareWords, wordFinderFor } from './compare';
+import { compareWords, wordFinderFor } from './compare';
+import type { ManyAnswers } from './many-answers';
 
 /** An erratic brute force would have the solution blamed, so it is asked again up to this often. */
 const MOST_REPEATS = 30;
@@ -15,15 +20,16 @@ const MOST_REPEATS = 30;
 export interface Authorities {
   readonly brute?: BruteForce;
   readonly checker?: Checker;
+  /** Given if more than one output may be right. A checker comes before it. */
+  readonly manyAnswers?: ManyAnswers;
   /** If so, only what the interactor has accepted comes to be judged. */
   readonly isInteractive?: boolean;
   /** Why the brute force or the generator could not be built. The samples can do without them. */
   readonly trouble?: Trouble;
-  readonly rules: Rules;
+  readonly rules: Pick<Settings, 'compare' | 'tolerance'>;
   readonly kit: Pick<CaseKit<Tree>, 'measure'>;
   /** Those that have answers. */
-  samples(): Promise<Test<Tree>[]>;
-  fitsFormat(input: Uint8Array): boolean;
+  readonly samples: readonly Test<Tree>[];
   /** Lasts as long as the check. */
   readonly signal: AbortSignal;
 }
@@ -31,15 +37,13 @@ export interface Authorities {
 /** Judges by the user's answer files, brute force and checker. */
 export class OwnOracle implements Oracle<Tree> {
   private vetting: Promise<void> | undefined;
-  /** Whether the brute force is known to give some answers that prove nothing. */
-  private isWary: boolean = false;
 
   constructor(private readonly by: Authorities) {}
 
-  async answer(test: Test<Tree>, signal: AbortSignal, isRough?: boolean): Promise<Answer> {
+  async answer(test: Test<Tree>, care: Care, signal: AbortSignal): Promise<Answer> {
     if (test.answer) return test.answer;
     await this.vetBruteForce();
-    return this.askBruteForce(test, signal, isRough);
+    return this.askBruteForce(test, care, signal);
   }
 
   async judge(
@@ -48,18 +52,14 @@ export class OwnOracle implements Oracle<Tree> {
     answer: Uint8Array | undefined,
     signal: AbortSignal,
   ): Promise<Judgement> {
-    const { brute, checker, rules, isInteractive } = this.by;
+    const { checker, manyAnswers, rules, isInteractive } = this.by;
     if (isInteractive && !checker) return 'right';
     if (!answer) return checker?.judgeAlone(test, output, signal) ?? 'unknown';
     const source = test.answer ? t('the answer to {0}', test.name) : t('your brute force');
-    const judgement = checker
-      ? await checker.judge(test, output, answer, source, signal)
-      : (compareWords(answer, output, source, { ...rules, isInInput: wordFinderFor(test.input) }) ?? 'right');
-    const isInDoubt = this.isWary && typeof judgement === 'object' && !test.answer;
-    if (!isInDoubt) return judgement;
-    const isUnsound =
-      (await this.isSuspiciouslyEmpty(test, answer)) || (await brute?.helper.diagnose(test.input, false, signal));
-    return isUnsound ? 'unknown' : judgement;
+    if (checker) return checker.judge(test, output, answer, source, signal);
+    const mismatch = compareWords(answer, output, source, { ...rules, isInInput: wordFinderFor(test.input) });
+    if (!mismatch) return 'right';
+    return manyAnswers?.reconsidered(mismatch, { input: test.input, output, answer }, source) ?? mismatch;
   }
 
   /** A brute force that fails one sample must not cost another its verdict. */
@@ -71,89 +71,72 @@ export class OwnOracle implements Oracle<Tree> {
     );
   }
 
-  admits({ input, answer }: Test<Tree>): boolean {
-    return answer !== undefined || this.by.fitsFormat(input);
+  async audit(test: Test<Tree>, answer: Uint8Array, signal: AbortSignal): Promise<Audit> {
+    const { brute, kit, samples } = this.by;
+    if (!brute || test.answer) return 'sound';
+    const { helper } = brute;
+    const mayBeEmpty = samples.some((sample) => sample.answer && isBlank(sample.answer));
+    if (!mayBeEmpty && brute.mayHaveGivenUp(questionOn(test, kit), answer)) {
+      const sentence = brute.isSilent
+        ? t('Your brute force {0} prints nothing, so the solution cannot be judged.', helper.name)
+        : t(
+            'Your brute force {0} prints nothing on this input, and may have given up. If an empty answer can be right, add a sample that has one.',
+            helper.name,
+          );
+      return { kind: 'unsound', sentence };
+    }
+    const diagnosis = await helper.diagnose(test.input, false, signal);
+    if (!diagnosis) return 'sound';
+    if (isFromDoubtfulFormat(test.legality)) return 'illegal';
+    const what = t(
+      'Your brute force {0} has undefined behavior on this input, so its answer proves nothing.',
+      helper.name,
+    );
+    const { sentence, location, report } = diagnosis;
+    return { kind: 'unsound', sentence: `${what} ${sentence}`, location, stderr: report };
   }
 
-  async vouch(test: Test<Tree>, signal: AbortSignal): Promise<void> {
+  async assertReliable(test: Test<Tree>, signal: AbortSignal): Promise<void> {
     const { brute } = this.by;
     // A brute force that crashes on a sample says nothing against its answer file.
-    const answer = await this.askBruteForce(test, signal).catch(() => signal.throwIfAborted());
+    const answer = await this.askBruteForce(test, 'full', signal).catch(() => signal.throwIfAborted());
     if (!brute || typeof answer !== 'object') return;
     if (test.answer) return this.holdToSample(brute, test, answer, signal);
 
-    const { helper } = brute;
-    const input = printedText(test.input);
-    if (brute.isSilent)
-      throw helper.fault(
-        t('Your brute force {0} prints nothing, so the solution cannot be judged.', helper.name),
-        input,
-      );
-    if (await this.isSuspiciouslyEmpty(test, answer)) {
-      this.isWary = true;
-      throw new UnsoundAnswer(
-        t(
-          'Your brute force {0} prints nothing on this input, and may have given up. If an empty answer can be right, add a sample that has one.',
-          helper.name,
-        ),
-        { input },
-      );
-    }
-    // It is repeated while its sanitized copy is still being built.
-    const isErratic = everDiffers(MOST_REPEATS, async () => {
+    const isErratic = await everDiffers(MOST_REPEATS, async () => {
       const run = await brute.run(test.input, signal);
       if (run.stoppedFor) return false;
-      return helper.hasCrashed(run) || (await this.judge(test, run.stdout, answer, signal)) !== 'right';
+      return brute.helper.hasCrashed(run) || isSurelyWrong(await this.judge(test, run.stdout, answer, signal));
     });
-    isErratic.catch(() => undefined);
-    const diagnosis = await helper.diagnose(test.input, false, signal);
-    if (diagnosis) {
-      const what = t(
-        'Your brute force {0} has undefined behavior on this input, so its answer proves nothing.',
-        helper.name,
-      );
-      this.isWary = true;
-      throw new UnsoundAnswer(`${what} ${diagnosis.sentence}`, {
-        location: diagnosis.location,
-        stderr: diagnosis.report,
-        input,
-      });
-    }
-    if (await isErratic)
+    if (isErratic)
       throw new Trouble(
         t(
           'Your brute force {0} answers differently on the same input, so the solution cannot be judged by it. Look in it for an uninitialized variable, an index out of range, or randomness.',
-          helper.name,
+          brute.helper.name,
         ),
-        { input },
+        { input: printedText(test.input) },
       );
   }
 
   /** Throws Trouble if the brute force gets a sample wrong, or a helper is broken. */
   vetBruteForce(): Promise<void> {
-    const { brute, trouble, signal } = this.by;
+    const { brute, trouble, samples, signal } = this.by;
     const vet = async (): Promise<void> => {
       if (trouble) throw trouble;
       if (!brute) return;
-      for (const sample of await this.by.samples()) {
-        const answer = await this.askBruteForce(sample, signal);
+      for (const sample of samples) {
+        const answer = await this.askBruteForce(sample, 'full', signal);
         if (typeof answer === 'object') await this.holdToSample(brute, sample, answer, signal);
       }
     };
-    return (this.vetting ??= vet());
+    // A failure on a sample comes up again with every later input, and is not that input's doing.
+    return (this.vetting ??= vet().catch((error) => {
+      throw error instanceof HelperFailure ? new Trouble(error.message, error.details) : error;
+    }));
   }
 
-  private async askBruteForce(test: Test<Tree>, signal: AbortSignal, isRough?: boolean): Promise<Answer> {
-    return this.by.brute?.answer(test.input, this.measuresOf(test), signal, isRough) ?? 'unknown';
-  }
-
-  private async isSuspiciouslyEmpty(test: Test<Tree>, answer: Uint8Array): Promise<boolean> {
-    if (!this.by.brute?.mayHaveGivenUp(test.input, this.measuresOf(test), answer)) return false;
-    return !(await this.by.samples()).some((sample) => sample.answer && isBlank(sample.answer));
-  }
-
-  private measuresOf({ cases }: Test<Tree>): Measure[] {
-    return cases.length > 0 ? this.by.kit.measure(cases) : [];
+  private async askBruteForce(test: Test<Tree>, care: Care, signal: AbortSignal): Promise<Answer> {
+    return this.by.brute?.answer(questionOn(test, this.by.kit), care, signal) ?? 'unknown';
   }
 
   private async holdToSample(
@@ -163,13 +146,17 @@ export class OwnOracle implements Oracle<Tree> {
     signal: AbortSignal,
   ): Promise<void> {
     const judgement = await this.judge(sample, output, sample.answer, signal);
-    if (typeof judgement === 'string' || judgement.doubt) return;
+    if (!isSurelyWrong(judgement)) return;
     const location = (await helper.diagnose(sample.input, false, signal))?.location;
     const what = t(
       'Your brute force {0} fails {1}. Either it is wrong or the answer file is, so the solution cannot be judged.',
       helper.name,
       sample.name,
     );
-    throw helper.fault(`${what} ${judgement.sentence}`, printedText(sample.input), location);
+    throw await helper.fault(`${what} ${judgement.sentence}`, sample.input, location, signal);
   }
+}
+
+function isSurelyWrong(judgement: Judgement): judgement is Mismatch {
+  return typeof judgement === 'object' && !judgement.doubt;
 }

@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
 import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
-import { BruteForce } from './brute-force';
+import { BruteForce, questionOn } from './brute-force';
+import { NO_KIT } from './case-kit';
 import { type ProblemFiles, helperOf } from './files';
 import { Helper } from './helper';
 import { loadFormat } from './load-format';
@@ -22,8 +23,8 @@ export async function solveWithBruteForce(
   const answer = await withWorkshop(options, async (workshop) => {
     const format = files.format === undefined ? undefined : await loadFormat(files.format, options.readSource);
     const brute = new BruteForce(await Helper.build(workshop, path, { files: format?.files }), PATIENT_SECONDS);
-    brute.insistOn(input);
-    return brute.answer(input, [], options.signal);
+    const question = questionOn({ name: '', input, legality: 'sure', needsAnswer: true, cases: [] }, NO_KIT);
+    return brute.answer(question, 'full', options.signal);
   });
   if (typeof answer === 'string') throw new Trouble(t('Your brute force says that this input is not legal.'));
   return answer;

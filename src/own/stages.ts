@@ -4,7 +4,8 @@ import { chunks, slice } from '../core/lists';
 import { seededRandom } from '../core/random';
 import { Trouble } from '../core/trouble';
 import type { Tree } from '../format/tree';
-import { type Stage, type Test, testOf } from '../judge/exam';
+import type { Stage, Wanted } from '../judge/stage';
+import { type Test, testOf } from '../judge/test';
 import { POLICIES } from '../judge/plan';
 import { type Stock, Breeder } from './breeder';
 import type { BruteForce } from './brute-force';
@@ -23,8 +24,7 @@ export interface Makers {
   readonly kit?: FormatKit;
   readonly generator?: UserGenerator;
   readonly brute?: BruteForce;
-  readonly needsAnswers: boolean;
-  stock(this: void): Promise<Stock>;
+  stock(this: void): Stock;
 }
 
 export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
@@ -33,18 +33,31 @@ export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
     ...POLICIES.further,
     id: 'further',
     core: () => [],
-    more: () => randomTests(makers, ~seed, Infinity),
+    more: (wanted) => randomTests(makers, wanted, ~seed, Infinity),
     conclude: () => [...(brute?.shortfalls ?? [])],
   };
   if (!kit) return generator ? [randomStage(makers, seed), further] : [];
-  return [smallStage(kit, brute), randomStage(makers, seed), largestStage(kit, brute, stock, seed), further];
+  const onlyIfWanted = (stage: Stage<Tree>): Stage<Tree> => ({
+    ...stage,
+    core: (wanted) => (serves(kit, wanted) ? stage.core(wanted) : []),
+    more: (wanted) => (serves(kit, wanted) ? (stage.more?.(wanted) ?? []) : []),
+  });
+  return [
+    onlyIfWanted(smallStage(kit)),
+    randomStage(makers, seed),
+    onlyIfWanted(largestStage(kit, brute, stock, seed)),
+    further,
+  ];
 }
 
-function smallStage(kit: FormatKit, brute: BruteForce | undefined): Stage<Tree> {
+function serves({ legality }: FormatKit, wanted: Wanted): boolean {
+  return wanted === 'any' || legality === 'sure';
+}
+
+function smallStage(kit: FormatKit): Stage<Tree> {
   function* tests(): Iterable<Test<Tree>> {
-    const tiniest = kit.tiniest().map((testCase) => testOf(kit, t('Small cases'), [testCase]));
-    for (const { input } of tiniest) brute?.insistOn(input);
-    yield* tiniest;
+    const tiniest = kit.tiniest();
+    for (const testCase of tiniest) yield { ...testOf(kit, t('Small cases'), [testCase]), needsAnswer: true };
     for (const cases of chunks(slice(kit.small(), tiniest.length), kit.perFile.most))
       yield* packed(kit, t('Small cases'), cases);
   }
@@ -58,11 +71,12 @@ function smallStage(kit: FormatKit, brute: BruteForce | undefined): Stage<Tree> 
 
 async function* randomTests(
   { kit, generator, stock }: Makers,
+  wanted: Wanted,
   seed: number,
   count: number,
 ): AsyncGenerator<Test<Tree>> {
   const random = seededRandom(seed);
-  const breeder = kit && new Breeder(kit, await stock(), random);
+  const breeder = kit && serves(kit, wanted) ? new Breeder(kit, stock(), random) : undefined;
   for (let index = 0, empty = 0; index < count && empty < MOST_EMPTY_TRIES; index++) {
     const tests = generator && (!breeder || index % 2 === 0) ? [await generator.anyTest(random)] : breeder?.nextTests();
     empty = tests?.length ? 0 : empty + 1;
@@ -71,35 +85,27 @@ async function* randomTests(
 }
 
 function randomStage(makers: Makers, seed: number): Stage<Tree> {
-  const { name, kit, generator, brute, needsAnswers } = makers;
+  const { name, kit, generator, brute } = makers;
   let [hasUnjudged, hasJudged] = [false, false];
   return {
     ...POLICIES.random,
     id: 'random',
     core: () => generator?.firstTests() ?? [],
-    more: () => randomTests(makers, seed, RANDOM_FILES),
-    onTrial({ isVoid, isRight }) {
-      hasJudged ||= isRight === true;
-      hasUnjudged ||= !isVoid && !isRight;
+    more: (wanted) => randomTests(makers, wanted, seed, RANDOM_FILES),
+    onTrial({ isVoid, answer }) {
+      hasJudged ||= answer !== undefined;
+      hasUnjudged ||= !isVoid && !answer;
     },
     async conclude() {
       if (brute && !kit && hasUnjudged && !hasJudged)
         throw new Trouble(
           t('Your brute force {0} answered none of the generated inputs. Make them smaller.', brute.helper.name),
         );
-      const noAnswers = t(
-        'Without a brute force, such as {0}.brute.py, generated inputs have no known answer. Add one to compare with: any accepted solution will do.',
-        name,
-      );
       const noFormat = t(
         'Without a description of the input in {0}.format, nothing is shrunk and the largest sizes are not tried.',
         name,
       );
-      return [
-        ...(brute?.shortfalls ?? (hasUnjudged || (!hasJudged && needsAnswers) ? [noAnswers] : [])),
-        ...(kit ? [] : [noFormat]),
-        ...((await generator?.shortfalls()) ?? []),
-      ];
+      return [...(brute?.shortfalls ?? []), ...(kit ? [] : [noFormat]), ...((await generator?.shortfalls()) ?? [])];
     },
   };
 }

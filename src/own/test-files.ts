@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { Trouble } from '../core/trouble';
-import type { Test } from '../judge/exam';
+import type { Test } from '../judge/test';
 import { rawText } from '../judge/output';
 import { type ReadSource, readBytes } from '../runner/sources';
 import { compareWords } from './compare';
@@ -41,7 +41,7 @@ export async function readTest(
         ...paths.map((file) => basename(file)),
       ),
     );
-  return { name, input, cases: [], answer };
+  return { name, input, legality: 'sure', cases: [], answer };
 }
 
 export function testFilesAt(path: string): TestFiles {

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { encode } from '../core/decode';
 import { quotable } from '../core/output-text';
-import type { Measured } from '../core/runs';
+import type { AnyRun } from '../core/runs';
 import { exceptionOf } from '../judge/diagnosis/exceptions';
 import { printedText, rawText } from '../judge/output';
 
@@ -10,7 +10,7 @@ export const FULL_MARKS = Infinity;
 const POINTS_CODE = 7;
 
 /** 0 for a rejection. Undefined if the program itself has failed. */
-export function testlibMarks(run: Measured, language: string | undefined): number | undefined {
+export function testlibMarks(run: AnyRun, language: string | undefined): number | undefined {
   // An exception also ends with 1 or 2.
   if (run.stoppedFor || run.signal || exceptionOf(run.stderr, language)) return undefined;
   const points = /^\s*points\s+(\d+\.?\d*)/.exec(run.stderr)?.[1];
@@ -20,7 +20,7 @@ export function testlibMarks(run: Measured, language: string | undefined): numbe
 }
 
 /** The reason that it gave. */
-export function firstWordsOf({ stderr, stdout }: Measured): string {
+export function firstWordsOf({ stderr, stdout }: AnyRun): string {
   return quotable((stderr || printedText(stdout)).trim().split(/\r?\n/)[0], 200) || t('(no reason given)');
 }
 

@@ -12,13 +12,19 @@ export interface Invocation {
   readonly env?: Readonly<Record<string, string>>;
 }
 
-// Copied once, because reading process.env is slow. NODE_OPTIONS is meant for the editor's Node.
+/**
+ * Variables that make a program behave as it would on no judge. PYTHONUNBUFFERED hides a missing flush, for example,
+ * and FORCE_COLOR makes Node print numbers in color. Those that say where a runtime or its libraries are stay.
+ */
+const UNLIKE_A_JUDGE =
+  /^(PYTHON(?!(HOME|PATH|USERBASE|NOUSERSITE|PLATLIBDIR|EXECUTABLE)$)\w+|_?STDBUF\w*|NSUnbufferedIO|NODE_OPTIONS|FORCE_COLOR|(_JAVA|JAVA_TOOL|JDK_JAVA)_OPTIONS|GODEBUG|RUST_MIN_STACK|MALLOC_(PERTURB|CHECK)_)$/i;
+
+// Copied once, because reading process.env is slow.
 // Windows spells it Path, and a second spelling would not replace the first.
 const inherited: NodeJS.ProcessEnv = {
-  ...process.env,
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !UNLIKE_A_JUDGE.test(name))),
   Path: undefined,
   PATH: process.env.PATH,
-  NODE_OPTIONS: undefined,
 };
 const running: Set<ChildProcess> = new Set();
 

@@ -1,8 +1,10 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import {
+  type AnyRun,
   type Bounds,
   type Measured,
   type RunExtras,
+  type Runnable,
   type Runner,
   type StopReason,
   type Talker,
@@ -49,9 +51,10 @@ export interface Traits {
 }
 
 /** A built program, ready to be run any number of times at once. Its standard error has the user's paths. */
-export class Program {
+export class Program implements Runnable {
   /** Stops it a little past the bounds, so that a close call is measured to its end. */
   readonly run: Runner;
+  readonly runQuickly: Runner<AnyRun>;
   private readonly pools: Pool[] = [];
   /** What each run finds in its folder. Our executables are started where they are. */
   private readonly built: Files;
@@ -68,9 +71,9 @@ export class Program {
       const server = await traits.warmServer?.();
       return server && this.runnerBy(server.command, server.mostRuns);
     };
-    const alone = traits.warmServer ? new WarmRuns(fresh, startWarm).run : fresh;
     const talking = this.runnerBy(undefined, Infinity);
-    this.run = (input, bounds, signal, extras) => (extras?.talker ? talking : alone)(input, bounds, signal, extras);
+    this.run = (input, bounds, signal, extras) => (extras?.talker ? talking : fresh)(input, bounds, signal, extras);
+    this.runQuickly = traits.warmServer ? new WarmRuns(fresh, startWarm).run : fresh;
   }
 
   async dispose(): Promise<void> {
@@ -113,6 +116,7 @@ export class Program {
         stderr: measured.stderr && withUserPaths(measured.stderr, homes, this.sources),
         stoppedFor: hasFlooded() ? 'output' : measured.stoppedFor,
         collected: collect === undefined ? undefined : folder.read(collect, bounds.outputBytes),
+        written: extras.listsFiles ? folder.written(extras) : undefined,
       };
     } finally {
       await this.release(pool, lane);

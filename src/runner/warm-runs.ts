@@ -1,4 +1,12 @@
-import { type Bounds, type Measured, type RunExtras, type Runner, mayHaveLostThread, timeOf } from '../core/runs';
+import {
+  type AnyRun,
+  type Bounds,
+  type Measured,
+  type RunExtras,
+  type Runner,
+  mayHaveLostThread,
+  timeOf,
+} from '../core/runs';
 
 /** A short check is over before a server would pay. */
 const FRESH_RUNS_FIRST = 3;
@@ -9,7 +17,7 @@ const MOST_SECONDS = 0.25;
 const MOST_LOSS_MS = 1000;
 
 /**
- * Serves a run warm where that is allowed and safe. A warm run stands only if it ends well, and far within its bounds.
+ * Serves a run warm where that is safe. A warm run stands only if it ends well, and far within its bounds.
  * Any other is done again fresh, so no crash and no broken limit ever comes from a warm one.
  */
 export class WarmRuns {
@@ -27,14 +35,14 @@ export class WarmRuns {
     private readonly startWarm: () => Promise<Runner | undefined>,
   ) {}
 
-  readonly run: Runner = async (input, bounds, signal, extras = {}) => {
+  readonly run: Runner<AnyRun> = async (input, bounds, signal, extras = {}) => {
     const runFresh = async (): Promise<Measured> => {
       const run = await this.fresh(input, bounds, signal, extras);
       this.quickestFreshMs = Math.min(this.quickestFreshMs, timeOf(run));
       return run;
     };
     const pays = this.savedMs > -MOST_LOSS_MS;
-    if (!extras.mayBeWarm || !this.isTrusted || !pays || ++this.count <= FRESH_RUNS_FIRST) return runFresh();
+    if (!this.isTrusted || !pays || ++this.count <= FRESH_RUNS_FIRST) return runFresh();
 
     const warm = await this.tryWarm(input, bounds, signal, extras);
     if (!warm) return runFresh();
@@ -68,11 +76,18 @@ export class WarmRuns {
 function hasEndedWell(
   run: Measured,
   { seconds, megabytes, outputBytes }: Bounds,
-  { goodCode = 0 }: RunExtras,
+  { goodCodes = [0] }: RunExtras,
 ): boolean {
   const isSmall = (run.peakKb ?? 0) < (megabytes * 1024) / 2 && run.stdout.length < outputBytes;
   const isQuick = run.wallMs < seconds * 1000;
-  return isSmall && isQuick && run.code === goodCode && !run.signal && !run.stoppedFor && !mayHaveLostThread(run);
+  return (
+    isSmall &&
+    isQuick &&
+    goodCodes.includes(run.code ?? -1) &&
+    !run.signal &&
+    !run.stoppedFor &&
+    !mayHaveLostThread(run)
+  );
 }
 
 function isAlike(warm: Measured, fresh: Measured): boolean {

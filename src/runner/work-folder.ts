@@ -58,6 +58,17 @@ export class WorkFolder {
     return readFileSync(join(this.path, name));
   }
 
+  /** The files that a run has added, or has changed since `prepare` wrote them. */
+  written({ files = {} }: RunExtras): string[] {
+    const isAsGiven = (name: string): boolean =>
+      Object.hasOwn(files, name) &&
+      this.sizeOf(name) === files[name].length &&
+      readFileSync(join(this.path, name)).equals(files[name]);
+    return readdirSync(this.path).filter(
+      (name) => !this.stamps.has(name) && this.sizeOf(name) !== undefined && !isAsGiven(name),
+    );
+  }
+
   /** Removes what a run has added. False if the folder is not fit for another. */
   reset(): boolean {
     try {

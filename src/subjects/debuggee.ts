@@ -73,5 +73,5 @@ async function repliesTo(
 ): Promise<Uint8Array | undefined> {
   const [exam, build] = await Promise.all([subject.prepare(workshop), workshop.build(path)]);
   const { timer } = build.program ? examinationOf(exam, build, build.program, {}, workshop) : {};
-  return (await timer?.try({ name: '', input, cases: [] }))?.run.dialogue?.heard;
+  return (await timer?.try({ name: '', input, legality: 'sure', cases: [] }))?.run.dialogue?.heard;
 }

@@ -7,12 +7,15 @@ import { chunks, listOf, slice } from '../core/lists';
 import { bestPlayOf, listMoves } from '../core/play';
 import { type Random, seededRandom } from '../core/random';
 import { endedNormally } from '../core/runs';
-import { type Exam, type Stage, type Test, testOf } from '../judge/exam';
+import type { Exam } from '../judge/exam';
+import type { Stage } from '../judge/stage';
+import type { Test } from '../judge/test';
 import type { Investigation } from '../judge/investigate';
 import { printedText } from '../judge/output';
 import { POLICIES } from '../judge/plan';
 import type { Referee } from '../judge/referee';
 import type { Report } from '../judge/report';
+import type { Trial } from '../judge/trial';
 import { compareOutput } from '../problems/compare';
 import { hintFor } from '../problems/hint';
 import { printOutput } from '../problems/output';
@@ -34,6 +37,7 @@ export function gameExam(problem: Problem, userStages: readonly Stage[] = []): E
       ...problem.cases,
       print: (cases) => format.print(cases),
       isLegal: (cases) => isLegal(problem, cases),
+      legality: 'sure',
       // Every answer is known, so there is no size at which comparing ends.
       measure: () => [],
     },
@@ -48,13 +52,17 @@ export function gameExam(problem: Problem, userStages: readonly Stage[] = []): E
       judge: ({ cases }, output, answer = new Uint8Array()) =>
         compareOutput(problem, cases.length, printedText(answer), printedText(output)) ?? 'right',
       canJudgeAny: () => true,
-      admits: ({ cases }) => isLegal(problem, cases),
     },
     stages: (seed) => [...userStages, ...stagesOf(problem, seed)],
     stageFor: ({ path, cases = [] }) => ({
       ...POLICIES.files,
       id: 'own',
-      core: () => [gameTest(problem, { name: basename(path), cases })],
+      core: () => [
+        {
+          ...gameTest(problem, { name: basename(path), cases }),
+          legality: isLegal(problem, cases) ? 'sure' : { kind: 'over-limits' },
+        },
+      ],
     }),
     limitsRemarks: ({ seconds, megabytes }) =>
       problem.limitsRemark && !(seconds && megabytes) ? [problem.limitsRemark()] : [],
@@ -62,18 +70,21 @@ export function gameExam(problem: Problem, userStages: readonly Stage[] = []): E
   };
 }
 
+/** The cases must be legal. */
 export function gameTest(problem: Problem, { name, cases, caveat }: NamedFile): Test {
   const growth = problem.cases.growth?.(cases);
-  return { ...testOf(problem.format, name, cases), growth: growth && { ...growth, caveat } };
+  const input = encode(problem.format.print(cases));
+  return { name, input, legality: 'sure', cases, growth: growth && { ...growth, caveat } };
 }
 
 function stagesOf(problem: Problem, seed: number): Stage[] {
-  const { cases, sample, format } = problem;
+  const { cases, sample } = problem;
   function* tests(files: Iterable<NamedFile>): Generator<Test> {
     for (const file of files) yield gameTest(problem, file);
   }
   function* small(): Generator<Test> {
-    for (const chunk of chunks(cases.small(), cases.perFile.most)) yield testOf(format, t('Small cases'), chunk);
+    for (const chunk of chunks(cases.small(), cases.perFile.most))
+      yield { ...gameTest(problem, { name: t('Small cases'), cases: chunk }), growth: undefined };
   }
   return [
     {
@@ -131,15 +142,20 @@ function* randomFiles({ cases }: Problem, random: Random, shares: readonly numbe
 }
 
 /** Adds the case to replay, the play that proves our answer, and a guess at the wrong idea. */
-async function annotated(problem: Problem, report: Report, seen: Investigation, referee: Referee): Promise<Report> {
+async function annotated(
+  problem: Problem,
+  report: Report,
+  seen: Pick<Investigation, 'trend'> & { failure: Trial },
+  referee: Referee,
+): Promise<Report> {
   if (!('counterexample' in report) || !report.counterexample) return report;
-  const { game, format } = problem;
+  const { game } = problem;
   const { test, run, mismatch } = seen.failure;
   const caseIndex = mismatch?.wrongCase ?? (test.cases.length === 1 ? 0 : undefined);
   const shown = caseIndex === undefined ? undefined : test.cases[caseIndex];
   const isProvable = report.verdict === 'wrong-answer' && mismatch?.kind === 'value';
   async function ask(cases: readonly unknown[]): Promise<string | undefined> {
-    const probed = await referee.try(testOf(format, '', cases));
+    const probed = await referee.try(gameTest(problem, { name: '', cases }));
     return endedNormally(probed.run) ? printedText(probed.run.stdout) : undefined;
   }
   const question = seen.trend?.kind === 'exponential' ? problem.cases.exponentialHint?.() : undefined;

@@ -2,13 +2,13 @@
 import { endedNormally } from '../core/runs';
 import type { Procedure } from '../judge/check';
 import { diagnoseCrash } from '../judge/diagnosis/diagnose';
-import { testOf } from '../judge/exam';
+import { derivedTest } from '../judge/test';
 import type { Examination } from '../judge/examination';
 import { printedText } from '../judge/output';
 import { reportOf } from '../judge/reporting';
-import { leadingFailure } from '../judge/run-stage';
+import { leadingFailure } from '../judge/failures';
 import { search } from '../judge/search';
-import type { Trial } from '../judge/trial';
+import { type AnyTrial, type FailedTrial, hasFailed } from '../judge/trial';
 import { verdictName } from '../judge/verdicts';
 import { printedAnswers } from '../problems/output';
 
@@ -17,7 +17,7 @@ export type Mark = { readonly printed?: string; readonly fault?: string } | null
 
 /** Fills in `marks`, one for each of the cases. */
 export function marking(path: string, cases: readonly unknown[], marks: Mark[]): Procedure {
-  function mark({ test, run }: Trial): void {
+  function mark({ test, run }: AnyTrial): void {
     const first = cases.indexOf(test.cases[0]);
     printedAnswers(printedText(run.stdout), test.cases.length).forEach((printed, index) => {
       marks[first + index] = { printed };
@@ -26,13 +26,13 @@ export function marking(path: string, cases: readonly unknown[], marks: Mark[]):
 
   return async (examination, _, basis) => {
     const { exam, referee, build } = examination;
-    const stage = { ...exam.stageFor({ path, cases }), onTrial: (trial: Trial) => hasEnded(trial) && mark(trial) };
+    const stage = { ...exam.stageFor({ path, cases }), onTrial: (trial: AnyTrial) => hasEnded(trial) && mark(trial) };
     const searched = await search(examination, { stages: [stage], extent: 'part' }, 0);
     const found = leadingFailure(searched.failures);
     if (!found) return reportOf(basis, examination, searched);
 
     const culprit = hasEnded(found) ? undefined : await singleOut(examination, found, mark);
-    if (culprit?.fault) marks[cases.indexOf(culprit.test.cases.at(-1))] = { fault: verdictName(culprit.fault) };
+    if (culprit) marks[cases.indexOf(culprit.test.cases.at(-1))] = { fault: verdictName(culprit.fault) };
     const failure = { ...(culprit ?? found), stage };
     const diagnosis = failure.fault === 'runtime-error' ? diagnoseCrash(failure.run, build) : undefined;
     const seen = { failure, shrinking: 'not-tried', diagnosis } as const;
@@ -41,30 +41,30 @@ export function marking(path: string, cases: readonly unknown[], marks: Mark[]):
   };
 }
 
-function hasEnded({ run, fault }: Trial): boolean {
+function hasEnded({ run, fault }: AnyTrial): boolean {
   return endedNormally(run) && fault !== 'runtime-error';
 }
 
 /** A crash or a hang loses the output before it, so shorter files are run until the case at fault is the last. */
 async function singleOut(
   { exam, referee }: Examination,
-  found: Trial,
-  onEnded: (trial: Trial) => void,
-): Promise<Trial | undefined> {
-  const { name, cases } = found.test;
+  found: FailedTrial,
+  onEnded: (trial: AnyTrial) => void,
+): Promise<FailedTrial | undefined> {
+  const { cases } = found.test;
   const isHang = found.fault === 'time-limit';
   let [passing, shortest] = [0, found];
   while (shortest.test.cases.length - passing > 1) {
     const length = (passing + shortest.test.cases.length) >> 1;
     const trial = await referee.try(
-      testOf(exam.kit, name, cases.slice(0, length)),
+      derivedTest(exam.kit, found.test, cases.slice(0, length)),
       isHang ? referee.leash(0.1) : undefined,
     );
     if (hasEnded(trial)) onEnded(trial);
-    if (trial.fault === found.fault) shortest = trial;
+    if (hasFailed(trial) && trial.fault === found.fault) shortest = trial;
     else passing = length;
   }
   // On the short leash, a case may merely have been slow.
   const confirmed = isHang && shortest !== found ? await referee.try(shortest.test) : shortest;
-  return confirmed.fault === found.fault ? confirmed : undefined;
+  return hasFailed(confirmed) && confirmed.fault === found.fault ? confirmed : undefined;
 }

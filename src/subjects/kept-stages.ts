@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { t } from '@vscode/l10n';
-import type { Stage, Test } from '../judge/exam';
+import type { Stage } from '../judge/stage';
+import type { Test } from '../judge/test';
 import { POLICIES } from '../judge/plan';
 import { namesIn } from '../own/files';
 import { sizeOf } from '../own/test-files';

@@ -145,20 +145,24 @@ export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 const actionSchema = v.variant('type', [
   sampleActionSchema,
   v.object({
-    type: v.picklist([
-      'describeInput',
-      'confirmDraft',
-      'addBruteForce',
-      'pickBruteForce',
-      'addInteractor',
-      'undoDelete',
-    ]),
+    type: v.picklist(['describeInput', 'confirmDraft', 'openFormat', 'pickBruteForce', 'addInteractor', 'undoDelete']),
   }),
+  v.object({ type: v.literal('addHelper'), role: v.picklist(['brute', 'gen', 'checker']) }),
   v.object({ type: v.literal('readStatement'), text: v.string() }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({
-    type: v.picklist(['checkAgain', 'cancel', 'keep', 'debug', 'copyInput', 'chooseCompiler', 'usePyPy', 'dropTests']),
+    type: v.picklist([
+      'checkAgain',
+      'cancel',
+      'keep',
+      'callLegal',
+      'debug',
+      'copyInput',
+      'chooseCompiler',
+      'usePyPy',
+      'dropTests',
+    ]),
   }),
   v.object({ type: v.literal('open'), text: resultTextSchema }),
   v.object({ type: v.literal('goTo'), file: v.string(), line: index }),

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { check } from '../../src/judge/check';
 import { POLICIES } from '../../src/judge/plan';
-import { LANES } from '../../src/judge/referee';
+import { LANES } from '../../src/judge/side-by-side';
 import { DEFAULT_BUDGET_SECONDS, totalOf } from '../../src/judge/report';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';

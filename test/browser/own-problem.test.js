@@ -64,16 +64,21 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await page.locator('.view-line', { hasText: 'plainest' }).waitFor();
     await paste(page, example('a.brute.js'));
     await page.keyboard.press('Control+S');
-    await verdict(page, 'Wrong Answer').waitFor();
+    await verdict(page, 'Wrong Answer, if this input is legal').waitFor();
     assert.deepEqual(await panel.locator('.outputs pre').allInnerTexts(), ['-1', '0']);
-    await button(panel, 'Keep this input').click();
-    await panel.getByText('Kept as').waitFor();
+    await button(panel, 'This input is legal').click();
+    await verdict(page, /Wrong Answer$/).waitFor();
     assert.deepEqual([read('2.in'), read('2.out')], ['1\n-1\n', '-1\n']);
 
     await changeSettings(CORE_ONLY);
     await goToLine(page, 'A_Best_Stretch.js', 4);
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.type(' - Infinity');
+    await page.keyboard.press('Control+S');
+    await verdict(page, 'Partly checked').waitFor();
+    await button(panel, 'Open the format').click();
+    await page.locator('.statusbar').getByText('Ln 5, Col 1').waitFor();
+    await page.keyboard.press('Control+Shift+K');
     await page.keyboard.press('Control+S');
     await verdict(page, 'Accepted').waitFor();
     await goToLine(page, 'A_Best_Stretch.brute.js', 1);

@@ -56,9 +56,12 @@ describe('The packaged extension: a pasted statement', () => {
 
     await button(panel, 'Choose a file…').click();
     await choosePath(page, join(folder, 'accepted.js'));
-    await verdict(page, 'Wrong Answer').waitFor();
+    await verdict(page, 'Wrong Answer, if this input is legal').waitFor();
     assert.equal(await panel.locator('pre').first().innerText(), '1\n-1');
     assert.match(await panel.getByRole('note').innerText(), /^Is this input legal\?[^]*mountain/);
+
+    await button(panel, 'Open the format').click();
+    await page.locator('.statusbar').getByText('Ln 3, Col 1').waitFor();
 
     await palette(page, 'Check with a folder of tests');
     await choosePath(page, join(folder, 'data/'));

@@ -107,9 +107,30 @@ describe('An interactive problem', () => {
   it('does not blame the solution for an interactor that does not flush', () => {
     const lazy = 'import sys\nprint(10)\nsys.exit(sys.stdin.readline() == "")';
     assertNoVerdict(
-      checked({ ...SAMPLE, 'a.interactor.py': lazy, 'a.c': search() }, [], { PYTHONUNBUFFERED: '' }),
+      checked({ ...SAMPLE, 'a.interactor.py': lazy, 'a.c': search() }),
       /It may be a\.interactor\.py, whose "10"/,
     );
+  });
+
+  it("is not helped to flush by the user's environment", () => {
+    const files = { ...SAMPLE, ...NATIVE, 'a.py': 'import sys\nfor _ in sys.stdin: print("! 7")' };
+    assert.equal(checked(files, [], { PYTHONUNBUFFERED: '1' }).verdict, 'time-limit');
+  });
+
+  it('blames the solution for a missing line break or answer, but not for a fault of the interactor', () => {
+    const outcomeOf = (source, rule) => {
+      const script = `import sys\nprint(10, flush=True)\nwhile (words := input().split())[0] == "?": print("<", flush=True)\n${rule}`;
+      const { verdict, notes } = checked({ ...SAMPLE, 'a.interactor.py': script, 'a.c': source });
+      return `${verdict}: ${notes}`;
+    };
+    assert.match(outcomeOf(search(['"? %d\\n"', '"? %d"']), ''), /^time-limit: .*has no line break/);
+    assert.match(outcomeOf(search([/printf\("!.*/, '']), ''), /^wrong-answer: .*without its final answer/);
+    assert.match(outcomeOf(search(), 'sys.stdin.read(); misspelt'), /^inconclusive: Your interactor .* failed/);
+  });
+
+  it('gives no verdict where the template cannot read its hidden input', () => {
+    for (const template of [NATIVE, interactor('.js')])
+      assertNoVerdict(checked({ 'a.1.in': 'ten', ...template, 'a.c': search() }), /Your interactor .* failed/);
   });
 
   it("counts neither the interactor's time nor its memory, with the meter or without", () => {

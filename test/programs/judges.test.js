@@ -18,6 +18,23 @@ describe('Named files', () => {
     assert.deepEqual([verdict, settings], ['inconclusive', ['files sum.in sum.out']]);
   });
 
+  it('are found by what the program opens, however it makes their names', () => {
+    const sources = {
+      'a.c': `#include <string.h>\n${inC('const char *word = "YES"; char in[9] = "cow", out[9] = "cow"; freopen(strcat(in, ".in"), "r", stdin); freopen(strcat(out, ".out"), "w", stdout); puts(word);')}`,
+      'a.py':
+        'mode, name = "w", "c" + "ow"\nn = int(open(f"{name}.in").read())\nprint(n, file=open(f"{name}.out", mode))',
+    };
+    for (const [name, source] of Object.entries(sources)) {
+      const { settings, samples } = check(name, undefined, [], { cwd: folderWith({ ...SAMPLE, [name]: source }) });
+      assert.deepEqual([settings, samples], [['files cow.in cow.out'], undefined], name);
+    }
+  });
+
+  it('are no excuse for a program that only names them', () => {
+    const silent = inC(`if (n) { ${OPENING} }`);
+    assert.equal(checkIn(folderWith({ ...SAMPLE, 'a.c': silent })).verdict, 'wrong-answer');
+  });
+
   it('must be used by the solution, and may be by the brute force', () => {
     const problem = { ...SAMPLE, 'a.format': 'files sum.in sum.out\nn: 1..9' };
     const checkWith = (solution, brute) =>
@@ -37,6 +54,32 @@ describe('Named files', () => {
     assert.match(grade(), /\n0 +1 .*"files sum\.in sum\.out"/);
     writeFileSync(join(cwd, 'p.format'), 'files sum.in sum.out');
     assert.match(grade(), /\n1 +1 +Accepted/);
+  });
+});
+
+describe('A suspicion', () => {
+  it('has exit status 2, and becomes a verdict once its input is kept', () => {
+    const wrong = inC('scanf("%ld", &n); printf("%ld\\n", n > 5 ? 0 : 2 * n);');
+    const cwd = folderWith({ ...SAMPLE, 'a.format': '# UNREAD: ?\nn: 1..9', 'a.c': wrong, 'a.brute.c': inC(DOUBLING) });
+    const outcomeOf = ({ status, verdict, suspected, counterexample }) => [
+      status,
+      verdict,
+      suspected,
+      counterexample.input,
+    ];
+    assert.deepEqual(outcomeOf(checkIn(cwd, '--keep')), [2, 'inconclusive', 'wrong-answer', '6\n']);
+    assert.deepEqual(outcomeOf(checkIn(cwd)), [1, 'wrong-answer', undefined, '6\n']);
+  });
+
+  it('is no ground for a mark, and no tests are written that could raise one', () => {
+    const formats = { 'many.format': 'answers many\nn: 1..9', 'unread.format': '# UNREAD: ?\nn: 1..9' };
+    const cwd = folderWith({ ...formats, 't/1.in': '3', 't/1.out': '7', 'a.c': inC(DOUBLING) });
+    assert.match(
+      cli(['grade', 'a.c', '--tests', 't', '--problem', 'many.format'], { cwd }).stdout,
+      /No verdict .*only a checker/,
+    );
+    const refusalOf = (format) => cli(['tests', '--problem', format, '--out', 'set'], { cwd }).stderr;
+    assert.match(Object.keys(formats).map(refusalOf).join(''), /need a checker[^]*might not be legal/);
   });
 });
 

@@ -59,7 +59,7 @@ describe("A problem of the user's own", () => {
       [passed.verdict, passed.whole, passed.correct, passed.limits],
       ['accepted', false, 1, { seconds: 2, megabytes: 256 }],
     );
-    assert.match(passed.remarks.join('\n'), /^Only the samples were run.*\n.*The limits are assumed/);
+    assert.match(`${passed.notes}\n${passed.remarks}`, /^Describe the input in a\.format.*\nThe limits are assumed/);
     const { stdout } = cli(['check', 'a.c'], { cwd: folderWith({ ...SAMPLE, 'a.c': WRONG }) });
     assert.match(stdout, /^Samples passed: 1 case tried/);
     const failed = checkWith({ ...SAMPLE, ...FORMAT, 'a.c': WRONG, 'a.2.in': '9', 'a.2.ans': '18' });

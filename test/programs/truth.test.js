@@ -19,10 +19,10 @@ const shell = (script, options) =>
 const RIGHT = solution('accepted/colors-up-to-n.c');
 
 describe('Accepted', () => {
-  it('says which stages were cut short', () =>
+  it('says with --verbose which stages were cut short', () =>
     assert.match(
-      cli(['check', RIGHT, '--problem', 'blocks', '--budget', '0.001']).stdout,
-      /^Accepted: \d+ cases tried; the time budget cut short Small cases, Random cases, Extremes\n/,
+      cli(['check', RIGHT, '--problem', 'blocks', '--budget', '0.001', '--verbose']).stdout,
+      /^Accepted: \d+ cases tried\n\n[^]*\nSmall cases: \d+ cases right when its time ran out/,
     ));
 
   it('is not said after one input', () => {

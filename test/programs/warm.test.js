@@ -8,13 +8,10 @@ import { BOUNDS, withBuild } from '../support/programs';
 const { signal } = new AbortController();
 
 /** Lends `use` a way to run the first of `files`, after enough runs on the input 1 for the next to be warm. */
-function whenWarm(files, use, { toolchains = {}, wrap = (run) => run } = {}) {
+function whenWarm(files, use, { toolchains = {}, wrap = (program) => program } = {}) {
   return withBuild(folderWith(files), Object.keys(files)[0], toolchains, async (_, { program }) => {
     async function run(input, extras, bounds) {
-      const measured = await wrap(program.run)(encode(`${input}\n`), { ...BOUNDS, ...bounds }, signal, {
-        mayBeWarm: true,
-        ...extras,
-      });
+      const measured = await wrap(program).runQuickly(encode(`${input}\n`), { ...BOUNDS, ...bounds }, signal, extras);
       return { ...measured, text: printedText(measured.stdout).trim() };
     }
     for (let count = 0; count < 5; count++) await run(1);

@@ -45,23 +45,34 @@ export function fakeRunner(behave, problem = blocks) {
 /** `behave` takes the numbers of the input, or its arguments, with a file's text for its name. It also hears whether the run may be warm, and returns the output, or what differs from a quiet run. */
 export function fakeProgram(behave) {
   const calls = [];
-  async function run(input, { seconds }, _, { args, files = {}, mayBeWarm = false } = {}) {
-    const text = printedText(input);
-    if (!args) calls.push(text);
-    const result = behave(
-      args?.map((arg) => (arg in files ? printedText(files[arg]) : arg)) ?? text.trim().split(/\s+/).map(Number),
-      mayBeWarm,
-    );
-    return measured(typeof result === 'object' ? result : { stdout: `${result}\n` }, seconds);
-  }
-  return { run, calls };
+  const runner =
+    (mayBeWarm) =>
+    async (input, { seconds }, _, { args, files = {} } = {}) => {
+      const text = printedText(input);
+      if (!args) calls.push(text);
+      const result = behave(
+        args?.map((arg) => (arg in files ? printedText(files[arg]) : arg)) ?? text.trim().split(/\s+/).map(Number),
+        mayBeWarm,
+      );
+      return measured(typeof result === 'object' ? result : { stdout: `${result}\n` }, seconds);
+    };
+  return { run: runner(false), runQuickly: runner(true), calls };
 }
 
-export const examinationFor = (exam, run, hurry) => examinationOf(exam, BUILD, { run }, {}, { signal, hurry });
+/** `solution` is a pretend program, or just its runner. */
+export function examinationFor(exam, solution, hurry) {
+  const program = solution.run ? solution : { run: solution, runQuickly: solution };
+  return examinationOf(exam, BUILD, program, {}, { signal, hurry });
+}
 
-export function examineBy(exam, run, request) {
-  const basis = { problemId: '', seed: 1, warnings: [], remarks: exam.limitsRemarks(exam.statedLimits) };
-  return examineWith(examinationFor(exam, run, request?.hurry), { seed: 1, budgetSeconds: 0, ...request }, basis);
+export function examineBy(exam, solution, request) {
+  const examination = examinationFor(exam, solution, request?.hurry);
+  const remarks = exam.limitsRemarks(exam.statedLimits, examination.limits);
+  return examineWith(
+    examination,
+    { seed: 1, budgetSeconds: 0, ...request },
+    { problemId: '', seed: 1, warnings: [], remarks },
+  );
 }
 
 export const examine = (run, request = {}, problem = blocks) => examineBy(gameExam(problem), run, request);
@@ -86,7 +97,7 @@ export async function examineOwn(solution, { brute, checker, gen, ...texts }, re
       { readSource: readSaved, signal, build },
       request,
     );
-    return await examineBy(exam, solution.run, { ...request, part });
+    return await examineBy(exam, solution, { ...request, part });
   } catch (error) {
     return inconclusive(error, {});
   }

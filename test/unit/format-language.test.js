@@ -9,7 +9,7 @@ import { inspectFormat } from '../../src/format/inspect';
 import { parseFormat } from '../../src/format/parse';
 import { isLegalInput, tryInput } from '../../src/format/read';
 import { revise } from '../../src/format/shrink/revise';
-import { printTree } from '../../src/format/tree';
+import { printTree } from '../../src/format/print';
 
 const faultOf = (text) => inspectFormat({ text, inputs: [] }).fault;
 

@@ -3,7 +3,7 @@ import { extentOf } from '../../src/format/extent';
 import { parseFormat } from '../../src/format/parse';
 import { tryInput } from '../../src/format/read';
 import { roundsOf } from '../../src/format/rounds';
-import { printTree } from '../../src/format/tree';
+import { printTree } from '../../src/format/print';
 
 describe('The rounds of a format', () => {
   it('can be taken from several inputs, and joined in any order', () => {

@@ -9,7 +9,7 @@ import { tryInput } from '../../src/format/read';
 import { roundsOf } from '../../src/format/rounds';
 import { shrinkPassesOf } from '../../src/format/shrink/shrink';
 import { FormatError, GRAPH_FLAGS } from '../../src/format/syntax';
-import { printTree } from '../../src/format/tree';
+import { printTree } from '../../src/format/print';
 
 const FORMAT_COUNT = 150;
 /** No size here is above 8 unless it is absurd, and lists nest three deep at most. */

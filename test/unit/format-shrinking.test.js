@@ -3,7 +3,7 @@ import { extremesOf } from '../../src/format/generate/inputs';
 import { parseFormat } from '../../src/format/parse';
 import { isLegalInput, tryInput } from '../../src/format/read';
 import { shrinkPassesOf, sizeOf } from '../../src/format/shrink/shrink';
-import { printTree } from '../../src/format/tree';
+import { printTree } from '../../src/format/print';
 
 const linesOf = (text) =>
   text

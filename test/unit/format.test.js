@@ -4,7 +4,7 @@ import { assertFeasible } from '../../src/format/generate/inputs';
 import { parseFormat } from '../../src/format/parse';
 import { tryInput } from '../../src/format/read';
 import { FormatError } from '../../src/format/syntax';
-import { printTree } from '../../src/format/tree';
+import { printTree } from '../../src/format/print';
 
 const described = (fault) => `${fault.at.line}:${fault.at.column} ${fault.message}`;
 function faultOf(act) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { listOf } from '../../src/core/lists';
-import { trendOf } from '../../src/judge/growth';
+import { trendOf } from '../../src/judge/trend';
 import { POLICIES } from '../../src/judge/plan';
 import { reportText } from '../../src/judge/report-text';
 import { search } from '../../src/judge/search';
@@ -98,12 +98,12 @@ describe('Shrinking', () => {
   async function shrunk(run, cases, hasTime = () => true) {
     const { referee } = examinationFor(exam, run);
     const options = {
-      pace: { lanes: 1, seconds: 5 },
+      pace: { lanes: 1, seconds: 5, care: 'full' },
       hasTime,
       hasPassed: (row) => row.length <= 10 && cases[0].length > 100,
     };
-    const { trial, isFinished } = await shrink(referee, exam.kit, await referee.try(testOf(...cases)), options);
-    return { cases: trial.test.cases, isFinished };
+    const { trial, ending } = await shrink(referee, exam.kit, await referee.try(testOf(...cases)), options);
+    return { cases: trial.test.cases, ending };
   }
 
   it('finds the smallest case, and never runs an input twice', async () => {
@@ -152,7 +152,7 @@ describe('Shrinking', () => {
         [[1, 2, 1]],
         () => false,
       ),
-      { cases: [[1, 2, 1]], isFinished: false },
+      { cases: [[1, 2, 1]], ending: 'out-of-time' },
     ));
 });
 

@@ -342,7 +342,7 @@ describe('Rounds', () => {
   it('are tests only if the answers show it', async () => {
     async function areTests(behave) {
       const ask = behave && (async ({ input }) => (await fakeProgram(behave).run(input, { seconds: 1 })).stdout);
-      return (await chooseKit(parseFormat(format), ask)).hasManyTests;
+      return (await chooseKit(parseFormat(format), 'sure', ask)).hasManyTests;
     }
     const behaviors = [
       eachRound((x) => 2 * x),

@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { markedExcerpt } from '../../src/editor/own/marked-output';
 import { parseFormat } from '../../src/format/parse';
 import { withSettingLine } from '../../src/format/settings';
-import { filesNamedIn } from '../../src/judge/named-files';
 import { titleOf } from '../../src/judge/wording';
 import { compareWords } from '../../src/own/compare';
 import { HANG, examineOwn, fakeProgram } from '../support/fake-programs';
@@ -52,7 +51,7 @@ describe('An output that only some judges accept', () => {
     ['YES 1', 'Yes 2', '', 'wrong'],
     ['É', 'é', 'compare any-case', 'wrong'],
     ['0.333333333', '0.3333333', '', 'tolerance 1e-6 or compare words'],
-    ['0.33', '0.333333', '', 'tolerance 1e-6 or compare words'],
+    ['0.33', '0.333333', '', 'tolerance 1e-2 or compare words'],
     ['2.5', '2.500', 'compare any-case', 'tolerance 1e-6 or tolerance 0'],
     ['0.333333333', '0.3333333', 'tolerance 1e-6', 'right'],
     ['0.333333333', '0.3333', 'tolerance 1e-6', 'wrong'],
@@ -135,14 +134,4 @@ describe('A setting', () => {
     for (const files of ['a.in', 'a.in A.in', '../a.in a.out', 'a.in C:\\a.out'])
       assert.throws(() => parseFormat(`files ${files}`), /files sum\.in sum\.out/);
   });
-
-  for (const [language, text, names] of [
-    ['cpp', 'freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout);', 'sum.in sum.out'],
-    ['cpp', 'ifstream in(s + ".in"); ofstream out(s + ".out"); setIO("cow");', 'cow.in cow.out'],
-    ['cpp', '// freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);', ''],
-    ['python', "open('input.txt'); open('output.txt', 'w')", 'input.txt output.txt'],
-  ]) {
-    it(`for files is read from ${text}`, () =>
-      assert.equal(Object.values(filesNamedIn({ language, files: [{ text }] }) ?? {}).join(' '), names));
-  }
 });

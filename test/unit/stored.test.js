@@ -45,12 +45,34 @@ describe('A result that 0.2.0 stored', () => {
         assert.equal(await digestOf(file.replace('/FOLDER', `${STORED}/workspace`), readSaved), digest, file);
 
       files.save('solution', result);
-      assert.deepEqual([JSON.parse(readFileSync(path, 'utf8')).version, files.load('solution')], [3, result]);
+      assert.deepEqual([JSON.parse(readFileSync(path, 'utf8')).version, files.load('solution')], [4, result]);
     });
   }
 });
 
+describe('A result that 0.3.0 stored', () => {
+  const folder = 'test/fixtures/stored/3';
+  for (const [name, title] of Object.entries({
+    accepted: 'Accepted',
+    draft: 'Samples passed',
+    'nearly-right': 'No verdict',
+    'wrong-answer': 'Wrong Answer',
+    dialogue: 'Wrong Answer',
+    'unread-rule': 'Wrong Answer, if this input is legal',
+  }))
+    it(`opens whole and current as "${title}" for ${name}`, async () => {
+      const text = readFileSync(`${folder}/results/${name}.json`, 'utf8');
+      const { report, snapshot } = storageWith(text).files.load('solution');
+      assert.ok(titleOf(report) === title && reportText(report).startsWith(title));
+      const { verdict, stages, ...rest } = JSON.parse(text).report;
+      assert.deepEqual([report.suspected ?? report.verdict, report.stages.length], [verdict, stages.length]);
+      for (const [key, value] of Object.entries(rest)) assert.deepEqual(report[key], value, key);
+      for (const [file, digest] of Object.entries(snapshot))
+        assert.equal(await digestOf(file.replace('/FOLDER', `${folder}/workspace`), readSaved), digest, file);
+    });
+});
+
 describe('A result that a later release stored', () => {
   it('is not shown', () =>
-    assert.equal(storageWith('{ "version": 4, "report": { "verdict": "new" } }').files.load('solution'), undefined));
+    assert.equal(storageWith('{ "version": 5, "report": { "verdict": "new" } }').files.load('solution'), undefined));
 });

@@ -52,5 +52,9 @@ function entriesOf(report: Report): [vscode.Uri, vscode.Diagnostic[]][] {
     const range = currentRangeOf(message);
     return range ? [[vscode.Uri.file(message.file), [diagnostic(range, message.text, severity)]]] : [];
   };
-  return [...errors.flatMap((error) => entry(error, ERROR)), ...warnings.flatMap((warning) => entry(warning, WARNING))];
+  const severity = report.verdict === 'inconclusive' && report.suspected ? WARNING : ERROR;
+  return [
+    ...errors.flatMap((error) => entry(error, severity)),
+    ...warnings.flatMap((warning) => entry(warning, WARNING)),
+  ];
 }

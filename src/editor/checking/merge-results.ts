@@ -27,7 +27,8 @@ function isFailure({ verdict }: Report): boolean {
 
 /** Neither is a failure. */
 function outweighs(before: Report, now: Report): boolean {
-  if (before.verdict === 'accepted') return before.coverage.extent !== 'part';
+  const isSuspicion = now.verdict === 'inconclusive' && now.suspected !== undefined;
+  if (before.verdict === 'accepted') return before.coverage.extent !== 'part' && !isSuspicion;
   // One part that passes does not clear up a doubt about another.
   return now.verdict === 'accepted' && before.verdict === 'inconclusive' && before.counterexample !== undefined;
 }

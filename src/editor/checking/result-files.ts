@@ -7,7 +7,7 @@ import type { Accepted, Report } from '../../judge/report';
 import type { Snapshot } from '../../worker/snapshot';
 
 /** Version 2 had no number. Version 1 stored no results. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** A report, and the files that it is true of. */
 export interface Result {
@@ -51,13 +51,24 @@ export class ResultFiles {
 
 /** Undefined for what a later release has stored. */
 function migrated({ version = 2, ...result }: Stored): Result | undefined {
-  const { report } = result;
   if (version > VERSION) return undefined;
-  if (version === VERSION || report.verdict !== 'accepted') return result;
+  const report = version < 3 ? withCoverage(result.report) : result.report;
+  return { ...result, report: version < 4 ? withSuspicion(report) : report };
+}
+
+/** Version 2 only said whether a pass was whole. */
+function withCoverage(report: Report): Report {
+  if (report.verdict !== 'accepted') return report;
   const { isWhole, ...rest } = report as Accepted & { isWhole: boolean };
   const hasGenerated = report.stages.some(({ id, correct }) => id !== 'sample' && id !== 'own' && correct > 0);
-  return {
-    ...result,
-    report: { ...rest, coverage: { extent: !isWhole ? 'part' : hasGenerated ? 'whole' : 'samples' } },
-  };
+  return { ...rest, coverage: { extent: !isWhole ? 'part' : hasGenerated ? 'whole' : 'samples' } };
+}
+
+/** Version 3 gave a verdict on an input that might not be legal, and listed the rules that were in doubt. */
+function withSuspicion(report: Report): Report {
+  if (report.verdict === 'accepted' || report.verdict === 'compile-error' || report.verdict === 'inconclusive')
+    return report;
+  if (!report.counterexample.unread) return report;
+  const stages = report.stages.map((stage) => (stage.fault ? { ...stage, isSuspected: true } : stage));
+  return { ...report, stages, verdict: 'inconclusive', suspected: report.verdict, doubt: 'format' };
 }

@@ -17,7 +17,7 @@ import { uriInTab } from '../documents';
 import { afterMove } from '../file-moves';
 import { copyText } from '../notifications';
 import { confirmDraft, guessFormat, readStatement } from '../own/drafts';
-import { addBruteForce, addInteractor, addSetting, copyBruteForce } from '../own/next-steps';
+import { addHelper, addInteractor, addSetting, copyBruteForce, openFormat } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
 import { type Screen, isPanelTab } from '../panel/panel';
 import type { Parts } from '../parts';
@@ -110,6 +110,10 @@ export class ResultScreen extends Observable implements Screen {
       }
       case 'keep':
         return this.keep();
+      case 'callLegal':
+        // As a sample it is legal whatever the format lacks, and the next check starts with it.
+        await this.keep();
+        return this.prepared?.kept === undefined ? undefined : this.checkAgain();
       case 'goTo':
         return this.goTo(action.file, action.line);
       case 'open':
@@ -120,8 +124,10 @@ export class ResultScreen extends Observable implements Screen {
         return files && confirmDraft(vscode.Uri.file(`${files.stem}.format`));
       case 'readStatement':
         return files && readStatement(this.parts, action.text, files, this.sourceColumn());
-      case 'addBruteForce':
-        return files && addBruteForce(files, uri, this.sourceColumn());
+      case 'openFormat':
+        return files && openFormat(files, this.sourceColumn());
+      case 'addHelper':
+        return files && addHelper(action.role, files, uri, this.sourceColumn());
       case 'addInteractor':
         return files && addInteractor(files, uri, this.sourceColumn());
       case 'pickBruteForce':

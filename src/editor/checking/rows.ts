@@ -31,7 +31,8 @@ export function rowsOf({ result, progress, isStale, wasCancelled }: Omit<Solutio
 }
 
 function stateOf(report: Report): Row['state'] {
-  if (report.verdict === 'inconclusive') return 'errored';
+  // VS Code paints an error red too, which a suspicion must not be.
+  if (report.verdict === 'inconclusive' && !report.suspected) return 'errored';
   return ({ good: 'passed', bad: 'failed', doubtful: 'skipped' } as const)[toneOf(report)];
 }
 
@@ -40,13 +41,14 @@ function liveRow(progress: Progress, id: StageId): Row {
   const stage = stages.find((candidate) => candidate.id === id);
   if (!stage) return { state: 'enqueued', text: '' };
   if (stage === stages.at(-1) || stage.fault) return { state: 'started', text: '' };
-  return { state: hasRun(stage) ? 'passed' : 'enqueued', text: stageText(stage) };
+  return { state: hasRun(stage) && !stage.doubtful ? 'passed' : 'enqueued', text: stageText(stage) };
 }
 
 function finishedRow(report: Report | undefined, id: StageId): Row {
   const stage = report?.stages.find((candidate) => candidate.id === id);
   if (!report || !stage) return { state: 'skipped', text: t('not run') };
   const text = stageText(stage);
+  if (stage.isSuspected || (!stage.fault && stage.doubtful)) return { state: 'skipped', text };
   if (stage.fault) return { state: report.verdict === 'inconclusive' ? 'errored' : 'failed', text };
   // VS Code gives a row the best state of those under it, so one tick here would tick a solution that has no verdict.
   if (hasRun(stage) && stateOf(report) === 'skipped') return { state: 'skipped', text: `✓ ${text}` };

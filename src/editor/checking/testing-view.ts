@@ -79,7 +79,7 @@ export class TestingView extends Subscriber {
     const hasNews = progress || before?.progress || result !== before?.result || (before?.isStale && !isStale);
     if (hasNews) {
       const run = this.runs.get(id) ?? this.startRun(uri, new vscode.TestRunRequest([item], undefined, this.profile));
-      const text = !progress && result ? reportText(result.report) : '';
+      const text = !progress && result ? reportText(result.report, { isVerbose: true }) : '';
       item.children.forEach((child) => mark(run, child, rows.stages.get(child.id as StageId), text));
       mark(run, item, rows.solution, text);
       run.appendOutput(text.replaceAll('\n', '\r\n'));

@@ -1,12 +1,13 @@
-// The steps by which a problem grows: a brute force, an interactor, and a setting.
+// The steps by which a problem grows: a helper, a setting, and a doubt that is settled.
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { withSettingLine } from '../../format/settings';
 import { rawText } from '../../judge/output';
-import type { ProblemFiles } from '../../own/files';
+import type { HelperRole, ProblemFiles } from '../../own/files';
 import { INTERACTOR_EXTENSIONS, interactorTemplate } from '../../own/interactive/templates';
+import { UNREAD_LINE } from '../../own/load-format';
 import { readBytes } from '../../runner/sources';
 import { isSourceFile } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
@@ -15,21 +16,37 @@ import { pickFile } from '../prompts';
 import { pickExtension } from './languages';
 import { replaceText } from './sample-files';
 
-export async function addBruteForce(
+/** Opens the helper, or starts one with a comment that says what it must do. */
+export async function addHelper(
+  role: Exclude<HelperRole, 'interactor'>,
   files: ProblemFiles,
   solution: vscode.Uri,
   viewColumn?: vscode.ViewColumn,
 ): Promise<void> {
-  const [existing] = files.helpers.brute;
+  const [existing] = files.helpers[role];
   const extension = existing
     ? undefined
-    : await pickExtension(t('In which language will you write the brute force?'), { first: extname(solution.path) });
+    : await pickExtension(t('In which language will you write it?'), { first: extname(solution.path) });
   if (!existing && !extension) return;
-  const editor = await openOrCreate(existing ?? `${files.stem}.brute${extension}`, viewColumn);
+  const editor = await openOrCreate(existing ?? `${files.stem}.${role}${extension}`, viewColumn);
   const comment = extension === '.py' ? '#' : /^\.(c|cpp|java|js|go|rs)$/.test(extension ?? '') ? '//' : undefined;
-  const advice = t('Any accepted solution, or the plainest one that is surely right. It may be slow.');
+  const advice = {
+    brute: t('Any accepted solution, or the plainest one that is surely right. It may be slow.'),
+    gen: t('Print one legal input. Seed the random numbers with the first argument.'),
+    checker: t(
+      'The arguments are the paths of the input, the output and an answer. Exit with 0 to accept, or with 1 to reject.',
+    ),
+  }[role];
   if (comment && editor.document.getText() === '')
     await editor.insertSnippet(new vscode.SnippetString().appendText(`${comment} ${advice}\n`));
+}
+
+/** At its first UNREAD line, if it has one. */
+export async function openFormat({ stem }: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
+  const editor = await openOrCreate(`${stem}.format`, viewColumn);
+  const at = editor.document.positionAt(Math.max(0, editor.document.getText().search(UNREAD_LINE)));
+  editor.selection = new vscode.Selection(at, at);
+  editor.revealRange(editor.selection);
 }
 
 export async function addInteractor(

@@ -19,7 +19,8 @@ import type {
   Size,
   Statement,
 } from '../syntax';
-import { MOST_TOKENS, type Tree, type Value, valueText } from '../tree';
+import { MOST_TOKENS, type Tree, type Value } from '../tree';
+import { valueText } from '../print';
 import { type Edges, makeEdges } from './graphs';
 import { NO_WAY_ON, Picker } from './picker';
 import { planOf, valueCountOf } from './plan';

@@ -2,10 +2,10 @@ import { listOf } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { type Expr, type Graph, operation } from '../syntax';
 import { ValueSet, pairKey } from '../value-set';
-import type { Recipe } from './recipe';
+import type { GraphShape, Recipe } from './recipe';
 
 /** For each vertex but the first, counted from 0, the earlier one that it hangs from. */
-const PARENTS = {
+const PARENTS: Record<GraphShape, (vertex: number, random: Random) => number> = {
   random: (vertex: number, random: Random): number => random.int(0, vertex - 1),
   deep: (vertex: number, random: Random): number => random.int(Math.max(0, vertex - 3), vertex - 1),
   path: (vertex: number): number => vertex - 1,
@@ -13,7 +13,6 @@ const PARENTS = {
   caterpillar: (vertex: number): number => (vertex % 2 ? vertex - 1 : vertex - 2),
   binary: (vertex: number): number => (vertex - 1) >> 1,
 };
-export type GraphShape = keyof typeof PARENTS;
 
 /** Up to this many possible edges, they are listed and drawn from. */
 const FEW_PAIRS = 2000;

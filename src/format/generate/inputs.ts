@@ -6,11 +6,10 @@ import { Budget } from '../budget';
 import { type Field, type Format, FormatError, namesIn } from '../syntax';
 import { MOST_TOKENS } from '../tree';
 import { type Generated, type Miss, generate } from './generate';
-import type { GraphShape } from './graphs';
 import { type ExtremeInput, largestInput } from './largest';
 import { Odometer } from './odometer';
 import { planOf } from './plan';
-import { type Recipe, uniform } from './recipe';
+import { type GraphShape, type Recipe, uniform } from './recipe';
 import type { Scale } from './scales';
 import { sketch } from './sketch';
 

@@ -1,6 +1,7 @@
 import type { Field } from '../syntax';
-import type { GraphShape } from './graphs';
 import type { Scale } from './scales';
+
+export type GraphShape = 'random' | 'deep' | 'path' | 'star' | 'caterpillar' | 'binary';
 
 /** What kind of input to make. */
 export interface Recipe {

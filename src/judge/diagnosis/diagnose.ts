@@ -1,6 +1,6 @@
 // From what a dying program printed to its cause and its line.
 import { t } from '@vscode/l10n';
-import type { Measured } from '../../core/runs';
+import type { AnyRun, Measured } from '../../core/runs';
 import type { SourceFile } from '../../runner/sources';
 import type { Place } from '../report';
 import { adviceOn, exceptionOf } from './exceptions';
@@ -16,7 +16,7 @@ export interface Diagnosis {
 
 const MISSING_LIBRARY_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
 
-export function diagnoseCrash(run: Measured, { language, files }: Written): Diagnosis {
+export function diagnoseCrash(run: AnyRun, { language, files }: Written): Diagnosis {
   const exception = exceptionOf(run.stderr, language);
   if (!exception) return { sentence: crashSentence(run, process.platform) };
   // Python lists the innermost call last. Java lists it first, under the last cause.
@@ -36,7 +36,7 @@ export function diagnoseSanitized({ stderr }: Measured, files: readonly SourceFi
 }
 
 /** Such a program never started, so it is not the one at fault. */
-export function lacksLibrary({ code }: Measured): boolean {
+export function lacksLibrary({ code }: AnyRun): boolean {
   return MISSING_LIBRARY_CODES.includes(code ?? 0);
 }
 

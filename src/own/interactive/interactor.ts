@@ -2,9 +2,18 @@
 import { t } from '@vscode/l10n';
 import { lineAt } from '../../core/code';
 import { quotable } from '../../core/output-text';
-import { type Dialogue, type Measured, type RunExtras, type Runner, endedNormally, mostWaitMs } from '../../core/runs';
-import { Trouble, type TroubleDetails } from '../../core/trouble';
-import { printedText, rawText } from '../../judge/output';
+import {
+  type Dialogue,
+  type Measured,
+  type RunExtras,
+  type Runnable,
+  type Runner,
+  endedNormally,
+  mostWaitMs,
+} from '../../core/runs';
+import { HelperFailure, Trouble, type TroubleDetails } from '../../core/trouble';
+import { printedText, rawText, resultOf } from '../../judge/output';
+import { exceptionOf } from '../../judge/diagnosis/exceptions';
 import { HELPER_BOUNDS, type Helper } from '../helper';
 import { FULL_MARKS, firstWordsOf, rubbishLike, testlibMarks } from '../testlib';
 import { Conversation } from './conversation';
@@ -42,7 +51,23 @@ export class Interactor {
   }
 
   /** The input of a run is then the hidden one, and its output what the interactor has written to its file. */
-  talkingTo(runner: Runner): Runner {
+  talkingTo(program: Runnable): Runnable {
+    return alwaysFresh(this.talking(program.run));
+  }
+
+  /** For a program that the user trusts, whose rejection leaves no verdict. */
+  trusting(program: Runnable, name: string): Runnable {
+    const talking = this.talking(program.run);
+    return alwaysFresh(async (input, ...rest) => {
+      const run = await talking(input, ...rest);
+      const { rejection, lines: dialogue } = run.dialogue ?? {};
+      if (rejection === undefined) return run;
+      const message = t('{0} rejects {1} too, so one of them is at fault. {2}', this.helper.name, name, rejection);
+      throw new HelperFailure(message, { input: printedText(input), dialogue });
+    });
+  }
+
+  private talking(runner: Runner): Runner {
     let usualPatienceMs = FIRST_PATIENCE_MS;
     // One could be a sleep that happened to end just then.
     let stallsToProve = 2;
@@ -72,31 +97,17 @@ export class Interactor {
     };
   }
 
-  /** For a program that the user trusts, whose rejection leaves no verdict. */
-  trusting(runner: Runner, name: string): Runner {
-    const talking = this.talkingTo(runner);
-    return async (input, ...rest) => {
-      const run = await talking(input, ...rest);
-      const { rejection, lines: dialogue } = run.dialogue ?? {};
-      if (rejection === undefined) return run;
-      const message = t('{0} rejects {1} too, so one of them is at fault: {2}', this.helper.name, name, rejection);
-      throw new Trouble(message, { input: printedText(input), dialogue });
-    };
-  }
-
   private async ruled(held: Held, ruling: Measured, signal: AbortSignal): Promise<Measured> {
     const { helper } = this;
     const { run } = held;
     const marks = testlibMarks(ruling, helper.build.language);
+    if (marks === 0) return rejected(held, t('Your interactor rejects it: {0}', firstWordsOf(ruling)));
+    if (marks === undefined && endedNormally(run) && (await this.wantedMore(held, signal)))
+      return rejected(held, t('The program ended without its final answer, while the interactor was still reading.'));
     if (marks === undefined) {
       const failed = t('Your interactor {0} failed, so the solution cannot be judged.', helper.name);
       const { message, details } = helper.trouble(failed, ruling);
-      throw troubleWith(held, message, details);
-    }
-    if (marks === 0) {
-      const dialogue = { ...run.dialogue, rejection: firstWordsOf(ruling) };
-      // Whatever became of the solution after that does not count.
-      return { ...run, code: 0, signal: null, stoppedFor: undefined, dialogue };
+      throw new HelperFailure(message, detailsOf(held, details));
     }
     if (marks !== FULL_MARKS)
       throw troubleWith(
@@ -112,11 +123,29 @@ export class Interactor {
     return { ...run, stdout: written };
   }
 
+  /**
+   * Whether the interactor failed only because the solution's words ran out, as Python's `input()` does.
+   * It is told the same words twice, and then with more lines after them. A fault of its own ends all three alike.
+   */
+  private async wantedMore({ input, run: { dialogue } }: Held, signal: AbortSignal): Promise<boolean> {
+    const said = rawText(dialogue.said).replace(/(?<=[^\n])$/, '\n');
+    const lastLine = said.trimEnd().split('\n').at(-1) || '0';
+    const endingAfter = async (words: string): Promise<string> => {
+      const run = await this.helper.run(Buffer.from(words, 'latin1'), HELPER_BOUNDS, signal, extrasFor(input));
+      return `${resultOf(run)} ${exceptionOf(run.stderr, this.helper.build.language)}`;
+    };
+    const [first, second, longer] = await Promise.all([said, said, `${said}${lastLine}\n`].map(endingAfter));
+    return first === second && first !== longer;
+  }
+
   private deadlocked(held: Held, { solution, interactor, lastSpeaker }: Conversation): Measured {
     const withheld = printedText(Buffer.concat(interactor.lastWords)).trim();
     const wasSolutionsTurn = lastSpeaker === 'interactor' && solution.lastWords.length > 0;
+    // The interactor could answer such a line only once its input had ended.
+    const isLineOpen = /[^\n]$/.test(rawText(held.run.dialogue.said));
     // Many interactors say -1 when the solution has gone.
-    if (withheld === '' || withheld === '-1' || wasSolutionsTurn) return { ...held.run, stoppedFor: 'deadlock' };
+    if (withheld === '' || withheld === '-1' || wasSolutionsTurn || isLineOpen)
+      return { ...held.run, stoppedFor: 'deadlock' };
     throw troubleWith(
       held,
       t(
@@ -182,8 +211,22 @@ function extrasFor(input: Uint8Array): RunExtras {
   return { args: ['input', 'output'], files: { input }, collect: 'output' };
 }
 
-function troubleWith({ input, run }: Held, message: string, details?: TroubleDetails): Trouble {
-  return new Trouble(message, { ...details, input: printedText(input), dialogue: run.dialogue.lines });
+/** A warm runtime cannot talk. */
+function alwaysFresh(run: Runner): Runnable {
+  return { run, runQuickly: run };
+}
+
+/** Whatever became of the solution after that does not count. */
+function rejected({ run }: Held, rejection: string): Measured {
+  return { ...run, code: 0, signal: null, stoppedFor: undefined, dialogue: { ...run.dialogue, rejection } };
+}
+
+function troubleWith(held: Held, message: string): Trouble {
+  return new Trouble(message, detailsOf(held));
+}
+
+function detailsOf({ input, run }: Held, details?: TroubleDetails): TroubleDetails {
+  return { ...details, input: printedText(input), dialogue: run.dialogue.lines };
 }
 
 function withLastNumberMoved(words: Uint8Array, step: number): Uint8Array {

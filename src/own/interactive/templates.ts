@@ -29,7 +29,7 @@ int reject(string reason) { cerr << reason << endl; return 1; }
 int main(int, char **argv) {
     ifstream hidden(argv[1]);
     long long n, secret, x;
-    hidden >> n >> secret;
+    if (!(hidden >> n >> secret)) { cerr << "the hidden input must be n and the secret number" << endl; return 3; }
     cout << n << endl;
     for (int turn = 0; turn < 30; turn++) {
         string mark;
@@ -65,6 +65,7 @@ class Interactor {
 `;
 
 const JAVASCRIPT = `const [n, secret] = require('fs').readFileSync(process.argv[2], 'utf8').trim().split(/\\s+/).map(Number);
+if (!Number.isInteger(n) || !Number.isInteger(secret)) throw new Error('the hidden input must be n and the secret number');
 function reject(reason) { console.error(reason); process.exit(1); }
 
 let turn = 0;

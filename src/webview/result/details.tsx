@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { type Report, hasRun } from '../../judge/report';
+import { type Report, hasTried } from '../../judge/report';
 import { stageName, stageText } from '../../judge/wording';
 import { LongText } from './parts';
 
@@ -9,13 +9,12 @@ interface Props {
   readonly isStderrCut: boolean;
   /** Whether a sample's card shows the report's standard error already. */
   readonly isStderrOnCard: boolean;
-  readonly isOpen: boolean;
 }
 
 /** What is folded away below the result. */
-export function Details({ report, isStderrCut, isStderrOnCard, isOpen }: Props): JSX.Element {
+export function Details({ report, isStderrCut, isStderrOnCard }: Props): JSX.Element {
   const { stderr, limits, cpuMs, peakKb, seed } = report;
-  const stages = report.stages.filter(hasRun);
+  const stages = report.stages.filter(hasTried);
   const rows = limits && [
     ...stages.map((stage) => [stageName(stage.id), stageText(stage)]),
     [t('Longest CPU time'), t('{0} of {1} s', cpuMs === undefined ? '?' : (cpuMs / 1000).toFixed(2), limits.seconds)],
@@ -31,7 +30,7 @@ export function Details({ report, isStderrCut, isStderrOnCard, isOpen }: Props):
         </details>
       )}
       {rows && (
-        <details open={isOpen}>
+        <details>
           <summary>{t('Stages, time and memory')}</summary>
           <table>
             {rows.map(([name, value]) => (

@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Counterexample, Report } from '../../judge/report';
-import { isAboutOutput, legalityQuestion, shownOutput } from '../../judge/wording';
+import { type Counterexample, type Report, hangsOnLegality } from '../../judge/report';
+import { legalityQuestion, shownOutput, turnsOnOutput } from '../../judge/wording';
 import { problemById } from '../../problems/registry';
 import { views } from '../boards';
-import { Figures } from '../controls';
+import { Figures, IconButton } from '../controls';
 import type { GameCase, PlayerState, ResultContent } from '../messages';
 import { Player, useBestPlay } from '../player/player';
 import { Dialogue } from './dialogue';
@@ -24,8 +24,13 @@ export function FailingInput({ content, report, failure, stored }: Props): JSX.E
   const hasReplay = report.verdict === 'wrong-answer' && failure.hasWrongValue;
   const best = useBestPlay(hasReplay ? game : undefined);
   const isDrawnWhole = game !== undefined && failure.caseCount === 1;
-  const title = failure.isShrunk ? t('The smallest failing input found') : t('The failing input');
-  const showsOutputs = isAboutOutput(report) || (failure.expected !== undefined && !cut.includes('output'));
+  const hasFailed = report.verdict !== 'inconclusive' || hangsOnLegality(report);
+  const title = !hasFailed
+    ? t('Input')
+    : failure.isShrunk
+      ? t('The smallest failing input found')
+      : t('The failing input');
+  const showsOutputs = turnsOnOutput(report) || (failure.expected !== undefined && !cut.includes('output'));
   const from = (name: string): string => (firstOutputLine > 1 ? t('{0}, from line {1}', name, firstOutputLine) : name);
   return (
     <>
@@ -42,6 +47,18 @@ export function FailingInput({ content, report, failure, stored }: Props): JSX.E
               <li key={line}>{line}</li>
             ))}
           </ul>
+          {hangsOnLegality(report) && content.canCheck && (
+            <div class="bar">
+              <IconButton
+                icon="check"
+                label={t('This input is legal')}
+                isPrimary
+                disabled={content.progress !== undefined}
+                action={{ type: 'callLegal' }}
+              />
+              <IconButton icon="edit" label={t('Open the format')} action={{ type: 'openFormat' }} />
+            </div>
+          )}
         </div>
       )}
       {game && hasReplay && !isDrawnWhole && <h2>{t('The best play of case {0}', game.caseIndex + 1)}</h2>}

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
+import type { NextStep as Step } from '../../core/doubts';
 import { IconButton } from '../controls';
 import { send } from '../host';
 import type { OwnContent } from '../messages';
@@ -20,7 +21,7 @@ export function NextStep({ own, isPrimary }: { own: OwnContent; isPrimary: boole
   const buttons = {
     format: { icon: 'edit', label: t('Describe the input'), action: { type: 'describeInput' }, isPrimary },
     confirm: { icon: 'check', label: t('Confirm this format'), action: { type: 'confirmDraft' }, isPrimary: true },
-    brute: { icon: 'add', label: t('Add a brute force'), action: { type: 'addBruteForce' }, isPrimary },
+    brute: { icon: 'add', label: t('Add a brute force'), action: { type: 'addHelper', role: 'brute' }, isPrimary },
   } as const;
   return (
     <div class="next-step">
@@ -33,6 +34,21 @@ export function NextStep({ own, isPrimary }: { own: OwnContent; isPrimary: boole
         )}
       </div>
     </div>
+  );
+}
+
+/** The button for the step that a report names. */
+export function StepButton({ file }: Pick<Step, 'file'>): JSX.Element {
+  if (file === 'format')
+    return <IconButton icon="edit" label={t('Open the format')} isPrimary action={{ type: 'openFormat' }} />;
+  const label = { brute: t('Open the brute force'), gen: t('Add a generator'), checker: t('Add a checker') }[file];
+  return (
+    <IconButton
+      icon={file === 'brute' ? 'edit' : 'add'}
+      label={label}
+      isPrimary
+      action={{ type: 'addHelper', role: file }}
+    />
   );
 }
 

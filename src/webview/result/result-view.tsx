@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
+import type { NextStep as Step } from '../../core/doubts';
+import { type Report, compilerLogOf, counterexampleOf, hangsOnLegality } from '../../judge/report';
 import { coverageText, titleOf, toneOf } from '../../judge/wording';
 import { IconButton } from '../controls';
 import { send } from '../host';
@@ -8,7 +9,7 @@ import { Icon } from '../icons';
 import type { PlayerState, ResultContent } from '../messages';
 import { Details } from './details';
 import { FailingInput } from './failing-input';
-import { NextStep, StatementBox } from './next-step';
+import { NextStep, StatementBox, StepButton } from './next-step';
 import { LongText, SourceLine, TONE_ICONS } from './parts';
 import { Samples } from './samples';
 import './result.css';
@@ -21,6 +22,8 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
   const cards = own?.samples ?? [];
   // A sample that fails is shown on its own card.
   const isOnCard = cards.some((card) => card.name === content.keptAs && card.run && card.run.tone !== 'good');
+  // One step is named. That which the problem's files call for has more to offer, but nothing helps before a checker.
+  const step = own?.nextStep === undefined || report?.nextStep?.file === 'checker' ? report?.nextStep : undefined;
   const age = isStale ? 'stale' : undefined;
   // While only samples are run, their cards matter more than what was not checked.
   const areRemarksLast = isOnCard || own?.nextStep === 'format';
@@ -40,7 +43,7 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
         {progress && <button onClick={() => send({ type: 'cancel' })}>{t('Cancel')}</button>}
       </div>
       <section class={age} aria-live="polite">
-        {report && <Verdict report={report} />}
+        {report && <Verdict report={report} step={step} />}
         {!areRemarksLast && remarks}
       </section>
       {report && failure && !isOnCard && (
@@ -56,7 +59,7 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
             : t('Or paste a sample, and its answer.')}
         </p>
       )}
-      {!needsSample && <Actions content={content} hasInput={failure !== undefined && !isOnCard} />}
+      {!needsSample && <Actions content={content} step={step} hasInput={failure !== undefined && !isOnCard} />}
       {report && 'hint' in report && report.hint && (
         <details key={report.seed} class={age}>
           <summary>{t('Show a hint')}</summary>
@@ -65,21 +68,20 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
       )}
       {log && <LongText name="log" title={t('Compiler messages')} text={log} isCut={cut.includes('log')} />}
       {own && <Samples {...own} canDebug={content.canDebug} said={report?.notes ?? []} />}
-      {own && <NextStep own={own} isPrimary={report?.verdict === 'accepted'} />}
+      {own && (!step || isStale) && <NextStep own={own} isPrimary={report?.verdict === 'accepted'} />}
       {areRemarksLast && <section class={age}>{remarks}</section>}
       {report && (
         <Details
           report={report}
           isStderrCut={cut.includes('stderr')}
           isStderrOnCard={(!failure || isOnCard) && cards.some(({ run }) => run?.stderr.text)}
-          isOpen={report.verdict === 'accepted' && !own}
         />
       )}
     </main>
   );
 }
 
-function Verdict({ report }: { report: Report }): JSX.Element {
+function Verdict({ report, step }: { report: Report; step?: Step }): JSX.Element {
   const tone = toneOf(report);
   const { location, warnings } = report;
   const [main, ...others] =
@@ -98,17 +100,21 @@ function Verdict({ report }: { report: Report }): JSX.Element {
       {lines(true)}
       <p class="sentence">{main}</p>
       {others.length > 0 && <p>{others.join(' ')}</p>}
+      {step && <p>{step.sentence}</p>}
       {location && <SourceLine place={location} />}
       {lines(false)}
     </>
   );
 }
 
-function Actions({ content, hasInput }: { content: ResultContent; hasInput: boolean }): JSX.Element {
+function Actions({ content, step, hasInput }: { content: ResultContent; step?: Step; hasInput: boolean }): JSX.Element {
   const { report, canCheck, canDebug, progress, keptAs, testsName } = content;
   const settings = (report?.verdict === 'inconclusive' && report.settings) || [];
+  // The question beside the input has the buttons that matter, and one of them keeps it.
+  const asksIfLegal = report !== undefined && hangsOnLegality(report);
   return (
     <div class="bar" hidden={!canCheck}>
+      {step && <StepButton file={step.file} />}
       {report?.verdict === 'inconclusive' && report.missingLanguage && (
         <IconButton icon="tools" label={t('Choose a compiler…')} action={{ type: 'chooseCompiler' }} />
       )}
@@ -119,7 +125,7 @@ function Actions({ content, hasInput }: { content: ResultContent; hasInput: bool
       <IconButton
         icon="refresh"
         label={report ? t('Check again') : t('Check')}
-        isPrimary={settings.length === 0}
+        isPrimary={settings.length === 0 && !step && !asksIfLegal}
         disabled={progress !== undefined}
         action={{ type: 'checkAgain' }}
       />
@@ -129,12 +135,14 @@ function Actions({ content, hasInput }: { content: ResultContent; hasInput: bool
       {hasInput && (
         <>
           {canDebug && <IconButton icon="debugAlt" label={t('Debug on this input')} action={{ type: 'debug' }} />}
-          <IconButton
-            icon={keptAs ? 'check' : 'save'}
-            label={keptAs ? t('Kept as {0}', keptAs) : t('Keep this input')}
-            disabled={keptAs !== undefined}
-            action={{ type: 'keep' }}
-          />
+          {!asksIfLegal && (
+            <IconButton
+              icon={keptAs ? 'check' : 'save'}
+              label={keptAs ? t('Kept as {0}', keptAs) : t('Keep this input')}
+              disabled={keptAs !== undefined}
+              action={{ type: 'keep' }}
+            />
+          )}
           <IconButton icon="goToFile" label={t('Open input')} action={{ type: 'open', text: 'input' }} />
           <IconButton icon="copy" label={t('Copy input')} action={{ type: 'copyInput' }} />
         </>

@@ -1,0 +1,29 @@
+import type { Mismatch } from '../core/cases';
+import type { AnswerDoubt } from '../core/doubts';
+import type { Care } from './evidence';
+import type { Test } from './test';
+
+/** Knows the answers to a problem, and judges output. */
+export interface Oracle<Case = unknown> {
+  answer(test: Test<Case>, care: Care, signal: AbortSignal): Answer | Promise<Answer>;
+  judge(
+    test: Test<Case>,
+    output: Uint8Array,
+    answer: Uint8Array | undefined,
+    signal: AbortSignal,
+  ): Judgement | Promise<Judgement>;
+  /** Whether it can judge an input that it has not seen. */
+  canJudgeAny(): boolean | Promise<boolean>;
+  /** Looks closely at one answer, which costs too much to do for all. */
+  audit?(test: Test<Case>, answer: Uint8Array, signal: AbortSignal): Promise<Audit>;
+  /** Called once, before an output is held against the solution. Throws Trouble if no answer at all can be trusted. */
+  assertReliable?(test: Test<Case>, signal: AbortSignal): Promise<void>;
+}
+
+/** With `illegal`, nothing can be judged. */
+export type Answer = Uint8Array | 'unknown' | 'illegal';
+
+export type Judgement = 'right' | 'unknown' | Mismatch;
+
+/** With `illegal`, the answer is taken back. */
+export type Audit = 'sound' | 'illegal' | AnswerDoubt;

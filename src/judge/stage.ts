@@ -1,0 +1,44 @@
+import type { StageId } from './report';
+import type { Tests } from './test';
+import type { AnyTrial } from './trial';
+
+/** How the judge treats a stage. */
+export interface Policy {
+  /** Its runs are short, so they go side by side. Long runs would distort each other's times. */
+  readonly isLight: boolean;
+  /** Its inputs are ours. Only answers to such inputs can earn Accepted. */
+  readonly isGenerated: boolean;
+  /** Each of its tests is run, whatever has failed, and gets its own place in the report. */
+  readonly isListed: boolean;
+  /** It runs the sanitized copy. */
+  readonly isSanitized: boolean;
+  /** How many of its first tests the sanitized copy runs too. */
+  readonly toSanitize: number;
+  /** How many of its tests a teacher's set may get. */
+  readonly toExport: number;
+  /** Before it starts, the sanitized copy spends a share of the budget on its `more`. */
+  readonly sharesWithSanitized: boolean;
+  /** The part of the remaining budget after which it starts none of `more`. */
+  readonly share: number;
+  /** Its `more` is meant to go on until that time is up, so it is never said to be cut short. */
+  readonly isEndless: boolean;
+  readonly shrinkSeconds: number;
+  /** What a broken limit calls for. An input that is large on purpose would only shrink to the borderline. */
+  readonly overLimit: 'report' | 'shrink' | 'measure';
+}
+
+/** Once the solution has failed on an input that may not be legal, only those that surely are can tell more. */
+export type Wanted = 'any' | 'surely-legal';
+
+export interface Stage<Case = unknown> extends Policy {
+  /** Only a label. */
+  readonly id: StageId;
+  /** These run whatever the budget. Each call starts afresh, and makes the tests as they are wanted. */
+  core(wanted: Wanted): Tests<Case>;
+  /** These extend the search, for as long as the budget lasts. */
+  more?(wanted: Wanted): Tests<Case>;
+  /** Hears how each test went. It may throw Trouble. */
+  onTrial?(trial: AnyTrial): void;
+  /** Called if it has passed. Says what it could not cover, or throws Trouble. */
+  conclude?(): string[] | Promise<string[]>;
+}

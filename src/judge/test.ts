@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import type { CaseKit, Growth } from '../core/cases';
+import { encode } from '../core/decode';
+import type { Legality } from '../core/doubts';
+import type { AnyRun } from '../core/runs';
+
+/** One input to run a solution on. */
+export interface Test<Case = unknown> {
+  readonly name: string;
+  readonly input: Uint8Array;
+  readonly legality: Legality;
+  /** With none, it cannot be shrunk. */
+  readonly cases: readonly Case[];
+  /** From a file of answers. */
+  readonly answer?: Uint8Array;
+  /** A brute force that cannot answer it is at fault, and not merely slow. */
+  readonly needsAnswer?: boolean;
+  /** The user's own generator printed it. */
+  readonly isFromGenerator?: boolean;
+  readonly growth?: Growth<Case>;
+  /** To be said if it is run. */
+  readonly remark?: string;
+  /** Hears how the solution ran, so that later tests can follow from that. */
+  readonly onRun?: (run: AnyRun) => void;
+}
+
+export type Tests<Case> = Iterable<Test<Case>> | AsyncIterable<Test<Case>>;
+
+/** The cases must be legal, as far as the kit knows. */
+export function testOf<Case>(
+  kit: Pick<CaseKit<Case>, 'print' | 'legality'>,
+  name: string,
+  cases: readonly Case[],
+): Test<Case> {
+  return { name, input: encode(kit.print(cases)), legality: kit.legality, cases };
+}
+
+/** A test of other cases, which come from those of `source`. If that breaks a game's limits, so may this. */
+export function derivedTest<Case>(kit: CaseKit<Case>, source: Test<Case>, cases: readonly Case[]): Test<Case> {
+  const test = testOf(kit, source.name, cases);
+  const isOverLimits = source.legality !== 'sure' && source.legality.kind === 'over-limits' && !kit.isLegal(cases);
+  return isOverLimits ? { ...test, legality: source.legality } : test;
+}
+
+export function caseCountOf(test: Test): number {
+  return Math.max(1, test.cases.length);
+}
+
+export function digest(content: Uint8Array | string): string {
+  return createHash('sha1').update(content).digest('base64');
+}

@@ -1,0 +1,36 @@
+// Builds the programs of a problem that stand beside its solution.
+import type { NamedFiles } from '../core/runs';
+import { Trouble } from '../core/trouble';
+import type { Workshop } from '../runner/workshop';
+import { type HelperRole, type ProblemFiles, helperOf } from './files';
+import { Helper, type Wiring } from './helper';
+import { Interactor } from './interactive/interactor';
+
+export interface Helpers {
+  readonly interactor?: Interactor;
+  readonly brute?: Helper;
+  readonly checker?: Helper;
+  readonly generator?: Helper;
+  /** Why the brute force or the generator could not be built. The samples can do without them. */
+  readonly trouble?: Trouble;
+}
+
+export async function buildHelpers(files: ProblemFiles, workshop: Workshop, namedFiles?: NamedFiles): Promise<Helpers> {
+  async function build(role: HelperRole, wiring?: Wiring): Promise<Helper | undefined> {
+    const path = helperOf(files, role);
+    return path === undefined ? undefined : Helper.build(workshop, path, wiring);
+  }
+  let trouble: Trouble | undefined;
+  function putOff(error: unknown): undefined {
+    if (!(error instanceof Trouble)) throw error;
+    trouble ??= error;
+  }
+  const talker = await build('interactor');
+  const interactor = talker && new Interactor(talker, files.helpers.checker.length > 0);
+  const [brute, checker, generator] = await Promise.all([
+    build('brute', interactor ? { interactor } : { files: namedFiles }).catch(putOff),
+    build('checker'),
+    build('gen').catch(putOff),
+  ]);
+  return { interactor, brute, checker, generator, trouble };
+}
