@@ -18,8 +18,8 @@ export interface AnswerDoubt {
   /** Lines for the format, any of which would settle it. The first lets the output pass. */
   readonly settings?: readonly string[];
   readonly nextStep?: NextStep;
-  /** The tolerance that a nearly right output needs. */
-  readonly tolerance?: number;
+  /** How far off the output is, from 0 to 1. For decimals, it is the tolerance that they need. */
+  readonly gap?: number;
   /** Where the brute force misbehaves, and the sanitizer's words on that. */
   readonly location?: SourceLine;
   readonly stderr?: string;

@@ -43,12 +43,12 @@ export function answerDoubtOf({ fault, mismatch }: Evidence): AnswerDoubt | unde
 
 /**
  * Whether the first fault, if it is confirmed, tells more than the second. A verdict tells most, and then a plain fault
- * on an input that may not be legal. Of two outputs that are nearly right, the one that is farther off leads,
- * so that the tolerance on offer covers both.
+ * on an input that may not be legal. Of two outputs that may be right, the one that is farther off leads,
+ * so that a tolerance on offer covers both.
  */
 export function tellsMore(first: Evidence, second: Evidence): boolean {
   const rankOf = (evidence: Evidence): number =>
     answerDoubtOf(evidence) ? 0 : evidence.test.legality === 'sure' ? 2 : 1;
-  const toleranceOf = (evidence: Evidence): number => answerDoubtOf(evidence)?.tolerance ?? 0;
-  return (rankOf(first) - rankOf(second) || toleranceOf(first) - toleranceOf(second)) > 0;
+  const gapOf = (evidence: Evidence): number => answerDoubtOf(evidence)?.gap ?? 0;
+  return (rankOf(first) - rankOf(second) || gapOf(first) - gapOf(second)) > 0;
 }

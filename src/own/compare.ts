@@ -39,7 +39,7 @@ export function compareWords(
     if (isThere && matches(right[at], printed[at], rules)) continue;
     const doubt = isThere ? doubtOn(right[at], printed[at], rules) : undefined;
     if (!doubt) wrongWords.push(at);
-    else if (!nearest || (doubt.tolerance ?? 0) > (nearest.doubt.tolerance ?? 0)) nearest = { at, doubt };
+    else if (!nearest || (doubt.gap ?? 0) > (nearest.doubt.gap ?? 0)) nearest = { at, doubt };
   }
   const at = wrongWords.at(0) ?? nearest?.at;
   if (at === undefined) return rules.compare === 'lines' ? compareSpacing(answerText, outputText, source) : undefined;
@@ -107,7 +107,7 @@ function doubtOn(right: string, printed: string, { compare, tolerance, isInInput
       strict,
     ),
     settings: [lenient, strict],
-    tolerance: needed,
+    gap: needed,
   };
 }
 

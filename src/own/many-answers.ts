@@ -49,7 +49,9 @@ export class ManyAnswers {
           : t('By {0} there is no answer, but the output does not say so.', source);
       return { kind: 'value', sentence, wrongWords: mismatch.wrongWords };
     }
-    return mismatch.doubt ? mismatch : { ...mismatch, doubt: this.doubt };
+    // Two right answers mostly have the same length, so one of another length is the better one to show.
+    const gap = wordsOf(printed.join(' ')).length === wordsOf(right.join(' ')).length ? 0 : 1;
+    return mismatch.doubt ? mismatch : { ...mismatch, doubt: { ...this.doubt, gap } };
   }
 
   /** What could be the whole reply to one test. With a single test, a line "NO" may be part of an answer. */

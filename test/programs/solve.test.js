@@ -99,7 +99,7 @@ describe('The packages', () => {
     assert.equal(run(join(project, 'node_modules/.bin/blocks-judge'), ['solve'], project, '[1,1,1]'), 'Case 1: 9\n');
   }
 
-  it('keeps the .vsix under 500 kB', () => {
+  it('keeps the .vsix under 600 kB', () => {
     assert.ok(statSync('blocks-judge.vsix').size < 500_000);
   });
 
