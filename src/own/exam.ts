@@ -100,6 +100,8 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   }
 
   function stages(seed: number, sources: readonly string[] = []): Stage<Tree>[] {
+    // The first output that differs waits for this copy.
+    void helpers.brute?.sanitizedCopy();
     if (format) placingFaults(files.format ?? '', () => assertFeasible(format));
     let stock: Stock | undefined;
     const generated = generatedStages(
@@ -110,7 +112,6 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
       throw trouble ?? nothingToCheck(name, interactor !== undefined);
     const long = paths.filter((path) => sizeOf(path) > LONGEST_SAMPLE);
     async function conclude(): Promise<string[]> {
-      void helpers.brute?.sanitizedCopy();
       await oracle.vetBruteForce();
       return [];
     }

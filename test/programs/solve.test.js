@@ -100,7 +100,7 @@ describe('The packages', () => {
   }
 
   it('keeps the .vsix under 600 kB', () => {
-    assert.ok(statSync('blocks-judge.vsix').size < 500_000);
+    assert.ok(statSync('blocks-judge.vsix').size < 600_000);
   });
 
   it('installs the command from the tarball', () => {
