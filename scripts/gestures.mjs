@@ -84,6 +84,16 @@ export async function paste(page, text) {
   await page.keyboard.press('Control+V');
 }
 
+/** Pastes what a browser puts on the clipboard when a page is copied. */
+export async function pastePage(page, html, text) {
+  const write = (parts) => {
+    const blobs = Object.entries(parts).map(([type, content]) => [type, new Blob([content], { type })]);
+    return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+  };
+  await page.evaluate(write, { 'text/html': html, 'text/plain': text });
+  await page.keyboard.press('Control+V');
+}
+
 export async function showTests(page) {
   const icon = page.locator('.activitybar').getByRole('tab', { name: /^Testing/ });
   if ((await icon.getAttribute('aria-expanded')) !== 'true') await icon.click();

@@ -31,7 +31,8 @@ import { registerOffers } from './editor/inputs/offers';
 import { registerViews } from './editor/inputs/outputs';
 import { CaseScreen } from './editor/moves/case-screen';
 import { placeToShow } from './editor/moves/show-moves';
-import { confirmDraft, guessFormat, readStatement, registerDrafts } from './editor/own/drafts';
+import { confirmDraft, guessFormat, registerDrafts, settleDoubt } from './editor/own/drafts';
+import { readStatement } from './editor/own/pasting';
 import { showBruteForceOutput } from './editor/own/expected-output';
 import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
@@ -110,9 +111,10 @@ export function activate(context: vscode.ExtensionContext): void {
     describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => guessFormat(parts, files)),
     pasteStatement: ({ uri }) =>
       checkCommands.withOwnFiles(uri, async (files) =>
-        readStatement(parts, await vscode.env.clipboard.readText(), files),
+        readStatement(parts, { text: await vscode.env.clipboard.readText() }, files),
       ),
     confirmDraft: ({ uri }) => confirmDraft(uri),
+    settleDoubt: ({ uri, index }) => settleDoubt(uri, index),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
     exportTests: ({ problem }) => exportTests(store, panel, problem),
     importProblems: () => importer.start(),

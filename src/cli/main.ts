@@ -5,6 +5,7 @@ import { DEFAULT_BUDGET_SECONDS } from '../judge/report';
 import { isOwnProblem } from '../own/problem-id';
 import { findProblem, problems } from '../problems/registry';
 import type { CheckFlags } from './check';
+import type { DescribeFlags } from './describe';
 import type { GradeFlags } from './grade';
 import { InputError } from './input';
 import { type SolveFlags, solve } from './solve';
@@ -74,10 +75,11 @@ program
 program
   .command('describe')
   .description("draft a .format file from a problem's statement")
-  .argument('<statement>', 'the statement as text, Markdown or LaTeX, or - for standard input')
+  .argument('<statement>', 'the page as HTML, text, Markdown or LaTeX, or - for standard input')
   .argument('[sample...]', 'sample inputs, beside those in the statement')
-  .action(async (statement: string, samples: string[]) =>
-    (await import('./describe')).printDescription(statement, samples),
+  .option('--write <name>', "write NAME.format and the page's samples; nothing is overwritten")
+  .action(async (statement: string, samples: string[], options: DescribeFlags) =>
+    (await import('./describe')).describePage(statement, samples, options),
   );
 
 program

@@ -1,6 +1,7 @@
 // Which characters a word may have: as a sentence says, or else as the samples suggest.
 import type { Field } from './fields';
-import { CHARACTER_CLASSES, MADE_OF } from './phrases';
+import { everywhere } from './phrases/phrase';
+import { CHARACTER_CLASSES, MADE_OF } from './phrases/values';
 import type { Sentence } from './sentences';
 import { type Context, fieldsInFocus, mentionsIn } from './subjects';
 
@@ -18,6 +19,9 @@ const BARE_LIST =
 const CLASSES_IN_SAMPLES: readonly string[] = ['a-z', 'A-Z', '0-9'];
 
 export function alphabetOf(field: Field, context: Context): Alphabet {
+  if (field.isNumeral) return { text: '0-9', isGuess: false };
+  const names = context.fields.filter(({ isWord }) => isWord).map(({ name }) => name);
+  const piecesIn = (text: string): string[] => piecesBesides(names, text);
   const seen = [...new Set(field.tokens.join(''))];
   const covers = (pieces: readonly string[]): boolean =>
     pieces.length > 0 && seen.every((one) => pieces.some((piece) => has(piece, one)));
@@ -49,16 +53,21 @@ export function alphabetOf(field: Field, context: Context): Alphabet {
 
 /** The characters and ranges that a sentence names. */
 export function piecesIn(text: string): string[] {
+  return piecesBesides([], text);
+}
+
+/** In "each of S and T", the letters are names. */
+function piecesBesides(names: readonly string[], text: string): string[] {
   const ranges = [...text.matchAll(RANGE)]
     .filter(([, from, to]) => from < to && CLASSES_IN_SAMPLES.some((range) => has(range, from) && has(range, to)))
     .map(([, from, to]) => `${from}-${to}`);
   const rest = text.replace(RANGE, '');
   const quoted = [...rest.matchAll(QUOTED)].flatMap(([, one, several]) => [...(one ?? several)]);
-  const bare = (rest.match(BARE_LIST) ?? []).flatMap((list) =>
-    list.split(/, ?(?:and |or )?| (?:and|or) | ?(?:或者?|和|与) ?/),
-  );
+  const bare = (rest.match(BARE_LIST) ?? [])
+    .map((list) => list.split(/, ?(?:and |or )?| (?:and|or) | ?(?:或者?|和|与) ?/))
+    .flatMap((letters) => (letters.every((letter) => names.includes(letter)) ? [] : letters));
   const named = [...ranges, ...quoted, ...bare];
-  const classes = CHARACTER_CLASSES.filter(([, pattern]) => text.search(pattern) >= 0).map(([pieces]) => pieces);
+  const classes = Object.keys(CHARACTER_CLASSES).filter((pieces) => CHARACTER_CLASSES[pieces].test(text));
   // In "the lowercase letters a, b and c", the class only describes the letters.
   const wider = classes.filter(
     (range) => !named.some((piece) => range.length === 3 && has(range, piece[0]) && !/such as|e\.g\./.test(text)),
@@ -68,7 +77,7 @@ export function piecesIn(text: string): string[] {
 
 /** The text without what it says of an alphabet. */
 export function withoutAlphabet(text: string): string {
-  return [RANGE, QUOTED, BARE_LIST, ...CHARACTER_CLASSES.map(([, pattern]) => pattern)].reduce(
+  return [RANGE, QUOTED, BARE_LIST, ...Object.values(CHARACTER_CLASSES).map(everywhere)].reduce(
     (rest, pattern) => rest.replace(pattern, ' '),
     text,
   );

@@ -13,11 +13,11 @@ import type { Context } from './subjects';
 
 export interface Composition {
   readonly draft: Draft;
-  /** The claims that the draft says all of. */
+  /** The claims that the draft states in full. */
   readonly taken: ReadonlySet<Claim>;
   readonly graph?: Graph;
-  /** The places of the samples that it does not read. */
-  readonly misfits: readonly number[];
+  /** The samples that it does not read. */
+  readonly misfits: readonly string[];
 }
 
 const MOST_TRIES = 40;
@@ -29,20 +29,28 @@ export function compose(
   context: Context,
   samples: readonly string[],
 ): Composition | undefined {
-  const entries = context.fields.map((field) => ({
-    field,
-    range: rangeOf(field, claims, context),
-    alphabet: field.isWord ? alphabetOf(field, context) : undefined,
-  }));
-  let draft: Draft = { shape, entries, rules: [] };
-  let misfits = misfitsOf(draft, samples);
-  if (!misfits) return undefined;
+  function rangedBy(some: readonly Claim[]): { draft: Draft; misfits: string[] }[] {
+    const entries = context.fields.map((field) => ({
+      field,
+      range: rangeOf(field, some, context),
+      alphabet: field.isWord ? alphabetOf(field, context) : undefined,
+    }));
+    const misfits = misfitsOf({ shape, entries, rules: [] }, samples);
+    return misfits ? [{ draft: { shape, entries, rules: [] }, misfits }] : [];
+  }
+  // A bound from the story that a sample breaks was about something else.
+  const [ranged] = [...rangedBy(claims), ...rangedBy(claims.filter(({ sentence }) => sentence.role !== 'story'))].sort(
+    (a, b) => a.misfits.length - b.misfits.length,
+  );
+  if (!ranged) return undefined;
+  let { draft, misfits } = ranged;
+  const { entries } = draft;
 
   let tries = 0;
   const adopt = (rules: readonly Rule[]): boolean => {
     const next = { ...draft, rules: [...draft.rules, ...rules] };
     const after = rules.length > 0 && tries++ < MOST_TRIES ? misfitsOf(next, samples) : undefined;
-    if (!after || after.length > (misfits?.length ?? 0)) return false;
+    if (!after || after.length > misfits.length) return false;
     [draft, misfits] = [next, after];
     return true;
   };
@@ -60,10 +68,10 @@ export function compose(
   return { draft, taken, graph, misfits };
 }
 
-function misfitsOf(draft: Draft, samples: readonly string[]): number[] | undefined {
+function misfitsOf(draft: Draft, samples: readonly string[]): string[] | undefined {
   try {
     const format = parseFormat(linesOf(draft).join('\n'));
-    return samples.flatMap((sample, index) => (isLegalInput(format, sample) ? [] : [index]));
+    return samples.filter((sample) => !isLegalInput(format, sample));
   } catch (error) {
     if (error instanceof FormatError) return undefined;
     throw error;

@@ -1,7 +1,8 @@
 // Scans a sentence of the input section for the phrases that tell its layout.
 import { chainsIn, namesOf } from './chains';
 import { type Formula, apply, formulaOf, namesIn, plus, valueOf } from './formula';
-import * as phrases from './phrases';
+import * as phrases from './phrases/layout';
+import { everywhere } from './phrases/phrase';
 
 type Meaning =
   /** "The next line" has no rows, "the next n lines" has, and "each line" keeps those that came before. */
@@ -23,24 +24,38 @@ export type Cue = Meaning & {
 
 type Groups = Partial<Record<string, string>>;
 
-const CUE = new RegExp(
-  Object.entries(phrases.LAYOUT_CUES)
-    .map(([cue, pattern]) => `(?<${cue}Cue>${pattern})`)
-    .join('|'),
-  'gi',
+type CueName = keyof typeof phrases.LAYOUT_CUES;
+
+const PATTERNS = Object.entries(phrases.LAYOUT_CUES).map(
+  ([cue, phrase]) => [cue as CueName, everywhere(phrase)] as const,
 );
+
+/** From left to right. At one place the longest counts, and any other word before a name. */
+function* matchesIn(text: string): Generator<{ cue: CueName; match: RegExpExecArray }> {
+  for (let at = 0; ;) {
+    const found = PATTERNS.flatMap(([cue, pattern]) => {
+      pattern.lastIndex = at;
+      const match = pattern.exec(text);
+      return match ? [{ cue, match }] : [];
+    });
+    const [next] = found.sort((a, b) => a.match.index - b.match.index || b.match[0].length - a.match[0].length);
+    if (!next) return;
+    yield next;
+    at = next.match.index + next.match[0].length;
+  }
+}
 
 export function cuesIn(sentence: string): Cue[] {
   const text = withoutChains(sentence);
   const cues: Cue[] = phrases.SEQUEL.test(text) ? [{ kind: 'line', isInDescription: false, isAdjacent: false }] : [];
   let end = 0;
-  for (const { 0: phrase, index, groups = {} } of text.matchAll(CUE)) {
+  for (const { cue, match } of matchesIn(text)) {
+    const { 0: phrase, index, groups = {} } = match;
     const [before, after] = [text.slice(0, index), text.slice(index + phrase.length)];
     const isInDescription = phrases.DESCRIPTION_START.test(before.replace(phrases.LINE_LABEL, ''));
-    const meaning = meaningOf(groups, before, after);
+    const meaning = meaningOf(cue, groups, before, after);
     // The "n rows" of "— the size of a table of n rows" are not lines of the input.
-    const isNew =
-      groups.lineCue !== undefined || phrases.FOLLOWING.test(before.slice(-16) + phrase + after.slice(0, 8));
+    const isNew = cue === 'line' || phrases.FOLLOWING.test(before.slice(-16) + phrase + after.slice(0, 8));
     if (phrase === 'and' || (meaning.kind === 'line' && isInDescription && !isNew)) continue;
     cues.push({ ...meaning, isInDescription, isAdjacent: phrases.LIST_JOINT.test(text.slice(end, index)) });
     end = index + phrase.length;
@@ -48,13 +63,13 @@ export function cuesIn(sentence: string): Cue[] {
   return cues;
 }
 
-function meaningOf(groups: Groups, before: string, after: string): Meaning {
-  if (groups.nameCue) return { kind: 'word', name: groups.name ?? '', size: formulaOf(groups.size) };
-  if (groups.verbCue) return { kind: 'verb' };
-  if (groups.lengthCue) return { kind: 'length', length: formulaOf(groups.length), isBeforeNoun: /^ ?的/.test(after) };
-  if (groups.spanCue) return { kind: 'line', rows: spanOf(groups.from ?? groups.first, groups.to ?? groups.last) };
-  if (groups.rowsCue) return { kind: 'line', rows: countOf(groups.rowCount ?? groups.chineseRowCount) };
-  if (groups.lineCue ?? groups.rowCue) return { kind: 'line', keepsRows: groups.rowCue !== undefined };
+function meaningOf(cue: CueName, groups: Groups, before: string, after: string): Meaning {
+  if (cue === 'name') return { kind: 'word', name: groups.name ?? '', size: formulaOf(groups.size) };
+  if (cue === 'verb') return { kind: 'verb' };
+  if (cue === 'length') return { kind: 'length', length: formulaOf(groups.length), isBeforeNoun: /^ ?的/.test(after) };
+  if (cue === 'span') return { kind: 'line', rows: spanOf(groups.from ?? groups.first, groups.to ?? groups.last) };
+  if (cue === 'rows') return { kind: 'line', rows: countOf(groups.rowCount ?? groups.chineseRowCount) };
+  if (cue === 'line' || cue === 'row') return { kind: 'line', keepsRows: cue === 'row' };
   const [count, noun] = [countOf(groups.count ?? groups.chineseCount), groups.noun ?? groups.chineseNoun ?? ''];
   return { kind: 'values', count, noun, isJoined: phrases.JOINT.test(before) };
 }
@@ -63,7 +78,9 @@ function meaningOf(groups: Groups, before: string, after: string): Meaning {
 function withoutChains(text: string): string {
   return chainsIn(text)
     .reduceRight((rest, { start, end, comparisons }) => {
-      const names = /(integers?|整数) ?$/.test(text.slice(0, start)) ? new Set(comparisons.flatMap(namesOf)) : [];
+      const names = /(integers?|整数)( separated by \w+( \w+)?)?:? ?$/.test(text.slice(0, start))
+        ? new Set(comparisons.flatMap(namesOf))
+        : [];
       return rest.slice(0, start) + [...names].join(', ') + rest.slice(end);
     }, text)
     .replace(/\([ ,;]*\)/g, '');
@@ -71,7 +88,7 @@ function withoutChains(text: string): string {
 
 function countOf(text: string = ''): Formula | undefined {
   const word = text.toLowerCase();
-  if (word in phrases.NUMBER_WORDS) return String(phrases.NUMBER_WORDS[word]);
+  if (Object.hasOwn(phrases.NUMBER_WORDS, word)) return String(phrases.NUMBER_WORDS[word]);
   return formulaOf(text) ?? formulaOf(text.replace(/[()]/g, ''));
 }
 

@@ -1,89 +1,129 @@
 // Lists all that may make a draft allow an illegal input: what was not taken in, and what was guessed.
 import { t } from '@vscode/l10n';
 import { piecesIn, withoutAlphabet } from './alphabet';
-import type { Claim, Reading } from './claims';
+import { chainsIn, namesOf } from './chains';
+import type { Claim } from './claims';
 import type { Composition } from './compose';
-import { type Entry, GUESSED_ROUNDS } from './draft';
-import { measureOf } from './fields';
+import { type Entry, GUESSED_ROUNDS, linesOf } from './draft';
+import { fieldsNamed, measureOf } from './fields';
 import { textOf } from './formula';
 import { stemOf } from './items';
-import * as phrases from './phrases';
+import {
+  EXPLANATION,
+  FILLER,
+  GIVEN,
+  GIVEN_TRAIT,
+  HARMLESS,
+  PLAIN_RESTRICTION,
+  RESTRICTION,
+  SPECIAL_VALUE,
+} from './phrases/doubts';
+import { MEANING_START, TREE } from './phrases/layout';
+import { everywhere } from './phrases/phrase';
+import { CONDITION, GUARANTEE } from './phrases/scope';
+import { REAL } from './phrases/values';
 import { placesOf } from './ranges';
+import { type Reading, unreadOf } from './reading';
 
 const LONGEST_QUOTE = 240;
-const HARMLESS = new RegExp(phrases.HARMLESS, 'gi');
+const QUOTED_OF_SAMPLE = 20;
 
-export function doubtsOf(composition: Composition, readings: readonly Reading[]): string[] {
+export function doubtsOf(
+  composition: Composition,
+  readings: readonly Reading[],
+  guessedPowers: readonly string[],
+): string[] {
   const unread = readings
     .filter((reading) => isUnread(reading, composition))
     .map(({ sentence }) => quoted(sentence.quote));
-  const lost = [...composition.taken]
-    .flatMap(({ lostExponent }) => lostExponent ?? [])
-    .map((number) => number.replace('-', ''));
-  return [
-    ...new Set([
-      ...unread,
-      ...lost.map((number) =>
-        t('"{0}" was taken for {1}, since a copied page loses its exponents.', number, `10^${number.slice(2)}`),
-      ),
-      ...guessesOf(composition),
-      ...composition.misfits.map((index) => t('Sample {0} does not fit this format.', index + 1)),
-    ]),
-  ];
+  const format = linesOf(composition.draft).join('\n');
+  const powers = guessedPowers
+    .filter((number) => new RegExp(`e${number.slice(2)}\\b`).test(format))
+    .map((number) =>
+      t('"{0}" was taken for {1}, since a copied page loses its exponents.', number, `10^${number.slice(2)}`),
+    );
+  const misfits = composition.misfits.map((input) =>
+    t(
+      'The sample that starts with {0} does not fit this format.',
+      quoted(input.trim().slice(0, QUOTED_OF_SAMPLE).trim()),
+    ),
+  );
+  return [...new Set([...unread, ...powers, ...guessesOf(composition), ...misfits.slice(0, 1)])];
 }
 
 function isUnread(reading: Reading, composition: Composition): boolean {
-  const { sentence, claims, rest } = reading;
+  const { sentence, claims } = reading;
   const { draft, taken, graph } = composition;
   const hasLists = draft.entries.some(({ field }) => field.isMany);
+  const rest = unreadOf(sentence.text, reading.understood);
   if (sentence.role === 'story')
-    return namesSpecialValue(rest, draft.entries) || (hasLists && restrictsInStory(reading, composition));
+    return namesSpecialValue(rest, draft.entries) || (hasLists && restrictsInStory(reading, rest, composition));
   return (
     claims.some((claim) => !taken.has(claim) && !isPermission(claim)) ||
-    (hasLists && !graph && phrases.TREE.test(sentence.text)) ||
-    (phrases.LEADING_ZERO.test(rest) && draft.entries.some(({ alphabet }) => alphabet?.text.includes('0'))) ||
-    restrictsInRest(reading, draft.entries)
+    (hasLists && !graph && TREE.test(sentence.text.split(MEANING_START)[0])) ||
+    restrictsInRest(reading, rest, draft.entries)
   );
 }
 
 function namesSpecialValue(text: string, entries: readonly Entry[]): boolean {
-  const names = [...text.matchAll(phrases.SPECIAL_VALUE)].map((match) => stemOf(match[1] ?? match[2]));
-  return phrases.GIVEN.test(text) && entries.some(({ field }) => names.includes(field.name));
+  const names = [...text.matchAll(everywhere(SPECIAL_VALUE))].map((match) => stemOf(match[1] ?? match[2]));
+  return GIVEN.test(text) && entries.some(({ field }) => names.includes(field.name));
 }
 
-function restrictsInStory({ claims, rest }: Reading, { draft, taken, graph }: Composition): boolean {
+function restrictsInStory({ claims }: Reading, rest: string, { draft, taken, graph }: Composition): boolean {
   const isOfWholeGraph = (claim: Claim): boolean =>
     claim.kind === 'graph' && /tree|connected|acyclic/.test(claim.trait);
-  const isOfGivenList = (claim: Claim): boolean => claim.kind === 'trait' && phrases.GIVEN.test(rest);
+  const isOfGivenList = (claim: Claim): boolean => claim.kind === 'trait' && GIVEN.test(rest);
   const isOrdered = graph !== undefined || draft.rules.some(({ text }) => /distinct|sorted|increasing/.test(text));
   return (
-    claims.some((claim) => (isOfWholeGraph(claim) || isOfGivenList(claim)) && !taken.has(claim)) ||
-    (!isOrdered && phrases.STORY_RESTRICTION.test(rest))
+    claims.some(
+      (claim) => ((isOfWholeGraph(claim) && GIVEN.test(rest)) || isOfGivenList(claim)) && !taken.has(claim),
+    ) ||
+    (!isOrdered && GIVEN_TRAIT.test(rest))
   );
 }
 
 /** Of a rule, no word of weight may be left. Any other sentence is searched for the words of a restriction. */
-function restrictsInRest(reading: Reading, entries: readonly Entry[]): boolean {
-  const hasWords = entries.some(({ alphabet }) => alphabet);
-  const left = (hasWords ? withoutAlphabet(reading.rest) : reading.rest).replace(HARMLESS, ' ');
-  const ruleStart = isRule(reading, entries) ? 0 : left.search(phrases.GUARANTEE);
+function restrictsInRest(reading: Reading, rest: string, entries: readonly Entry[]): boolean {
+  const left = (entries.some(({ alphabet }) => alphabet) ? withoutAlphabet(rest) : rest).replace(
+    everywhere(HARMLESS),
+    ' ',
+  );
+  const ruleStart = isRule(reading, entries) ? 0 : left.search(GUARANTEE);
   const [prose, rule] = ruleStart < 0 ? [left, ''] : [left.slice(0, ruleStart), left.slice(ruleStart)];
-  const [layout, ...meanings] = prose.split(phrases.MEANING_START);
-  const words = rule.replace(phrases.FILLER, '').match(/[\p{L}\d]+|[<=>{]/gu) ?? [];
+  const [layout, ...meanings] = prose.split(MEANING_START);
+  const words = rule.replace(everywhere(FILLER), '').match(/[\p{L}\d]+|[<=>{▣]/gu) ?? [];
   return (
     words.some((word) => !entries.some(({ field }) => field.name === word)) ||
-    phrases.RESTRICTION.test(layout) ||
-    phrases.PLAIN_RESTRICTION.test(meanings.join(' '))
+    (RESTRICTION.test(layout) &&
+      !(CONDITION.test(layout.slice(0, 4)) && reading.sentence.role === 'input' && !/[<>]/.test(layout))) ||
+    PLAIN_RESTRICTION.test(meanings.join(' ')) ||
+    hasEquationInBrackets(layout, entries)
+  );
+}
+
+/** As in "(x_1 = 0)", which is a bound like any other. */
+function hasEquationInBrackets(text: string, entries: readonly Entry[]): boolean {
+  const fields = entries.map(({ field }) => field);
+  const isOfInput = (name: string): boolean => fieldsNamed(name.replace(/\d+$/, ''), fields).length > 0;
+  return chainsIn(text).some(
+    ({ start, end, comparisons }) =>
+      /\([^()a-z]*$/i.test(text.slice(0, start)) &&
+      /^ ?[,;)]/.test(text.slice(end)) &&
+      comparisons.flatMap(namesOf).some(isOfInput),
   );
 }
 
 function isRule({ sentence, claims }: Reading, entries: readonly Entry[]): boolean {
   const { role, text } = sentence;
   // Chinese judges put thanks and advice among the constraints.
-  if (role === 'rule') return claims.length > 0 || /[<=>]/.test(text) || !/[^ -~]{4}/.test(text);
+  if (role !== 'input')
+    return (
+      claims.length > 0 || /[<=>]/.test(text) || !/[^ -~]{4}/.test(text) || GUARANTEE.test(text) || /^\w/.test(text)
+    );
   const isLayout = entries.some(({ field }) => field.item.sentence === sentence) || !/[a-z]{3}|[^ -~]{2}/.test(text);
   const isAlphabet = entries.some(({ alphabet }) => alphabet) && piecesIn(text).length > 0;
-  return claims.length === 0 && !isLayout && !isAlphabet && !phrases.EXPLANATION.test(text);
+  return !isLayout && !isAlphabet && !EXPLANATION.test(text) && claims.every(({ isWeak }) => !isWeak);
 }
 
 function isPermission(claim: Claim): boolean {
@@ -102,12 +142,11 @@ function guessesOf({ draft: { shape, entries, rules }, graph }: Composition): st
     ...ofParts,
     ...ofValues,
     ...(shape.tests && !shape.tests.count ? [t('That there are at most {0} tests is a guess.', GUESSED_ROUNDS)] : []),
-    ...(graph?.isGuess ? [t('The statement may not allow loops or repeated edges.')] : []),
   ];
 }
 
 function guessesOfValues({ field, range: { low, high }, alphabet }: Entry): string[] {
-  const isReal = !alphabet && (placesOf(field) > 0 || phrases.REAL.test(field.item.sentence?.text ?? ''));
+  const isReal = !alphabet && (placesOf(field) > 0 || REAL.test(field.item.sentence?.text ?? ''));
   return [
     ...(low.isGuess || high.isGuess
       ? [t('The range {0} of {1} is a guess.', `${textOf(low.formula)}..${textOf(high.formula)}`, measureOf(field))]

@@ -2,6 +2,7 @@
 import type { Alphabet } from './alphabet';
 import { type Field, renamed } from './fields';
 import { type Formula, isConstant, namesIn, plus, textOf, valueOf } from './formula';
+import { NOT_NEGATIVE } from './phrases/values';
 import { type Bound, type Range, placesOf } from './ranges';
 import type { Line, Part, Shape } from './shape';
 import { INDEX } from './subjects';
@@ -14,7 +15,7 @@ export interface Entry {
 
 /** Something that narrows the inputs beyond the ranges. */
 export interface Rule {
-  readonly kind: 'order' | 'where' | 'values' | 'graph' | 'require';
+  readonly kind: 'order' | 'unpadded' | 'where' | 'values' | 'graph' | 'require';
   /** The field that it ends, the part whose first two fields are the ends of an edge, or what a `require` follows. */
   readonly on: Field | Part | Line | 'tests';
   readonly text: string;
@@ -65,7 +66,8 @@ class Writer {
     const body = line.opening === undefined ? [this.items(line).join(', '), ...this.requires(line)] : this.either(part);
     if (!part.count) return body;
     const isIndexed = this.draft.entries.some(
-      (entry) => entry.field.part === part && !entry.field.size && this.usesIndex(entry),
+      (entry) =>
+        entry.field.part === part && (entry.field.size ? this.isSizedByRow(entry.field) : this.usesIndex(entry)),
     );
     return [`repeat ${this.size(part.count, isIndexed)}`, ...indented(body)];
   }
@@ -83,8 +85,18 @@ class Writer {
         const conditions = this.texts('where', field);
         const where = conditions.length > 0 ? [`where ${conditions.join(' and ')}`] : [];
         const values = this.texts('values', field).at(0) ?? this.values(entry);
-        return [`${field.name}${size}:`, values, ...this.texts('order', field).slice(0, 1), ...where].join(' ');
+        return [`${field.name}${size}:`, values, ...this.order(field), ...where].join(' ');
       });
+  }
+
+  /** The one word that says all of them. */
+  private order(field: Field): string[] {
+    const orders = this.texts('order', field);
+    return orders.length > 1 ? ['increasing'] : orders;
+  }
+
+  private isSizedByRow({ size, visible }: Field): boolean {
+    return namesIn(size).includes(INDEX) && !visible.some(({ name }) => name === INDEX);
   }
 
   private values({ field, range: { low, high }, alphabet }: Entry): string {
@@ -94,8 +106,14 @@ class Writer {
       return isGuess ? this.mark(text) : text;
     };
     if (!alphabet) return `${bound(low)}..${bound(high)}`;
-    const length = textOf(low.formula) === textOf(high.formula) ? textOf(low.formula) : `${bound(low)}..${bound(high)}`;
-    return `"${alphabet.isGuess ? this.mark(alphabet.text) : alphabet.text}"[${length}]`;
+    const letters = alphabet.isGuess ? this.mark(alphabet.text) : alphabet.text;
+    const lengths = (less: number): string => {
+      const [least, most] = [low, high].map((end) => bound({ ...end, formula: plus(end.formula, -less) }));
+      return textOf(low.formula) === textOf(high.formula) ? textOf(plus(low.formula, -less)) : `${least}..${most}`;
+    };
+    if (!field.isNumeral && this.texts('unpadded', field).length === 0) return `"${letters}"[${lengths(0)}]`;
+    const zero = field.tokens.includes('0') || NOT_NEGATIVE.test(field.item.sentence?.text ?? '') ? '"0" | ' : '';
+    return `${zero}"${alphabet.text.replace('0-9', '1-9').replace('0', '')}"[1] + "${letters}"[${lengths(1)}]`;
   }
 
   /** A list of n-1 values that are below their index, as parents are, starts at 2. */

@@ -1,8 +1,11 @@
 // Names each slot of a shape, and notes what the samples have in it.
 
 import { KEYWORDS } from '../format/names';
-import { type Formula, isName, namesIn, replaced } from './formula';
-import { isNameless, stemOf } from './items';
+import { comparisonsIn } from './chains';
+import { type Formula, isName, namesIn, replaced, valueOf } from './formula';
+import { type Item, isNameless, stemOf } from './items';
+import { DIGITS } from './phrases/values';
+import type { Sentence } from './sentences';
 import { type Cursor, type Line, NUMBER, type Part, type Shape, type Slot, visitSample } from './shape';
 
 export interface Field extends Slot {
@@ -11,6 +14,8 @@ export interface Field extends Slot {
   readonly line: Line;
   readonly part: Part;
   readonly isWord: boolean;
+  /** A number that is bounded by its length, and so is a word of digits. */
+  readonly isNumeral: boolean;
   /** Whether it comes many times in one test. */
   readonly isMany: boolean;
   readonly tokens: readonly string[];
@@ -23,7 +28,8 @@ export interface Field extends Slot {
 const SPARE_SIZES: readonly string[] = [...'nmqr'];
 const SPARE_NAMES: readonly string[] = [...'abcdefghkxyz'];
 
-export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
+export function fieldsOf(shape: Shape, samples: readonly Cursor[], sentences: readonly Sentence[]): Field[] {
+  const told = sentences.filter(({ role }) => role === 'input' || role === 'rule');
   const seen = sightingsOf(shape, samples);
   const slots = shape.parts.flatMap(({ lines }) => lines.flatMap((line) => line.slots));
   const sizes = [...shape.parts.map(({ count }) => count), ...slots.map(({ size }) => size)].flatMap(namesIn);
@@ -48,13 +54,40 @@ export function fieldsOf(shape: Shape, samples: readonly Cursor[]): Field[] {
         const lengthInSamples = visible.findLast((field) => lengths.includes(field.item.name))?.name;
         const looksLikeWord = tokens.some((token) => !NUMBER.test(token) || /^0\d/.test(token));
         const isRowOfDigits = lengthInSamples !== undefined && tokens.some(({ length }) => length > 2);
-        const isWord = item.kind === 'word' || looksLikeWord || (!item.kind && isRowOfDigits);
+        const highest = highestOf(item, told);
+        const isLong =
+          highest === undefined
+            ? hasDigitsTold(item, told) || tokens.some(({ length }) => length > 19)
+            : highest === Infinity;
+        const isNumeral =
+          item.kind !== 'word' &&
+          !looksLikeWord &&
+          (isLong || (item.kind === 'number' && isRowOfDigits && highest === undefined));
+        const isWord =
+          isNumeral || item.kind === 'word' || looksLikeWord || (!item.kind && isRowOfDigits && highest === undefined);
         const isMany = size !== undefined || part.count !== undefined;
-        fields.push({ item, size, name, line, part, isWord, isMany, tokens, visible, lengthInSamples });
+        fields.push({ item, size, name, line, part, isWord, isNumeral, isMany, tokens, visible, lengthInSamples });
       }
     }
   }
   return fields;
+}
+
+/** The least upper bound that is stated of it in signs. NaN if that is no plain number, and Infinity beyond 10^308. */
+function highestOf({ name }: Item, sentences: readonly Sentence[]): number | undefined {
+  const bounds = sentences
+    .flatMap(comparisonsIn)
+    .filter(({ left, relation }) => isName(left) && stemOf(left) === stemOf(name) && relation.startsWith('<'));
+  return bounds.length > 0 ? Math.min(...bounds.map(({ right }) => valueOf(right))) : undefined;
+}
+
+/** Whether its own sentence, or one that is about it, speaks of its digits. */
+function hasDigitsTold({ name, sentence, line }: Item, sentences: readonly Sentence[]): boolean {
+  const isAbout = new RegExp(`(^|number |integer |of )${isNameless({ name, line }) ? '\\0' : name}\\b(?! digits)`);
+  const isOwn = (one: Sentence): boolean => one === sentence && !/number of digits|位数/.test(one.text);
+  return sentences.some(
+    (one) => DIGITS.test(one.text) && !/number of digits/.test(one.text) && (isOwn(one) || isAbout.test(one.text)),
+  );
 }
 
 /** What a field's range bounds: its value, or the length of a word. */
@@ -67,7 +100,7 @@ export function fieldsNamed(name: string, fields: readonly Field[]): Field[] {
   const stem = stemOf(name);
   const tests: ((own: string) => boolean)[] = [
     (own) => own === name,
-    (own) => stem !== name && own.replace(/\d(_i)?$/, '') === stem && /\d/.test(own),
+    (own) => stem !== name && own.replace(/\d+(_i)?$/, '') === stem && /\d/.test(own),
     (own) => stemOf(own) === stem,
     (own) => own === name.replace('_', '') || `${stemOf(own)}i` === name || own === `${name}i`,
     (own) => name.length === 1 && own.toLowerCase() === name.toLowerCase(),

@@ -1,10 +1,10 @@
 // Sees whether some rows are the edges of a tree or a graph, and of what kind.
 import { namesOf } from './chains';
-import type { Claim } from './claims';
+import type { Claim, GraphTrait } from './claims';
 import type { Draft, Entry, Rule } from './draft';
 import { type Field, renamed } from './fields';
 import { textOf } from './formula';
-import { EDGE, type GraphTrait, TREE } from './phrases';
+import { EDGE, TREE } from './phrases/layout';
 import { says } from './sentences';
 import type { Part } from './shape';
 import type { Context } from './subjects';
@@ -13,8 +13,6 @@ export interface Graph {
   readonly rule: Rule;
   readonly ends: readonly Field[];
   readonly claims: readonly Claim[];
-  /** Whether nothing is said of loops, or nothing of repeated edges. */
-  readonly isGuess: boolean;
 }
 
 /** The likeliest come first. What the story says of a graph may be about another one. */
@@ -52,24 +50,23 @@ function graphOf(
   );
   const traits = claims.filter((claim) => claim.kind === 'graph');
   const has = (...wanted: GraphTrait[]): boolean => traits.some(({ trait }) => wanted.includes(trait));
-  const result = (words: (string | false)[], isGuess: boolean, leftOut: GraphTrait[] = []): Graph => ({
+  const result = (words: (string | false)[], leftOut: GraphTrait[] = []): Graph => ({
     rule: { kind: 'graph', on: part, text: [...words, ordered.length > 0 && 'ordered'].filter(Boolean).join(' ') },
     ends,
     claims: [...traits.filter(({ trait }) => !leftOut.includes(trait)), ...unequal, ...distinct],
-    isGuess,
   });
 
   if (edges === `${vertices}-1`)
-    return sentences.length === 0 || says(sentences, TREE, EDGE) ? result(['tree', vertices], false) : undefined;
+    return sentences.length === 0 || says(sentences, TREE, EDGE) ? result(['tree', vertices]) : undefined;
   if (sentences.length === 0)
     return draft.shape.parts.some((other) => other !== part && other.count) ||
       edges === vertices ||
       fields.some(({ size }) => size)
       ? undefined
-      : result(['graph', vertices, edges, 'multi'], false);
+      : result(['graph', vertices, edges, 'multi']);
   const place = sentences.findIndex((sentence) => sentence === ends[0].item.sentence);
   const nearby = place < 0 ? sentences : sentences.slice(Math.max(0, place - 1), place + 1);
-  if (claims.some((claim) => isOfEnds(claim, '<=')) || !says(nearby, EDGE)) return undefined;
+  if (claims.some((claim) => isOfEnds(claim, '<=')) || !(says(nearby, EDGE) || has('no multi'))) return undefined;
 
   const isDirected = has('directed', 'acyclic') && !has('undirected');
   const hasNoLoops = has('simple', 'no loops', 'acyclic') || unequal.length + ordered.length > 0;
@@ -81,9 +78,8 @@ function graphOf(
     !hasNoLoops && 'loops',
     !hasNoMulti && 'multi',
   ];
-  const isGuess = !(hasNoLoops || has('loops')) || !(hasNoMulti || has('multi'));
   const size = /^\w+$/.test(edges) ? edges : `(${edges})`;
-  return result(['graph', vertices, size, ...flags], isGuess, ['tree', isDirected ? 'connected' : 'acyclic']);
+  return result(['graph', vertices, size, ...flags], ['tree', isDirected ? 'connected' : 'acyclic']);
 }
 
 /** The n of ends that run from 1 to n, or that have no stated range. */

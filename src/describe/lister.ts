@@ -2,7 +2,7 @@
 import type { Cue } from './cues';
 import { type Formula, isConstant, namesIn, valueOf } from './formula';
 import { type Item, stemOf } from './items';
-import { CHARACTER_NOUN, NUMBER_NOUN, NUMBER_OF_TESTS, WORD_NOUN } from './phrases';
+import { CHARACTER_NOUN, NUMBER_NOUN, NUMBER_OF_TESTS, WORD_NOUN } from './phrases/layout';
 import type { Sentence } from './sentences';
 
 type CueOf<Kind> = Extract<Cue, { kind: Kind }>;
@@ -110,6 +110,13 @@ export class Lister {
     if ([name, `${name}_i`, name.replace(/\d$/, '_i')].some((one) => this.bounded.includes(one))) return true;
     const isAwaited = this.awaitedNames() > 0 && this.announcedNames() > 1;
     if (SHORT_NAME.test(name)) return isListed || isAwaited || size !== undefined || name.endsWith('_i');
+    // Such as the nl in "integers n, k, nl, np".
+    if (
+      isListed &&
+      this.items.at(-1)?.line === this.line &&
+      /^(?!a[nst]|b[ey]|i[fnst]|[dnst]o|o[fnr]|up|we|he)[a-z]{2}$/.test(name)
+    )
+      return true;
     // Such as the last of "three integers n, m, type".
     return isListed && isAwaited && (this.announced?.items ?? 0) > 1 && /^[a-z]{2,4}$/.test(name);
   }

@@ -14,7 +14,7 @@ export function itemsInProse(sentences: readonly Sentence[]): Item[] {
 }
 
 function boundedNames(sentences: readonly Sentence[]): string[] {
-  const comparisons = sentences.filter(({ role }) => role !== 'story').flatMap(comparisonsIn);
+  const comparisons = sentences.filter(({ role }) => role === 'input' || role === 'rule').flatMap(comparisonsIn);
   const names = comparisons.filter(({ relation }) => relation.startsWith('<')).flatMap(namesOf);
   return [...new Set(names)].filter((name) => !/^([ij]|image|and|the|is|of|\w+_(next|previous))$/.test(name));
 }

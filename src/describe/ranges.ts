@@ -1,9 +1,9 @@
 // Turns comparisons into the range of each field. A bound passes through names that are read later.
-import type { Claim } from './claims';
+import { type Claim, holdsFor } from './claims';
 import { type Field, measureOf, renamed } from './fields';
 import { type Formula, apply, isConstant, isName, namesIn, plus, textOf, uses, valueOf, withoutTwins } from './formula';
 import { isNameless } from './items';
-import { LENGTH, NOT_NEGATIVE, POSITIVE } from './phrases';
+import { LENGTH, NOT_NEGATIVE, POSITIVE } from './phrases/values';
 import { type Context, INDEX } from './subjects';
 
 export type Side = 'low' | 'high';
@@ -28,7 +28,8 @@ interface Link {
 const LONGEST_CHAIN = 5;
 const MOST_LINKS = 12;
 
-export function rangeOf(field: Field, claims: readonly Claim[], context: Context): Range {
+export function rangeOf(field: Field, allClaims: readonly Claim[], context: Context): Range {
+  const claims = allClaims.filter((claim) => holdsFor(claim, field));
   const strong = claims.filter(({ isWeak }) => !isWeak);
   const told = claims.filter(({ sentence }) => sentence.role !== 'story');
   const bound = (side: Side): Bound =>
@@ -56,9 +57,11 @@ function canUse(field: Field, formula: Formula): boolean {
 
 function statedLength(field: Field, claims: readonly Claim[], { fields }: Context): Bound | undefined {
   const length = field.isWord && field.item.length;
-  if (length && field.size && textOf(length) === textOf(field.size)) return { formula: '1', claims: [] };
-  const formula = length && renamed(length, fields);
-  if (!formula || !canUse(field, formula)) return undefined;
+  const isOfSingleCharacters = length && field.size && textOf(length) === textOf(field.size);
+  const formula = isOfSingleCharacters ? '1' : length && renamed(length, fields);
+  // "Each character of the row is…" sounds like a word of one character, but the samples know better.
+  const isRefuted = formula && isConstant(formula) && field.tokens.some((token) => token.length !== valueOf(formula));
+  if (!formula || isRefuted || !canUse(field, formula)) return undefined;
   const echoes = linksOf(measureOf(field), 'high', claims).filter((link) => textOf(link.formula) === textOf(formula));
   return { formula, claims: echoes.map(({ claim }) => claim) };
 }
@@ -118,7 +121,10 @@ function impliedBound(
   claims: readonly Claim[],
   { fields, sentences }: Context,
 ): Bound | undefined {
-  const size = field.size ?? field.part.count;
+  const { count } = field.part;
+  // Each of n rows of n-1 values lacks one of the n.
+  const lacksOne = count && field.size && textOf(field.size) === textOf(plus(count, -1));
+  const size = lacksOne ? count : (field.size ?? count);
   const permutation = claims.find(
     (claim) => claim.kind === 'trait' && claim.trait === 'permutation' && claim.fields.includes(field),
   );
@@ -146,11 +152,19 @@ function impliedBound(
   return field.isWord || POSITIVE.test(said) || isSize ? { formula: '1', claims: [] } : undefined;
 }
 
-/** The most that all its values may add up to. */
+/** The most that a sum or a product with it may be, such as that of all its values. */
 function totalOf(field: Field, claims: readonly Claim[]): Formula | undefined {
-  const comparisons = claims.flatMap((claim) => (claim.kind === 'comparison' ? claim.options : []));
-  return comparisons.find(({ left, right }) => textOf(left) === `sum(${measureOf(field)})` && canUse(field, right))
-    ?.right;
+  const growsWithIt = (formula: Formula): boolean =>
+    typeof formula === 'string'
+      ? formula === measureOf(field)
+      : /^(sum|\+|\*)$/.test(formula.operator) && formula.operands.some(growsWithIt) && !uses(formula, '-');
+  const comparisons = claims.flatMap((claim) =>
+    claim.kind === 'comparison' && claim.options.length === 1 ? claim.options : [],
+  );
+  return comparisons.find(
+    ({ left, relation, right }) =>
+      relation !== '!=' && typeof left !== 'string' && growsWithIt(left) && canUse(field, right),
+  )?.right;
 }
 
 function sampledBound(field: Field, side: Side): Bound {

@@ -1,19 +1,26 @@
 // Says in the format's words what a claim asks beyond the ranges.
 import { MIRRORED } from '../format/syntax';
 import { type Comparison, namesOf } from './chains';
-import type { Claim } from './claims';
-import { type Rule, literal } from './draft';
+import { type Claim, type Trait, holdsFor } from './claims';
+import type { Rule } from './draft';
 import { type Field, measureOf } from './fields';
 import { isConstant, textOf, uses } from './formula';
-import { OVER_TESTS, type Trait } from './phrases';
+import { OVER_TESTS } from './phrases/values';
 import type { Shape } from './shape';
 import { INDEX } from './subjects';
+
+const NEIGHBOR_RELATIONS: Partial<Record<Trait, string>> = { decreasing: '<', falling: '<=', changing: '!=' };
 
 /** None, if there is no way to say it. */
 export function rulesFor(claim: Claim, shape: Shape, fields: readonly Field[]): Rule[] {
   switch (claim.kind) {
     case 'comparison':
-      return comparisonRules(claim.options, OVER_TESTS.test(claim.sentence.text), shape, fields);
+      return comparisonRules(
+        claim.options,
+        OVER_TESTS.test(claim.sentence.text),
+        shape,
+        fields.filter((field) => holdsFor(claim, field)),
+      );
     case 'trait':
       return traitRules(claim.trait, claim.fields);
     case 'choice':
@@ -57,6 +64,7 @@ function comparisonText({ left, relation, right }: Comparison): string {
 function traitRules(trait: Trait, fields: readonly Field[]): Rule[] {
   const names = fields.map(({ name }) => name);
   if (fields.length === 0) return [];
+  if (trait === 'unpadded') return fields.map((field) => ({ kind: 'unpadded', on: field, text: '' }));
   if (trait === 'distinct' && fields.every(({ isMany }) => !isMany)) {
     const after = fields[fields.length - 1].line;
     return names.flatMap((name, index) =>
@@ -70,8 +78,8 @@ function traitRules(trait: Trait, fields: readonly Field[]): Rule[] {
   }
   return fields.map((field): Rule => {
     const { name } = field;
-    if (trait === 'decreasing' || trait === 'falling')
-      return { kind: 'where', on: field, text: `${name} ${trait === 'falling' ? '<=' : '<'} ${name}[i-1]` };
+    const toNeighbor = NEIGHBOR_RELATIONS[trait];
+    if (toNeighbor) return { kind: 'where', on: field, text: `${name} ${toNeighbor} ${name}[i-1]` };
     return { kind: 'order', on: field, text: trait === 'permutation' ? 'distinct' : trait };
   });
 }
@@ -80,5 +88,5 @@ function choiceText(values: readonly string[], { isWord }: Field): string {
   const isRun = !isWord && values.every((value, index) => Number(value) === Number(values[0]) + index);
   return isRun
     ? `${values[0]}..${values[values.length - 1]}`
-    : values.map((value) => (isWord ? `"${value}"` : literal(value))).join(' | ');
+    : values.map((value) => (isWord ? `"${value}"` : value)).join(' | ');
 }

@@ -20,6 +20,7 @@ const COSTS = {
   unused: 3,
   /** A size or a count that is used, and not stated. */
   unstated: 3,
+  fixedCount: 7,
   /** A line that the statement does not have, beside its own cost. */
   invented: 5,
   tests: { counted: 2, closed: 3, open: 8 },
@@ -137,17 +138,21 @@ function* statedSteps(state: State, { items, queries }: Outline): Generator<Step
     const breaks = new Set(line.map((item) => item.line)).size - 1 + (rest.at(width)?.line === last.line ? 1 : 0);
     const before = line.slice(0, -1).map((item): Slot => ({ item, size: item.size }));
     const known = [...singlesOf(state), ...before.map(({ item }) => item.name)];
+    const isSizedByRow =
+      first.rows !== undefined && namesIn(last.size).includes('i') && isKnown(last.size, [...known, 'i']);
     if (!before.every(({ size }) => isKnown(size, known))) return;
     const step = (count: Priced<Formula | undefined>, size: Priced<Formula | undefined>): Step => ({
       value: { count: count.value, lines: [{ slots: [...before, { item: last, size: size.value }] }] },
       cost: count.cost + size.cost + breaks * COSTS.lineBreak,
-      isGuess: count.isGuess ?? size.isGuess ?? (state.cursors.length === 0 && line.some(isOpenToDoubt)),
+      isGuess: count.isGuess || size.isGuess || (state.cursors.length === 0 && line.some(isOpenToDoubt)),
       items: width,
     });
+    if (isSizedByRow && isKnown(first.rows, known))
+      yield step({ value: first.rows, cost: 0 }, { value: last.size, cost: 0 });
     for (const count of countsFor(first.rows, state))
       for (const size of sizesFor(last, known, state)) yield step(count, size);
     // "n integers" may well stand on a line each, and "two lines" may hold an item each.
-    if (first.size && width === 1 && isKnown(first.size, known))
+    if (first.size && (!first.rows || areFew(first.rows)) && width === 1 && isKnown(first.size, known))
       yield step({ value: first.size, cost: COSTS.lineBreak }, { value: undefined, cost: 0 });
   }
 }
@@ -157,13 +162,22 @@ function countsFor(stated: Formula | undefined, state: State): Priced<Formula | 
   const names = namesIn(stated);
   // "The next 2t lines" and "the input has n+1 lines" speak of more than one part.
   const isOfWhole = names.includes(state.tests?.count ?? '') || !isKnown(stated, known);
-  if (stated === undefined || isOfWhole) return [{ value: undefined, cost: 0 }, ...guessedSizes(known, state)];
+  if (stated === undefined || isOfWhole)
+    return [{ value: undefined, cost: 0 }, ...guessedSizes(known, state), ...fixedCount(state)];
   const isFew = areFew(stated);
   return [
     { value: stated, cost: isFew ? 1 : 0 },
     { value: undefined, cost: isFew ? 0 : COSTS.unused },
     ...guessedSizes(known, state),
   ];
+}
+
+/** A board has as many rows in every sample. One sample alone does not show that. */
+function fixedCount({ cursors, tests }: State): Priced<Formula>[] {
+  const [rows, ...others] = new Set(cursors.map((cursor) => cursor.rows.length - cursor.at));
+  return rows > 2 && others.length === 0 && !tests
+    ? [{ value: String(rows), cost: COSTS.fixedCount, isGuess: true }]
+    : [];
 }
 
 /** "Two lines" more often hold an item each than the same items twice. */
@@ -197,13 +211,15 @@ function sizesFor(
 
 function guessedSizes(known: readonly string[], { cursors, tests }: State): Priced<Formula>[] {
   if (cursors.length === 0) return [];
-  return known
-    .filter((name) => name !== tests?.count)
-    .slice(-MOST_SIZES)
-    .flatMap((name) => [
-      { value: name, cost: COSTS.unstated, isGuess: true },
-      { value: plus(name, -1), cost: COSTS.unstated + 1, isGuess: true },
-    ]);
+  const names = known.filter((name) => name !== tests?.count).slice(-MOST_SIZES);
+  // Samples do not fit by chance where they count to three, and no other name would fit as well.
+  const isBorneOut = (name: string): boolean =>
+    cursors.some(({ values }) => (values.get(name) ?? 0) > 2) &&
+    names.every((other) => other === name || cursors.some(({ values }) => values.get(other) !== values.get(name)));
+  return names.flatMap((name) => [
+    { value: name, cost: COSTS.unstated, isGuess: !isBorneOut(name) },
+    { value: plus(name, -1), cost: COSTS.unstated + 1, isGuess: true },
+  ]);
 }
 
 /** The ways to read the next row of the samples with nothing to go on. */

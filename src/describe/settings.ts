@@ -1,29 +1,24 @@
 // Reads how a problem is judged: its limits, how outputs are compared, and its files.
 import { isPlainFileName } from '../format/settings';
 import { plainText } from './notation';
+import type { Page } from './page/page';
+import { ANY_CASE, ERROR, MANY_ANSWERS, PRINTING } from './phrases/judging';
 
 const LONGEST_LINE = 600;
 const TIME =
   /(?:time limit|时间限制|時間限制|时限)(?: per test)?[:\s]*(\d{1,5}(?:\.\d{1,3})?) ?(ms|millisecond|毫秒|s|秒)/i;
 const MEMORY = /(?:memory limit|内存限制|空间限制|記憶體限制)(?: per test)?[:\s]*(\d{1,8}(?:\.\d{1,3})?) ?([kmg])/i;
 const MEGABYTES: Readonly<Record<string, number>> = { k: 1 / 1024, m: 1, g: 1024 };
-const ERROR = /(?:absolute|relative) (?:error|difference|precision)|[误誤]差/i;
 const SMALL_NUMBER = /(?:10\^?\(? ?|1e)- ?(\d{1,2})|\b0\.(0{0,17}1)\b/;
-const ANY_CASE =
-  /\bin (any|either|arbitrary) (letter )?(case|register)|case[- ]insensitive|大小写不敏感|不区分大小写|不區分大小寫|任意大小写/i;
-const PRINTING = /print|output|answer|[输輸]出/i;
-const MANY_ANSWERS = [
-  /(?<!not |n't |without )\b(print|output|find)(ing)? (out )?any\b(?! (letter |extra )?(case|register|spaces?)\b)/i,
-  /\bany\b[^.]{0,40} (is|are|will be) (considered |judged |also )?(accepted|correct|acceptable)/i,
-  /\b(print|output)\b[^.]{0,60} in (any|arbitrary|an arbitrary) order/i,
-  /\b(several|multiple|many|more than one) (\w+ )?(solutions?|answers?)\b[^.]*\bany\b/i,
-  /[输輸]出(其中的?)?(任意|任何|任)一|任意[输輸]出|任意[顺順]序[输輸]出|找出任意一|多[组种个組種個]\S{0,8}任(意|一)\S{0,10}(即可|均可|都可)/,
-];
 const FILE = /\b[\w-]{1,40}\.(in|out)\b|\b(in|out)put\.txt\b/g;
 
-export function settingsOf(statement: string): string[] {
-  const lines = statement.split('\n').map((line) => plainText(line.slice(0, LONGEST_LINE)));
-  const text = lines.filter((line) => line !== '').join('\n');
+/** The limits and the files may stand anywhere on the page. */
+export function settingsOf(statement: string, { sections }: Page): string[] {
+  const plain = (written: readonly string[]): string[] => written.map((line) => plainText(line.slice(0, LONGEST_LINE)));
+  const text = plain(statement.split('\n'))
+    .filter((line) => line !== '')
+    .join('\n');
+  const lines = plain(Object.values(sections).flat());
   return [
     timeOf(text),
     memoryOf(text),
@@ -61,7 +56,7 @@ function comparisonOf(lines: readonly string[]): string | undefined {
 }
 
 function answersOf(lines: readonly string[]): string | undefined {
-  return lines.some((line) => MANY_ANSWERS.some((phrase) => phrase.test(line))) ? 'answers many' : undefined;
+  return lines.some((line) => MANY_ANSWERS.test(line)) ? 'answers many' : undefined;
 }
 
 /** Several such names are a list of samples, and not the files of the solution. */

@@ -50,13 +50,17 @@ export function afterPart({ count, lines }: Part, cursor: Cursor, visit?: Visito
   const values = new Map(cursor.values);
   let { at } = cursor;
   for (let round = 0; round < rounds; round++) {
+    // The rows of a triangle are sized by their place.
+    if (count && !cursor.values.has('i')) values.set('i', round + 1);
     const row = cursor.rows[at] ?? [];
     const line = lines.find(({ opening }) => opening === undefined || opening === row[0]);
     // An empty list has no row of its own.
-    if (!count && line?.slots.every(({ size }) => size && valueOf(size, values) === 0)) continue;
+    const isEmpty = line?.opening === undefined && line?.slots.every(({ size }) => size && valueOf(size, values) === 0);
+    if (isEmpty && rounds <= cursor.rows.length + 1) continue;
     if (!line || row.length === 0 || !readsRow(line, row, values, visit)) return undefined;
     at++;
   }
+  if (count && !cursor.values.has('i')) values.delete('i');
   return { ...cursor, at, values };
 }
 

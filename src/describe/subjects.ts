@@ -1,8 +1,9 @@
 // Works out which fields a part of a sentence speaks of.
 import { type Comparison, namesOf } from './chains';
 import { type Field, fieldsNamed, measureOf } from './fields';
-import { type Formula, apply, isName, negated, replaced } from './formula';
-import { FILLER } from './phrases';
+import { type Formula, apply, isName, negated, plus, replaced } from './formula';
+import { FILLER } from './phrases/doubts';
+import { everywhere } from './phrases/phrase';
 import type { Sentence } from './sentences';
 
 /** All that is known of a problem once its shape is. */
@@ -15,7 +16,9 @@ export interface Context {
 export const INDEX = 'i';
 
 const NAME = /(?<![\w"'])[A-Za-z]\w*(?:\[[^\]]*\])?(?![\w"']|-?th)/g;
-const AS_SIZE = /^\)? ?(?:[个行列]|(?:[\w-]+ ){0,3}?(?:integers|numbers|lines|characters|letters|strings|symbols)\b)/;
+const ANY_FILLER = everywhere(FILLER);
+const AS_SIZE =
+  /^\)? ?(?:[个行列]|(?:[\w-]+ ){0,3}?(?:integers|numbers|lines|characters|letters|strings|symbols|digits)\b)/;
 
 interface Mention {
   readonly fields: readonly Field[];
@@ -41,11 +44,19 @@ export function mentionsIn(text: string, fields: readonly Field[]): Mention[] {
 export function fieldsAtEnd(text: string, fields: readonly Field[]): Field[] {
   const mentions = mentionsIn(text, fields);
   const last = mentions.at(-1);
-  if (!last || /\p{L}/u.test(text.slice(last.end).replace(FILLER, ''))) return [];
+  if (!last || /\p{L}/u.test(text.slice(last.end).replace(ANY_FILLER, ''))) return [];
   const isJoined = (index: number): boolean =>
     /^[ ,|]*(and|和|与)?[ |]*$/.test(text.slice(mentions[index - 1].end, mentions[index].start));
   const first = mentions.findLastIndex((_, index) => index === 0 || !isJoined(index));
   return mentions.slice(first).flatMap((mention) => mention.fields);
+}
+
+/** The names that start the text, as in "Each of S and T is a string of…", if it has no others. */
+export function fieldsAtStart(text: string, fields: readonly Field[]): Field[] {
+  const mentions = mentionsIn(text, fields);
+  const verbAt = text.search(/\b(is|are|has|have|consists?|contains?)\b|[是为由]/);
+  const isSubject = verbAt > 0 && mentions.every(({ end }) => end <= verbAt);
+  return isSubject ? fieldsAtEnd(text.slice(0, verbAt), fields) : [];
 }
 
 /** What a sentence speaks of when it names nothing: the last line that was brought in, or else any of the candidates. */
@@ -61,7 +72,8 @@ export function fieldsInFocus(sentence: Sentence, candidates: readonly Field[], 
 }
 
 /** The same in the format's names, or nothing if it speaks of something that is not in the input. */
-export function bound(comparison: Comparison, context: Context): Comparison[] | undefined {
+export function bound(stated: Comparison, context: Context): Comparison[] | undefined {
+  const comparison = inDigits(stated, context.fields);
   const meanings = namesOf(comparison).map((name) => meaningsOf(name, context));
   if (meanings.some(({ length }) => length === 0)) return undefined;
   return Array.from({ length: Math.max(0, ...meanings.map(({ length }) => length)) }, (_, turn) => {
@@ -74,6 +86,20 @@ export function bound(comparison: Comparison, context: Context): Comparison[] | 
       });
     return withoutMagnitude({ ...comparison, left: bind(comparison.left), right: bind(comparison.right) });
   }).flat();
+}
+
+/** A number that is written as a word is bounded by its length: x <= 10^500 becomes len(x) <= 500. */
+function inDigits(comparison: Comparison, fields: readonly Field[]): Comparison {
+  const { left, right } = comparison;
+  const isNumeral = (side: Formula): boolean =>
+    isName(side) && fieldsNamed(side, fields).some((field) => field.isNumeral);
+  const digitsOf = (side: Formula): string | undefined => {
+    const [, digits, zeros = '0'] = (typeof side === 'string' && /^(\d+)(?:e(\d+))?$/.exec(side)) || [];
+    return digits && String(digits.length + Number(zeros));
+  };
+  const [least, most] = [isNumeral(right) && digitsOf(left), isNumeral(left) && digitsOf(right)];
+  if (least) return { left: least, relation: '<=', right };
+  return most ? { left, relation: '<=', right: plus(most, -1) } : comparison;
 }
 
 function meaningsOf(name: string, { fields, sentences }: Context): Formula[] {

@@ -1,6 +1,6 @@
 import { Trouble } from '../core/trouble';
 import { parseFormat } from '../format/parse';
-import { SETTING_LINE } from '../format/settings';
+import { SETTING_LINE, settingNameOf } from '../format/settings';
 import { DRAFT_MARK, type Format, FormatError, UNREAD_MARK } from '../format/syntax';
 import { type ReadSource, readText } from '../runner/sources';
 
@@ -14,6 +14,13 @@ export interface LoadedFormat extends Format {
 
 export function withoutDraft(text: string): string {
   return text.split(DRAFT_LINE)[0];
+}
+
+/** The draft that goes below `text`, whose own settings stay in force. */
+export function draftBelow(text: string, advice: string, settings: readonly string[], body: string): string {
+  const given = withoutDraft(text).split('\n').map(settingNameOf);
+  const missing = settings.filter((setting) => !given.includes(settingNameOf(setting)));
+  return [`${DRAFT_MARK} ${advice}`, ...missing, body].join('\n');
 }
 
 /** Whether it has more than settings and comments, right or wrong. */

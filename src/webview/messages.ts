@@ -148,7 +148,7 @@ const actionSchema = v.variant('type', [
     type: v.picklist(['describeInput', 'confirmDraft', 'openFormat', 'pickBruteForce', 'addInteractor', 'undoDelete']),
   }),
   v.object({ type: v.literal('addHelper'), role: v.picklist(['brute', 'gen', 'checker']) }),
-  v.object({ type: v.literal('readStatement'), text: v.string() }),
+  v.object({ type: v.literal('readStatement'), statement: v.object({ text: v.string(), html: v.string() }) }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({

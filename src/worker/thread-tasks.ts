@@ -1,6 +1,6 @@
 import { replay } from '../core/play';
 import type { Answer, Play } from '../core/game';
-import { type Description, describe } from '../describe/describe';
+import { type Description, type Statement, describe } from '../describe/describe';
 import { inspectFormat } from '../format/inspect';
 import { tokenize } from '../problems/pasted/tokenize';
 import { type Reading, readPasted } from '../problems/read';
@@ -28,7 +28,7 @@ interface PlayRequest {
 export const tasks = {
   inspectFormat,
 
-  describe({ statement, samples }: { statement: string; samples: readonly string[] }): Description {
+  describe({ statement, samples }: { statement: Statement; samples: readonly string[] }): Description {
     return describe(statement, samples);
   },
 

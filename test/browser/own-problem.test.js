@@ -56,6 +56,8 @@ describe('The packaged extension: a problem of the user’s own', () => {
     for (const key of ['Tab', '2', 'e', '2']) await page.keyboard.press(key);
     await lens(page, 'A_Best_Stretch.1.in fits').waitFor();
     await page.keyboard.press('Control+S');
+    await eventually(() => assert.match(read('format'), /MB\n# DRAFT: .*\n# UNREAD: .*\nn: 1\.\.2e2/));
+    await lens(page, 'Confirm this format').click();
     await eventually(() => assert.match(read('format'), /MB\n# UNREAD: .*\nn: 1\.\.2e2\na\[n]: -10\.\.10\n$/));
 
     await verdict(page, 'Samples passed').waitFor();
@@ -78,8 +80,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await verdict(page, 'Partly checked').waitFor();
     await button(panel, 'Open the format').click();
     await page.locator('.statusbar').getByText('Ln 5, Col 1').waitFor();
-    await page.keyboard.press('Control+Shift+K');
-    await page.keyboard.press('Control+S');
+    await lens(page, 'Settled').click();
     await verdict(page, 'Accepted').waitFor();
     await goToLine(page, 'A_Best_Stretch.brute.js', 1);
     await page.keyboard.type(' Edited.');

@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, card, lens, openFile, palette, panelOf, paste, pick, verdict } from '../../scripts/gestures.mjs';
+import {
+  button,
+  card,
+  lens,
+  openFile,
+  palette,
+  panelOf,
+  paste,
+  pastePage,
+  pick,
+  verdict,
+} from '../../scripts/gestures.mjs';
+import { eventually } from '../support/waiting';
 import { CORE_ONLY, useWorkbench } from '../support/workbench';
 
 const example = (name) => readFileSync(`media/samples/best-stretch/${name}`, 'utf8');
@@ -37,6 +49,38 @@ async function choosePath(page, path) {
 describe('The packaged extension: a pasted statement', () => {
   const open = useWorkbench();
 
+  it('is read from its HTML, and asks before it replaces an earlier one', async () => {
+    const { page, folder } = await open({ files: { 'b.js': 'console.log(2);\n' }, settings: CORE_ONLY });
+    const read = (name) => readFileSync(join(folder, name), 'utf8');
+    const inputs = () => readdirSync(folder).flatMap((name) => (name.endsWith('.in') ? read(name) : []));
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    async function pasteFixture(name) {
+      await panelOf(page).getByLabel('Paste the statement here').click();
+      await pastePage(page, readFileSync(`test/fixtures/statements/${name}`, 'utf8'), 'The title alone');
+    }
+    await openFile(page, 'b.js');
+    await page.keyboard.press('Alt+J');
+    await pick(page, 'Another problem');
+    await pasteFixture('katex.html');
+    await eventually(() => assert.match(read('b.format'), /\nN: 1\.\.1e5\nA\[N]: 1\.\.1e9\n$/));
+    assert.deepEqual(['b.1.out', 'b.2.out'].map(read), ['2\n', '1\n']);
+    assert.ok(!requests.some((url) => url.includes('street.png')));
+
+    await page.keyboard.type('# Mine');
+    const dialog = page.locator('.monaco-dialog-box');
+    await pasteFixture('mathjax.html');
+    assert.match(await dialog.innerText(), /samples that are not on the pasted page.*changes that you made/);
+    await page.screenshot({ path: '/tmp/m/shot-replace.png' });
+    await button(dialog, 'Cancel').click();
+    await pasteFixture('mathjax.html');
+    await page.locator('.view-line', { hasText: 'Mine' }).waitFor();
+    assert.deepEqual(inputs(), ['3\n4 9 2\n', '1\n5\n']);
+    await button(dialog, 'Replace').click();
+    await eventually(() => assert.match(read('b.format'), /^# DRAFT: .*\ntime 1 s\nt: 1\.\.1e4\n[^#]*$/));
+    assert.deepEqual(inputs(), ['2\n1 2\n5 5\n']);
+  });
+
   it("leads with a trusted program to a shrunk failure, and a judge's tests are tried", async () => {
     const files = { 'a.js': example('a.js'), 'accepted.js': example('a.brute.js') };
     const tests = { 'data/1.in': '3\n-9 -8 -7\n', 'data/1.ans': '-7\n' };
@@ -49,6 +93,7 @@ describe('The packaged extension: a pasted statement', () => {
     await paste(page, STATEMENT);
     await card(page, 'a.1.in').getByLabel('Expected output').waitFor();
     await lens(page, 'Confirm this format').waitFor();
+    await page.screenshot({ path: '/tmp/m/shot-draft.png' });
     await button(panel, 'Confirm this format').click();
     await verdict(page, 'Samples passed').waitFor();
     const format = readFileSync(join(folder, 'a.format'), 'utf8');
@@ -60,6 +105,7 @@ describe('The packaged extension: a pasted statement', () => {
     assert.equal(await panel.locator('pre').first().innerText(), '1\n-1');
     assert.match(await panel.getByRole('note').innerText(), /^Is this input legal\?[^]*mountain/);
 
+    await page.screenshot({ path: '/tmp/m/shot-suspicion.png' });
     await button(panel, 'Open the format').click();
     await page.locator('.statusbar').getByText('Ln 3, Col 1').waitFor();
 

@@ -1,5 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { cli } from '../support/cli';
+import { folderWith } from '../support/files';
+
+const PAGE = 'test/fixtures/statements/katex.html';
+const contentsOf = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 
 describe('blocks-judge describe', () => {
   it('prints the settings, the mark of a draft, and the draft', () => {
@@ -11,6 +18,33 @@ describe('blocks-judge describe', () => {
   it('reads the samples that are named', () => {
     const { stdout } = cli(['describe', '-', 'test/problems/tree-diameter/a.1.in'], { input: '' });
     assert.match(stdout, /^tree n$/m);
+  });
+
+  it("writes a saved page's draft and samples, below the settings that are there", () => {
+    const folder = folderWith({ 'b.format': 'time 5 s', 'b.1.in': '1\n5\n' });
+    assert.equal(cli(['describe', PAGE, '--write', join(folder, 'b.cpp')]).status, 0);
+    const { 'b.format': format, ...samples } = contentsOf(folder);
+    assert.match(format, /^time 5 s\n# DRAFT: .*\nmemory 1024 MB\nanswers many\nN: 1\.\.1e5\nA\[N]: 1\.\.1e9\n$/);
+    assert.deepEqual(samples, { 'b.1.in': '1\n5\n', 'b.1.out': '1\n', 'b.2.in': '3\n4 9 2\n', 'b.2.out': '2\n' });
+  });
+
+  for (const [what, files, message] of [
+    ['a draft', { 'b.format': '# DRAFT: mine\n' }, /^b\.format has a draft or a format already/],
+    ["another problem's sample", { 'b.1.in': 'abc\n' }, /^b\.1\.in is not a sample of this page/],
+  ]) {
+    it(`writes nothing where there is ${what}`, () => {
+      const folder = folderWith(files);
+      const { status, stderr } = cli(['describe', PAGE, '--write', join(folder, 'b')]);
+      assert.match(stderr, message);
+      assert.deepEqual([status, contentsOf(folder)], [2, files]);
+    });
+  }
+
+  it('asks for an answer whose end is not clear', () => {
+    const folder = folderWith({});
+    const input = 'Input\nOne integer n (1 <= n <= 9).\nSample Input\n3\nSample Output\n6\nSubmit\n';
+    assert.match(cli(['describe', '-', '--write', join(folder, 'day1.2')], { input }).stderr, /without an answer/);
+    assert.deepEqual(readdirSync(folder), ['day1.2.1.in', 'day1.2.format']);
   });
 
   it('ends with 2 and a sentence if there is no draft', () => {

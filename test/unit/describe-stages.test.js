@@ -3,9 +3,9 @@ import { piecesIn } from '../../src/describe/alphabet';
 import { chainsIn } from '../../src/describe/chains';
 import { formulaOf, textOf, valueOf } from '../../src/describe/formula';
 import { itemsInProse } from '../../src/describe/prose';
-import { itemsInLayout } from '../../src/describe/layout';
+import { pictureIn } from '../../src/describe/layout';
 import { plainText, withPlainNames } from '../../src/describe/notation';
-import { pageOf } from '../../src/describe/page';
+import { pageOf } from '../../src/describe/page/page';
 import { cheapestShape } from '../../src/describe/search';
 import { sentencesOf } from '../../src/describe/sentences';
 import { settingsOf } from '../../src/describe/settings';
@@ -69,7 +69,13 @@ describe("The reader's stages", () => {
     );
     assert.deepEqual(
       sentencesOf(page).map(({ role, quote }) => `${role} ${quote}`),
-      ['input One line.', 'rule 对于 100% 的数据，n<9。', 'story Cats nap.', 'rule It is guaranteed that one wakes.'],
+      [
+        'input One line.',
+        'rule 对于 100% 的数据，n<9。',
+        'aside 谢谢。',
+        'story Cats nap.',
+        'rule It is guaranteed that one wakes.',
+      ],
     );
   });
 
@@ -91,7 +97,7 @@ describe("The reader's stages", () => {
 
   it('list the items of a pictured layout', () =>
     table(
-      (text) => itemsInLayout(text.split('\n')).map(itemText),
+      (text) => pictureIn(text.split('\n')).items.map(itemText),
       [
         ['N\nA_1 A_2 ... A_{2N}', ['N', 'A_i size=2*N']],
         ['N\nu_2 v_2\n\\vdots\nu_N v_N', ['N', 'u_i rows=N-1', 'v_i rows=N-1']],
@@ -127,9 +133,12 @@ describe("The reader's stages", () => {
     ]));
 
   it('take no setting from a look-alike', () =>
-    table(settingsOf, [
-      ['In any case, print the sum.', []],
-      ['See a1.in and a1.out, or call System.in and System.out.', []],
-      ['time limit: 0 s', []],
-    ]));
+    table(
+      (text) => settingsOf(text, pageOf(text)),
+      [
+        ['In any case, print the sum.', []],
+        ['See a1.in and a1.out, or call System.in and System.out.', []],
+        ['time limit: 0 s', []],
+      ],
+    ));
 });

@@ -1,20 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { seededRandom } from '../../src/core/random';
-import { LONGEST_STATEMENT, describe as describeInput } from '../../src/describe/describe';
+import { LONGEST_STATEMENT } from '../../src/describe/describe';
 import { parseFormat } from '../../src/format/parse';
 import { isLegalInput } from '../../src/format/read';
+import { read } from '../support/small-problems';
 
-const UNREAD = /^# UNREAD: /;
-const linesOf = ({ body }) => body.trimEnd().split('\n');
-const draftOf = (description) =>
-  linesOf(description)
-    .filter((line) => !UNREAD.test(line))
-    .join('\n');
-const doubtsOf = (description) =>
-  linesOf(description)
-    .filter((line) => UNREAD.test(line))
-    .join('\n');
 const page = (name) => readFileSync(`test/fixtures/statements/${name}`, 'utf8');
 
 /** The input section, a sample, and the draft, which has no doubt. */
@@ -97,10 +88,10 @@ const LIST =
 
 describe('A draft from a statement', () => {
   for (const [what, [section, sample, draft]] of Object.entries(READ)) {
-    it(`has ${what}`, () => assert.equal(describeInput(`Input\n${section}`, [sample]).body, `${draft}\n`));
+    it(`has ${what}`, () => assert.equal(read(`Input\n${section}`, [sample]).body, `${draft}\n`));
   }
 
-  it('needs no sample', () => assert.equal(describeInput(LIST, []).body, 'n: 1..9\na[n]: 1..50\n'));
+  it('needs no sample', () => assert.equal(read(LIST).body, 'n: 1..9\na[n]: 1..50\n'));
 
   for (const sentence of [
     'It is guaranteed that a solution exists.',
@@ -112,7 +103,7 @@ describe('A draft from a statement', () => {
   ]) {
     it(`quotes "${sentence}"`, () =>
       assert.equal(
-        describeInput(`${LIST} ${'\n'}${sentence}`, ['2\n2 3']).body,
+        read(`${LIST} ${'\n'}${sentence}`, ['2\n2 3']).body,
         `# UNREAD: "${sentence}"\nn: 1..9\na[n]: 1..50\n`,
       ));
   }
@@ -120,29 +111,32 @@ describe('A draft from a statement', () => {
   it('quotes any constraint that it cannot read, and a promise in the story', () => {
     const statement = `Bees fly about. You may assume that the hive is never full.\nInput\n${LIST}\nConstraints\na_1 is 2.\nAll values are integers.`;
     assert.equal(
-      doubtsOf(describeInput(statement, [])),
+      read(statement).doubts,
       '# UNREAD: "a_1 is 2."\n# UNREAD: "You may assume that the hive is never full."',
     );
   });
 
   it('heeds what the story says of the given values', () => {
-    const { body } = describeInput(
-      `You are given a prime n. You have an array a of n distinct integers.\nInput\n${LIST}`,
-      [],
-    );
+    const { body } = read(`You are given a prime n. You have an array a of n distinct integers.\nInput\n${LIST}`, []);
     assert.equal(body, '# UNREAD: "You are given a prime n."\nn: 1..9\na[n]: 1..50 distinct\n');
   });
 
   it('drops a rule that a sample breaks, and quotes it', () => {
-    const description = describeInput(`${LIST} All a_i are distinct.`, ['2\n3 3']);
+    const description = read(`${LIST} All a_i are distinct.`, ['2\n3 3']);
     assert.equal(description.body, '# UNREAD: "All a_i are distinct."\nn: 1..9\na[n]: 1..50\n');
   });
 
   for (const [what, section, sample, draft, doubt] of [
-    ['a lost exponent', 'The line has an integer n (1 ≤ n ≤ 2⋅105).', '4', 'n: 1..2*1e5', /"105" was taken for 10\^5/],
+    ['a lost exponent', 'The line has an integer n (1 ≤ n ≤ 105).', '4', 'n: 1..1e5', /"105" was taken for 10\^5/],
     ['a missing bound', 'The line has an integer n (n ≥ 3).', '40', 'n: 3..100', /range 3\.\.100 of n/],
     ['an alphabet', 'The line has a string s (1 ≤ |s| ≤ 8).', 'pear', 's: "a-z"[1..8]', /characters of s/],
-    ['a sample that does not fit', 'The line has an integer n (1 ≤ n ≤ 8).', '9', 'n: 1..8', /Sample 1 does not fit/],
+    [
+      'a sample that does not fit',
+      'The line has an integer n (1 ≤ n ≤ 8).',
+      '9',
+      'n: 1..8',
+      /sample that starts with "9" does not fit/,
+    ],
     [
       'a line that is not described',
       'The line has an integer n (1 ≤ n ≤ 8).',
@@ -152,9 +146,9 @@ describe('A draft from a statement', () => {
     ],
   ]) {
     it(`owns up to ${what}`, () => {
-      const description = describeInput(`Input\n${section}`, [sample]);
-      assert.equal(draftOf(description), draft);
-      assert.match(doubtsOf(description), doubt);
+      const description = read(`Input\n${section}`, [sample]);
+      assert.equal(description.draft, draft);
+      assert.match(description.doubts, doubt);
     });
   }
 
@@ -164,7 +158,7 @@ describe('A draft from a statement', () => {
       ['', /No layout/],
       [LIST.padEnd(LONGEST_STATEMENT + 1), /too long/],
     ]) {
-      const { body, whyNone } = describeInput(statement, []);
+      const { body, whyNone } = read(statement);
       assert.equal(body, '');
       assert.match(whyNone, why);
     }
@@ -201,14 +195,14 @@ describe('A pasted page', () => {
     ],
   ]) {
     it(`is read as ${name} has it`, () => {
-      const description = describeInput(page(name).replaceAll('\n', '\r\n'), []);
+      const description = read(page(name).replaceAll('\n', '\r\n'));
       assert.deepEqual(description.settings, settings);
       assert.deepEqual(
         description.samples.map(({ input, output }) => [input, output]),
         samples,
       );
-      assert.equal(draftOf(description), draft);
-      assert.match(doubtsOf(description), doubts);
+      assert.equal(description.draft, draft);
+      assert.match(description.doubts, doubts);
     });
   }
 
@@ -249,7 +243,7 @@ describe('A pasted page', () => {
         ]);
         text = text.slice(0, at) + scrap + text.slice(at + random.int(0, 8));
       }
-      const { settings, body, whyNone } = describeInput(text, []);
+      const { settings, body, whyNone } = read(text.includes('<div') ? { text: '', html: text } : text);
       assert.equal(body === '', whyNone !== undefined, text);
       assert.doesNotThrow(() => parseFormat([...settings, body].join('\n')), text);
       if (body) drafts++;
@@ -272,12 +266,12 @@ describe('A draft from samples alone', () => {
       'n: 1..10\nrepeat n\n  either\n    "add", a: 1..10, b: 1..10\n    "ask", c: 1..10',
     ],
   ]) {
-    it(`finds ${shape}`, () => assert.equal(draftOf(describeInput('', [input])), draft));
+    it(`finds ${shape}`, () => assert.equal(read('', [input]).draft, draft));
   }
 
   it('has a tab stop on each guess', () => {
-    const { snippet } = describeInput('', ['2\n$}\n']);
-    assert.match(snippet, UNREAD);
+    const { snippet } = read('', ['2\n$}\n']);
+    assert.match(snippet, /^# UNREAD: /);
     assert.equal(snippet.replace(/.*\n/, ''), 'a: ${1:1}..${2:10}\nb: "${3:\\$\\}}"[a]\n');
   });
 
@@ -286,7 +280,7 @@ describe('A draft from samples alone', () => {
     assert.ok(paths.length > 10);
     const cutShort = '2\n4\n2 1\n2\n420 420\n2\n';
     for (const input of [cutShort, ...paths.map((path) => readFileSync(`test/problems/${path}`, 'utf8'))]) {
-      const { body } = describeInput('', [input]);
+      const { body } = read('', [input]);
       assert.ok(isLegalInput(parseFormat(body), input), `${input}\n${body}`);
     }
   });

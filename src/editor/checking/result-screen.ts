@@ -16,7 +16,8 @@ import type { Action, ResultContent, ResultText, SampleAction } from '../../webv
 import { uriInTab } from '../documents';
 import { afterMove } from '../file-moves';
 import { copyText } from '../notifications';
-import { confirmDraft, guessFormat, readStatement } from '../own/drafts';
+import { confirmDraft, guessFormat } from '../own/drafts';
+import { readStatement } from '../own/pasting';
 import { addHelper, addInteractor, addSetting, copyBruteForce, openFormat } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
 import { type Screen, isPanelTab } from '../panel/panel';
@@ -123,7 +124,7 @@ export class ResultScreen extends Observable implements Screen {
       case 'confirmDraft':
         return files && confirmDraft(vscode.Uri.file(`${files.stem}.format`));
       case 'readStatement':
-        return files && readStatement(this.parts, action.text, files, this.sourceColumn());
+        return files && readStatement(this.parts, action.statement, files, this.sourceColumn());
       case 'openFormat':
         return files && openFormat(files, this.sourceColumn());
       case 'addHelper':

@@ -1,16 +1,13 @@
-// A format starts as a draft, from the statement or from the samples, and counts once the user confirms it.
+// A format starts as a draft, and counts once the user confirms it. A save does not, since a debugger saves too.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { wordsOf } from '../../core/output-text';
-import { settingNameOf } from '../../format/settings';
 import { DRAFT_MARK } from '../../format/syntax';
-import { type ProblemFiles, nextSampleOf } from '../../own/files';
-import { DRAFT_LINE, hasStatements, withoutDraft } from '../../own/load-format';
-import { readText } from '../../runner/sources';
+import type { ProblemFiles } from '../../own/files';
+import { savedSamplesOf } from '../../own/importing/pasted-samples';
+import { DRAFT_LINE, UNREAD_LINE, hasStatements, withoutDraft } from '../../own/load-format';
 import { readCurrent } from '../checking/source-watcher';
 import { link } from '../commands';
 import { replacement, targetDocument } from '../documents';
-import { notify } from '../notifications';
 import type { Parts } from '../parts';
 import { FORMAT_LANGUAGE } from './format-language';
 import { openOrCreate } from './next-steps';
@@ -18,15 +15,11 @@ import { openOrCreate } from './next-steps';
 /** Where there is nothing to go on. */
 const EXAMPLE = 'n: ${1:1}..${2:100}\na[n]: ${3:1}..${4:100}\n';
 
+/** By the format's address, each draft as it was put there. After a reload, any draft counts as edited. */
+const unedited = new Map<string, string>();
+
 export function registerDrafts(): vscode.Disposable {
-  return vscode.Disposable.from(
-    vscode.languages.registerCodeLensProvider(FORMAT_LANGUAGE, { provideCodeLenses: lensesOf }),
-    // Saving by hand confirms too. Auto Save does not.
-    vscode.workspace.onWillSaveTextDocument((event) => {
-      const mark = event.reason === vscode.TextDocumentSaveReason.Manual && markIn(event.document);
-      if (mark) event.waitUntil(Promise.resolve([vscode.TextEdit.delete(mark)]));
-    }),
-  );
+  return vscode.languages.registerCodeLensProvider(FORMAT_LANGUAGE, { provideCodeLenses: lensesOf });
 }
 
 /** Opens the format, with a guess from the samples if it describes nothing yet. */
@@ -37,82 +30,72 @@ export async function guessFormat(
 ): Promise<void> {
   const editor = await openOrCreate(`${files.stem}.format`, viewColumn);
   if (hasStatements(editor.document.getText())) return;
-  const samples = await inputsOf(files);
-  const { snippet = EXAMPLE, whyNone } = await threads.run('describe', { statement: '', samples });
+  const samples = (await savedSamplesOf(files, readCurrent)).map(({ input }) => input);
+  const { snippet = EXAMPLE, whyNone } = await threads.run('describe', { statement: { text: '' }, samples });
   const advice = t(
-    'This is a guess. Check each line against the statement, press Tab to fill in the ranges, and save.',
+    'This is a guess. Check each line against the statement, press Tab to fill in the ranges, and confirm it.',
   );
   const draft = new vscode.SnippetString().appendText(`${DRAFT_MARK} ${whyNone ?? advice}\n`);
   await putDraft(editor, draft.value + snippet);
 }
 
-/** Takes the statement's samples and settings too, where the problem lacks them. A confirmed format is left alone. */
-export async function readStatement(
-  { threads, sampleFiles }: Parts,
-  statement: string,
-  files: ProblemFiles,
-  viewColumn?: vscode.ViewColumn,
-): Promise<void> {
-  const path = `${files.stem}.format`;
-  if (hasStatements(withoutDraft(await textOf(path))))
-    return notify('information', t('The format describes the input already. Delete its lines to draft it anew.'));
-  if (statement.trim() === '') return notify('information', t("Copy the problem's statement first."));
-  const inputs = await inputsOf(files);
-  const { settings, body, whyNone, samples } = await threads.run('describe', { statement, samples: inputs });
-  const known = new Set(inputs.map((input) => wordsOf(input).join(' ')));
-  for (const { input, output } of samples.filter((sample) => !known.has(wordsOf(sample.input).join(' ')))) {
-    const samplePath = nextSampleOf(files.stem);
-    await sampleFiles.write(samplePath, 'input', input);
-    await sampleFiles.write(samplePath, 'answer', output);
-  }
-  if (whyNone) return notify('warning', whyNone);
-
-  const editor = await openOrCreate(path, viewColumn);
-  const given = withoutDraft(editor.document.getText()).split('\n').map(settingNameOf);
-  const lines = [
-    `${DRAFT_MARK} ${t('This was read from the statement. Check it, and confirm it.')}`,
-    ...settings.filter((setting) => !given.includes(settingNameOf(setting))),
-    body,
-  ];
-  await putDraft(editor, new vscode.SnippetString().appendText(lines.join('\n')).value);
-}
-
 export async function confirmDraft(named?: vscode.Uri): Promise<void> {
   const document = await targetDocument(named);
   const mark = document && markIn(document);
-  if (!mark) return;
-  await vscode.workspace.applyEdit(replacement(document, '', mark));
-  await document.save();
+  if (mark) await deleteLine(document, mark);
+}
+
+/** The line may have moved since its lens was drawn, and no other must go in its place. */
+export async function settleDoubt(named?: vscode.Uri, lineNumber?: number): Promise<void> {
+  const document = await targetDocument(named);
+  const line = document && doubtsIn(document).find((doubt) => doubt.lineNumber === lineNumber);
+  if (line) await deleteLine(document, line);
 }
 
 /** In place of an earlier draft, or else at the end. */
-async function putDraft(editor: vscode.TextEditor, snippet: string): Promise<void> {
+export async function putDraft(editor: vscode.TextEditor, snippet: string): Promise<void> {
   const { document } = editor;
   const { end } = document.lineAt(document.lineCount - 1).range;
-  const start = markIn(document)?.start ?? end;
+  const start = markIn(document)?.range.start ?? end;
   const text = new vscode.SnippetString(start.character > 0 ? `\n${snippet}` : snippet);
   await editor.insertSnippet(text, new vscode.Range(start, end));
+  unedited.set(document.uri.toString(), draftIn(document.getText()));
 }
 
-function markIn(document: vscode.TextDocument): vscode.Range | undefined {
+export function hasEditedDraft(path: string, text: string): boolean {
+  return draftIn(text) !== '' && draftIn(text) !== unedited.get(vscode.Uri.file(path).toString());
+}
+
+function draftIn(text: string): string {
+  return text.slice(withoutDraft(text).length).replaceAll('\r', '').trimEnd();
+}
+
+async function deleteLine(document: vscode.TextDocument, line: vscode.TextLine): Promise<void> {
+  await vscode.workspace.applyEdit(replacement(document, '', line.rangeIncludingLineBreak));
+  await document.save();
+}
+
+function markIn(document: vscode.TextDocument): vscode.TextLine | undefined {
   const mark = document.uri.path.endsWith('.format') ? DRAFT_LINE.exec(document.getText()) : null;
-  return mark ? document.lineAt(document.positionAt(mark.index).line).rangeIncludingLineBreak : undefined;
+  return mark ? document.lineAt(document.positionAt(mark.index)) : undefined;
 }
 
-/** Below the last line, since the top one has the lenses of the samples. */
+function doubtsIn(document: vscode.TextDocument): vscode.TextLine[] {
+  return [...document.getText().matchAll(UNREAD_LINE)].map(({ index }) => document.lineAt(document.positionAt(index)));
+}
+
+/** Those for the whole format are at the last line, since the top one has the lenses of the samples. */
 function lensesOf(document: vscode.TextDocument): vscode.CodeLens[] {
   const { uri } = document;
   const commands = [
     ...(markIn(document) ? [link(t('Confirm this format'), 'confirmDraft', uri)] : []),
     ...(hasStatements(withoutDraft(document.getText())) ? [] : [link(t('Paste the statement'), 'pasteStatement', uri)]),
   ];
-  return commands.map((command) => new vscode.CodeLens(document.lineAt(document.lineCount - 1).range, command));
-}
-
-function inputsOf({ samples }: ProblemFiles): Promise<string[]> {
-  return Promise.all(samples.map(({ input }) => textOf(input)));
-}
-
-function textOf(path: string): Promise<string> {
-  return readText(path, readCurrent).catch(() => '');
+  return [
+    ...doubtsIn(document).map(
+      ({ range, lineNumber }) =>
+        new vscode.CodeLens(range, link(t('Settled: the format covers this'), 'settleDoubt', uri, lineNumber)),
+    ),
+    ...commands.map((command) => new vscode.CodeLens(document.lineAt(document.lineCount - 1).range, command)),
+  ];
 }

@@ -55,10 +55,21 @@ export function StepButton({ file }: Pick<Step, 'file'>): JSX.Element {
 /** What is pasted or dropped is read at once. Nothing can be typed, so it holds nothing that could be lost. */
 export function StatementBox(): JSX.Element {
   const label = t('Paste the statement here, and its format and samples are read from it');
-  function onInput(event: JSX.TargetedInputEvent<HTMLTextAreaElement>): void {
-    const { value } = event.currentTarget;
-    event.currentTarget.value = '';
-    if (value.trim().length > 1) send({ type: 'readStatement', text: value });
+  function take(event: Event, data: DataTransfer | null): void {
+    event.preventDefault();
+    // The HTML goes to the extension as a string. It never becomes part of this page.
+    const [text, html] = ['text/plain', 'text/html'].map((type) => data?.getData(type) ?? '');
+    send({ type: 'readStatement', statement: { text, html } });
   }
-  return <textarea class="statement" rows={2} aria-label={label} placeholder={label} onInput={onInput} />;
+  return (
+    <textarea
+      class="statement"
+      rows={2}
+      aria-label={label}
+      placeholder={label}
+      onPaste={(event) => take(event, event.clipboardData)}
+      onDrop={(event) => take(event, event.dataTransfer)}
+      onInput={({ currentTarget }) => (currentTarget.value = '')}
+    />
+  );
 }
