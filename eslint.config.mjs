@@ -34,7 +34,7 @@ const borders = {
   describe: [vscode, node, allBut('core', 'format')],
   runner: [vscode, allBut('core')],
   judge: [vscode, '^node:child_process', allBut('core', 'runner')],
-  own: [vscode, allBut('core', 'format', 'runner', 'judge')],
+  own: [vscode, allBut('core', 'format', 'describe', 'runner', 'judge')],
   subjects: [vscode, oneProblem, allBut('core', 'problems', 'runner', 'judge', 'own')],
   homework: [vscode, oneProblem, allBut('core', 'problems', 'runner', 'judge', 'own', 'subjects')],
   worker: [vscode, oneProblem, '/(editor|webview|cli)/'],

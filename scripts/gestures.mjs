@@ -88,7 +88,7 @@ export async function paste(page, text) {
 export async function pastePage(page, html, text) {
   const write = (parts) => {
     const blobs = Object.entries(parts).map(([type, content]) => [type, new Blob([content], { type })]);
-    return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    return navigator.clipboard.write([new globalThis.ClipboardItem(Object.fromEntries(blobs))]);
   };
   await page.evaluate(write, { 'text/html': html, 'text/plain': text });
   await page.keyboard.press('Control+V');

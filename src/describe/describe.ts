@@ -13,6 +13,7 @@ import { plainText } from './notation';
 import { outlineOf } from './outline';
 import { TooDeep } from './page/dom';
 import { textOfHtml } from './page/html';
+import { hasOnlyDrawnFormulas } from './page/html-formulas';
 import { type Page, pageOf } from './page/page';
 import type { Sample } from './page/samples';
 import { quotedChoices, readingOf } from './reading';
@@ -64,7 +65,7 @@ function describeHtml(html: string, samples: readonly string[]): Description {
   if (html.length > LONGEST_HTML)
     return refusal(t("This page's HTML has more than {0} characters. Copy just the problem.", LONGEST_HTML));
   try {
-    return describeText(textOfHtml(html), samples, true);
+    return describeText(textOfHtml(html), samples, !hasOnlyDrawnFormulas(html));
   } catch (error) {
     if (error instanceof TooDeep) return refusal(t("This page's HTML is nested too deeply. Copy just the problem."));
     throw error;

@@ -16,6 +16,16 @@ export function withoutDraft(text: string): string {
   return text.split(DRAFT_LINE)[0];
 }
 
+/**
+ * A draft's settings count at once, or a sample would fail for want of its tolerance. Its other lines are left blank,
+ * so that each line keeps its number.
+ */
+function partInForce(text: string): string {
+  const confirmed = withoutDraft(text);
+  if (hasStatements(confirmed)) return confirmed;
+  return confirmed + text.slice(confirmed.length).replace(/.+/g, (line) => (settingNameOf(line) ? line : ''));
+}
+
 /** The draft that goes below `text`, whose own settings stay in force. */
 export function draftBelow(text: string, advice: string, settings: readonly string[], body: string): string {
   const given = withoutDraft(text).split('\n').map(settingNameOf);
@@ -30,7 +40,7 @@ export function hasStatements(text: string): boolean {
 
 /** A fault of the format comes out as Trouble, with its place. */
 export async function loadFormat(path: string, read: ReadSource): Promise<LoadedFormat> {
-  const text = withoutDraft(await readText(path, read));
+  const text = partInForce(await readText(path, read));
   const unread = [...text.matchAll(UNREAD_LINE)].map(([, line]) => line.trim() || UNREAD_MARK);
   return { ...placingFaults(path, () => parseFormat(text), text), unread };
 }

@@ -80,7 +80,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await verdict(page, 'Partly checked').waitFor();
     await button(panel, 'Open the format').click();
     await page.locator('.statusbar').getByText('Ln 5, Col 1').waitFor();
-    await lens(page, 'Settled').click();
+    await lens(page, 'Mark as settled').click();
     await verdict(page, 'Accepted').waitFor();
     await goToLine(page, 'A_Best_Stretch.brute.js', 1);
     await page.keyboard.type(' Edited.');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   button,
   card,
+  goToLine,
   lens,
   openFile,
   palette,
@@ -67,11 +68,11 @@ describe('The packaged extension: a pasted statement', () => {
     assert.deepEqual(['b.1.out', 'b.2.out'].map(read), ['2\n', '1\n']);
     assert.ok(!requests.some((url) => url.includes('street.png')));
 
-    await page.keyboard.type('# Mine');
+    await goToLine(page, 'b.format', 2);
+    await page.keyboard.type(' # Mine');
     const dialog = page.locator('.monaco-dialog-box');
     await pasteFixture('mathjax.html');
     assert.match(await dialog.innerText(), /samples that are not on the pasted page.*changes that you made/);
-    await page.screenshot({ path: '/tmp/m/shot-replace.png' });
     await button(dialog, 'Cancel').click();
     await pasteFixture('mathjax.html');
     await page.locator('.view-line', { hasText: 'Mine' }).waitFor();
@@ -93,7 +94,6 @@ describe('The packaged extension: a pasted statement', () => {
     await paste(page, STATEMENT);
     await card(page, 'a.1.in').getByLabel('Expected output').waitFor();
     await lens(page, 'Confirm this format').waitFor();
-    await page.screenshot({ path: '/tmp/m/shot-draft.png' });
     await button(panel, 'Confirm this format').click();
     await verdict(page, 'Samples passed').waitFor();
     const format = readFileSync(join(folder, 'a.format'), 'utf8');
@@ -105,7 +105,6 @@ describe('The packaged extension: a pasted statement', () => {
     assert.equal(await panel.locator('pre').first().innerText(), '1\n-1');
     assert.match(await panel.getByRole('note').innerText(), /^Is this input legal\?[^]*mountain/);
 
-    await page.screenshot({ path: '/tmp/m/shot-suspicion.png' });
     await button(panel, 'Open the format').click();
     await page.locator('.statusbar').getByText('Ln 3, Col 1').waitFor();
 

@@ -40,6 +40,13 @@ describe('blocks-judge describe', () => {
     });
   }
 
+  it("has the draft's settings in force before it is confirmed", () => {
+    const folder = folderWith({ 'b.js': 'console.log(2);' });
+    cli(['describe', PAGE, '--write', join(folder, 'b')]);
+    const { status, stdout } = cli(['check', join(folder, 'b.js'), '--json']);
+    assert.deepEqual([status, JSON.parse(stdout).suspected], [2, 'wrong-answer']);
+  });
+
   it('asks for an answer whose end is not clear', () => {
     const folder = folderWith({});
     const input = 'Input\nOne integer n (1 <= n <= 9).\nSample Input\n3\nSample Output\n6\nSubmit\n';

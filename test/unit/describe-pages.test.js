@@ -22,6 +22,11 @@ describe('A page as HTML', () => {
     assert.deepEqual(pairsOf(ropes), [['2\n1 2\n5 5\n', '3\n10\n']]);
   });
 
+  it('has its exponents put back if only the drawing of a formula is left', () => {
+    const html = page('mathjax.html').replace(/<script.*?<\/script>/g, '');
+    assert.match(read({ text: '', html }).draft, /^t: 1\.\.1e4\n/);
+  });
+
   it('is measured after it is converted', () => {
     const html = `<style>${'p { color: red }'.repeat(LONGEST_STATEMENT)}</style>${page('katex.html')}`;
     assert.equal(read({ text: '', html }).samples.length, 2);

@@ -26,6 +26,11 @@ export function formulaIn(element: Element): string | undefined {
   return isUndrawn ? textContent(element) : undefined;
 }
 
+/** What MathJax has drawn reads as it does in plain text, where 10^5 is 105. */
+export function hasOnlyDrawnFormulas(html: string): boolean {
+  return html.includes('class="MathJax') && !/data-mathml|<math|math\/tex/.test(html);
+}
+
 function isTexScript(element: Element | null): boolean {
   return element?.name === 'script' && element.attribs.type?.startsWith('math/tex');
 }

@@ -93,8 +93,7 @@ function lensesOf(document: vscode.TextDocument): vscode.CodeLens[] {
   ];
   return [
     ...doubtsIn(document).map(
-      ({ range, lineNumber }) =>
-        new vscode.CodeLens(range, link(t('Settled: the format covers this'), 'settleDoubt', uri, lineNumber)),
+      ({ range, lineNumber }) => new vscode.CodeLens(range, link(t('Mark as settled'), 'settleDoubt', uri, lineNumber)),
     ),
     ...commands.map((command) => new vscode.CodeLens(document.lineAt(document.lineCount - 1).range, command)),
   ];

@@ -1,12 +1,10 @@
 // Turns a pasted page into the problem's samples and a draft, and asks before it replaces anything.
-import { existsSync } from 'node:fs';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Statement } from '../../describe/describe';
 import { type ProblemFiles, nextSampleOf } from '../../own/files';
 import { missingAnswersNote, sampleChanges, savedSamplesOf } from '../../own/importing/pasted-samples';
 import { draftBelow, hasStatements, withoutDraft } from '../../own/load-format';
-import { readText } from '../../runner/sources';
 import { readCurrent } from '../checking/source-watcher';
 import { notify } from '../notifications';
 import type { Parts } from '../parts';
@@ -22,7 +20,7 @@ export async function readStatement(
 ): Promise<void> {
   await sampleFiles.settled();
   const path = `${files.stem}.format`;
-  const before = existsSync(path) ? await readText(path, readCurrent) : '';
+  const before = files.format === undefined ? '' : (await vscode.workspace.openTextDocument(path)).getText();
   if (hasStatements(withoutDraft(before)))
     return notify('information', t('The format describes the input already. Delete its lines to draft it anew.'));
   if (statement.text.trim() === '' && !statement.html)
