@@ -37,7 +37,7 @@ import { showBruteForceOutput } from './editor/own/expected-output';
 import { registerFormatLanguage } from './editor/own/format-language';
 import { Importer } from './editor/own/importer';
 import { registerInspections } from './editor/own/inspections';
-import { addInteractor } from './editor/own/next-steps';
+import { addHelper } from './editor/own/next-steps';
 import { SampleFiles } from './editor/own/sample-files';
 import { registerTakingAlong } from './editor/own/take-along';
 import { GameService } from './editor/panel/game-service';
@@ -46,6 +46,7 @@ import { PANEL_TYPE, Panel } from './editor/panel/panel';
 import type { Parts } from './editor/parts';
 import { showProblem } from './editor/problem-page';
 import { pickProblem } from './editor/prompts';
+import type { HelperRole } from './own/files';
 import { problems } from './problems/registry';
 import { ThreadPool } from './worker/thread-pool';
 
@@ -87,6 +88,11 @@ export function activate(context: vscode.ExtensionContext): void {
     if (place) await panel.show({ place });
   });
 
+  const adding =
+    (role: HelperRole): Command =>
+    ({ uri }) =>
+      checkCommands.withOwnFiles(uri, async (files, file) => void (await addHelper(role, files, file)));
+
   const commands: Record<string, Command> = {
     copyExpectedOutput: onSolved(copyOutput),
     openExpectedOutput: onSolved(openOutput),
@@ -107,7 +113,10 @@ export function activate(context: vscode.ExtensionContext): void {
       const solution = await checkCommands.solutionToRun(uri);
       return solution && debugOnPickedInput(debugging, solution, index);
     },
-    addInteractor: ({ uri }) => checkCommands.withOwnFiles(uri, (files, file) => addInteractor(files, file)),
+    addGenerator: adding('gen'),
+    addChecker: adding('checker'),
+    addValidator: adding('validator'),
+    addInteractor: adding('interactor'),
     describeInput: ({ uri }) => checkCommands.withOwnFiles(uri, (files) => guessFormat(parts, files)),
     pasteStatement: ({ uri }) =>
       checkCommands.withOwnFiles(uri, async (files) =>

@@ -77,7 +77,7 @@ export async function check(solution: string, options: CheckFlags): Promise<void
 /** Nothing is generated or shrunk, so the brute force is only of use where an answer is missing. */
 function forSamples({ id, files }: ProblemRef): ProblemRef {
   const brute = files?.samples.some(({ answer }) => answer === undefined) ? files.helpers.brute : [];
-  return { id, files: files && { ...files, helpers: { ...files.helpers, brute, gen: [] } } };
+  return { id, files: files && { ...files, helpers: { ...files.helpers, brute, gen: [], validator: [] } } };
 }
 
 async function keepRemarks(report: Report, kept: KeptInputs, { keep, json }: CheckFlags): Promise<string[]> {
@@ -91,7 +91,7 @@ async function keepRemarks(report: Report, kept: KeptInputs, { keep, json }: Che
       .then(named, () => ['The input could not be saved beside the solution.']);
   if (hangsOnLegality(report))
     return [
-      `If it is legal, check again with --seed ${report.seed} --keep, which makes it a sample. If not, add the rule that it breaks to the format. Delete each UNREAD line once it is dealt with.`,
+      `If it is legal, check again with --seed ${report.seed} --keep, which makes it a sample. If not, add the rule that it breaks to the format, and delete each UNREAD line once it is dealt with. For a rule that no format can state, see "blocks-judge add".`,
     ];
   if (json || !isInputCut(failure)) return [];
   const known = await kept.find(failure.input);

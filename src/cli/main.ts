@@ -1,9 +1,10 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { errorText } from '../core/trouble';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/report';
 import { isOwnProblem } from '../own/problem-id';
 import { findProblem, problems } from '../problems/registry';
+import type { AddFlags } from './add';
 import type { CheckFlags } from './check';
 import type { DescribeFlags } from './describe';
 import type { GradeFlags } from './grade';
@@ -80,6 +81,18 @@ program
   .option('--write <name>', "write NAME.format and the page's samples; nothing is overwritten")
   .action(async (statement: string, samples: string[], options: DescribeFlags) =>
     (await import('./describe')).describePage(statement, samples, options),
+  );
+
+program
+  .command('add')
+  .description(
+    "start a helper beside a solution; a generator, a checker or a validator is written from the problem's format",
+  )
+  .addArgument(new Argument('<kind>').choices(['brute', 'generator', 'checker', 'validator', 'interactor']))
+  .argument('<solution>', 'the source file whose name the helper will share')
+  .addOption(toolchainsOption)
+  .action(async (kind: string, solution: string, options: AddFlags) =>
+    (await import('./add')).add(kind, solution, options),
   );
 
 program

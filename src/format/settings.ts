@@ -7,7 +7,9 @@ const COMPARISONS = ['words', 'any-case', 'lines'] as const;
 const ANSWER_COUNTS = ['one', 'many'] as const;
 
 /** A word with a colon or a bracket after it is being used as a name. */
-export const SETTING_LINE = /^(\s*)(time|memory|tolerance|compare|files|answers)(?!\s*[:[：［]|[\p{L}\p{N}_])/u;
+export const SETTING_LINE = /^(\s*)(time|memory|tolerance|compare|files|answers|inputs)(?!\s*[:[：［]|[\p{L}\p{N}_])/u;
+
+export const GENERATOR_ONLY = 'inputs from generator';
 
 export function settingNameOf(row: string): string | undefined {
   return SETTING_LINE.exec(row)?.[2];
@@ -31,6 +33,11 @@ export function withSetting(settings: Settings, row: string, line: number): Sett
     const answers = ANSWER_COUNTS.find((word) => word === words.join(' '));
     return { ...settings, answers: answers ?? fail(t('Write "answers many" or "answers one".')) };
   }
+  if (name === 'inputs')
+    return {
+      ...settings,
+      inputs: words.join(' ') === 'from generator' ? 'from generator' : fail(t('Write "inputs from generator".')),
+    };
   if (name === 'files') {
     const [input, output] = words;
     if (words.length !== 2 || input.toLowerCase() === output.toLowerCase() || !words.every(isPlainFileName))

@@ -3,7 +3,7 @@ import type { Limits } from '../core/limits';
 import type { NamedFiles } from '../core/runs';
 import { type Int, type Operator, calculate } from './integers';
 
-/** What stands below this in a format is a guess that the user has not yet saved, and is never tested from. */
+/** What stands below this in a format is a guess that the user has not yet confirmed, and is never tested from. */
 export const DRAFT_MARK = '# DRAFT:';
 /** Starts a comment on what a draft did not take in. */
 export const UNREAD_MARK = '# UNREAD:';
@@ -39,6 +39,8 @@ export interface Settings {
   readonly files?: NamedFiles;
   /** With `many`, more than one output may be right. */
   readonly answers?: 'one' | 'many';
+  /** No input is then made from the format, which only reads them. */
+  readonly inputs?: 'from generator';
 }
 
 export interface Format extends Settings {
@@ -232,6 +234,10 @@ export function lastOf(names: readonly Variable[]): Variable | undefined {
 
 export function totalsIn(expr: Expr): Total[] {
   return nodesIn(expr).filter((node) => 'terms' in node);
+}
+
+export function sidesOf({ tests }: Require): Expr[] {
+  return tests.flatMap((test) => (test.kind === 'comparison' ? [test.left, test.right] : [test]));
 }
 
 export function isWord(expr: Expr): boolean {

@@ -21,7 +21,12 @@ export async function assignmentIn(
 ): Promise<{ problem: ProblemRef; tests: Test[] }> {
   const { stem = '', format, helpers: { checker = [], interactor = [] } = {} } = named?.files ?? {};
   // The tests bring their answers, so only the files that judge count.
-  const judging: ProblemFiles = { stem, format, samples: [], helpers: { brute: [], gen: [], checker, interactor } };
+  const judging: ProblemFiles = {
+    stem,
+    format,
+    samples: [],
+    helpers: { brute: [], gen: [], validator: [], checker, interactor },
+  };
   const files = withCarried(judging, folder);
   const tests = await readTests(folder, needsAnswers(files));
   const chosen = findProblem(named?.id);

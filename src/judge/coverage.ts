@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { CaseKit, Measure } from '../core/cases';
 import type { Coverage } from './report';
-import { caseCountOf } from './test';
+import { caseCountOf, measuresOf } from './test';
 import { type AnyTrial, hasAnswered } from './trial';
 
 const MOST_NAMES = 3;
@@ -43,9 +43,9 @@ export class Reached {
     if (!isGenerated || !hasAnswered(trial)) return;
     const counts = test.isFromGenerator ? this.ofGenerator : this.ours;
     counts[isVoid ? 'illegal' : isRight ? 'compared' : 'unanswered'] += caseCountOf(test);
-    if (isVoid) return;
+    const measures = isVoid ? [] : measuresOf(test, this.kit);
+    if (measures.length === 0) return;
 
-    const measures = this.kit.measure(test.cases);
     const higher = (known: readonly Measure[] = measures): Measure[] =>
       measures.map((measure, index) => (measure.value > known[index].value ? measure : known[index]));
     this.lowest = (this.lowest ?? measures).map((known, index) =>

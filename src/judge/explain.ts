@@ -50,6 +50,7 @@ export function explain(seen: Investigation, context: Context): string[] {
     notes.push(t('Each of these cases passes alone. Something is probably not reset between cases.'));
   if (seen.shrinking === 'out-of-time') notes.push(t('Shrinking ran out of time, so a smaller input may fail too.'));
   if (seen.shrinking === 'gave-up') notes.push(t('Shrinking could not get further, but a smaller input may fail too.'));
+  if (seen.shrinking === 'by-chance') notes.push(seen.failure.test.offers?.caveat ?? '');
   if (seen.shrinking === 'forgone')
     notes.push(t('The input was not shrunk, since the format is in doubt and a smaller one might not be legal.'));
   return notes;

@@ -26,8 +26,8 @@ const GRACE_MS = { promising: 10_000, other: 1000 };
 
 export interface Investigation {
   readonly failure: Failure;
-  /** It is `forgone` where it would turn a verdict into a suspicion. */
-  readonly shrinking: Shrunk['ending'] | 'not-tried' | 'forgone';
+  /** It is `forgone` where it would turn a verdict into a suspicion, and `by-chance` if only other inputs were tried. */
+  readonly shrinking: Shrunk['ending'] | 'not-tried' | 'forgone' | 'by-chance';
   readonly trend?: Trend;
   readonly isErratic?: boolean;
   readonly passesAlone?: boolean;
@@ -155,8 +155,9 @@ class Investigator {
   ): Promise<Investigation | undefined> {
     const { kit } = this.examination.exam;
     const { fault, test, run, stage } = found;
-    if (test.cases.length === 0) return asFound(found);
-    if (test.legality === 'sure' && isFromDoubtfulFormat(kit.legality)) return { failure: found, shrinking: 'forgone' };
+    if (test.cases.length === 0 && !test.offers) return asFound(found);
+    if (!test.offers && test.legality === 'sure' && isFromDoubtfulFormat(kit.legality))
+      return { failure: found, shrinking: 'forgone' };
     this.onStep('shrinking', found);
     const deadline = Date.now() + stage.shrinkSeconds * 1000;
     // What it needed for the first failure, it may need for the next.
@@ -173,7 +174,7 @@ class Investigator {
     const settled = (last: AnyTrial): Promise<Trial> =>
       last.mismatch ? referee.judgeAgain(last) : referee.confirm(last, referee.seconds);
     const smallest = likeFailure(await settled(trial), found);
-    if (smallest) return { failure: smallest, shrinking: ending };
+    if (smallest) return { failure: smallest, shrinking: test.offers?.caveat === undefined ? ending : 'by-chance' };
     if (!likeFailure(await settled(found), found)) return undefined;
     return care === 'quick' ? this.shrunk(referee, found, leash, 'full') : { failure: found, shrinking: 'gave-up' };
   }

@@ -43,7 +43,8 @@ export async function shrink(
   options: ShrinkOptions,
 ): Promise<Shrunk> {
   const shrinker = new Shrinker(referee, kit, failing, options);
-  if (failing.test.cases.length > 0) await shrinker.run();
+  await shrinker.takeOffers();
+  if (shrinker.best.test.cases.length > 0) await shrinker.run();
   return { trial: shrinker.best, ending: shrinker.ending };
 }
 
@@ -63,7 +64,21 @@ class Shrinker {
     public best: AnyTrial,
     private readonly options: ShrinkOptions,
   ) {
-    this.isLegal = kit.isLegal(this.cases);
+    this.isLegal = this.cases.length === 0 || kit.isLegal(this.cases);
+  }
+
+  /** Goes from one smaller test to the next, as long as one is on offer that fails alike. */
+  async takeOffers(): Promise<void> {
+    const { cleared } = this;
+    async function* untried(tests: AsyncIterable<Test>): AsyncGenerator<Test> {
+      for await (const test of tests) if (!cleared.has(digest(test.input))) yield test;
+    }
+    for (let offers; (offers = this.best.test.offers);) {
+      const tests = untried(offers.smaller(() => this.mayGoOn()));
+      const { found } = await this.findFirst(tests, (trial) => this.failsAlike(trial));
+      if (!found) return;
+      await this.adopt(found);
+    }
   }
 
   async run(): Promise<void> {
@@ -211,7 +226,10 @@ class Shrinker {
     return found !== undefined && this.adopt(found);
   }
 
-  private findFirst(tests: Iterator<Test>, isWanted: (trial: AnyTrial) => boolean): ReturnType<typeof findFirst> {
+  private findFirst(
+    tests: Iterator<Test> | AsyncIterator<Test>,
+    isWanted: (trial: AnyTrial) => boolean,
+  ): ReturnType<typeof findFirst> {
     const { referee, options } = this;
     const attempt = (test: Test, signal: AbortSignal): Promise<AnyTrial> => referee.tryAt(options.pace, test, signal);
     return findFirst(tests, { lanes: options.pace.lanes, signal: referee.signal, attempt, isWanted });
@@ -231,12 +249,13 @@ class Shrinker {
   }
 
   private inTime<Item>(items: Iterable<Item>): Iterable<Item> {
-    const mostIdle = MOST_IDLE_STEPS[this.best.fault === 'time-limit' ? 'timeout' : 'other'];
-    return whileTrue(items, () => {
-      const isIdle = this.gain.idleSteps >= mostIdle;
-      this.hasLeftAny ||= isIdle;
-      return !isIdle && !(this.ranOutOfTime ||= !this.options.hasTime());
-    });
+    return whileTrue(items, () => this.mayGoOn());
+  }
+
+  private mayGoOn(): boolean {
+    const isIdle = this.gain.idleSteps >= MOST_IDLE_STEPS[this.best.fault === 'time-limit' ? 'timeout' : 'other'];
+    this.hasLeftAny ||= isIdle;
+    return !isIdle && !(this.ranOutOfTime ||= !this.options.hasTime());
   }
 
   private failsAlike(trial: AnyTrial): boolean {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { CaseKit, Growth } from '../core/cases';
+import type { CaseKit, Growth, Measure } from '../core/cases';
 import { encode } from '../core/decode';
 import type { Legality } from '../core/doubts';
 import type { AnyRun } from '../core/runs';
@@ -9,7 +9,7 @@ export interface Test<Case = unknown> {
   readonly name: string;
   readonly input: Uint8Array;
   readonly legality: Legality;
-  /** With none, it cannot be shrunk. */
+  /** With none, it can be shrunk only by its `offers`. */
   readonly cases: readonly Case[];
   /** From a file of answers. */
   readonly answer?: Uint8Array;
@@ -17,11 +17,24 @@ export interface Test<Case = unknown> {
   readonly needsAnswer?: boolean;
   /** The user's own generator printed it. */
   readonly isFromGenerator?: boolean;
+  /** Given if they cannot be taken from its cases. */
+  readonly measures?: readonly Measure[];
+  readonly offers?: Offers<Case>;
+  /** Given if a warm runtime has made it. Tells whether a fresh process makes the same. */
+  readonly isMadeAfresh?: () => Promise<boolean>;
   readonly growth?: Growth<Case>;
   /** To be said if it is run. */
   readonly remark?: string;
   /** Hears how the solution ran, so that later tests can follow from that. */
   readonly onRun?: (run: AnyRun) => void;
+}
+
+/** Whatever has made a test may know how to make smaller ones. */
+export interface Offers<Case> {
+  /** It asks `mayGoOn` before each try, since many tries may pass with nothing to offer. */
+  smaller(mayGoOn: () => boolean): AsyncIterable<Test<Case>>;
+  /** Given if they are no more than a lucky dip, to say so. */
+  readonly caveat?: string;
 }
 
 export type Tests<Case> = Iterable<Test<Case>> | AsyncIterable<Test<Case>>;
@@ -40,6 +53,14 @@ export function derivedTest<Case>(kit: CaseKit<Case>, source: Test<Case>, cases:
   const test = testOf(kit, source.name, cases);
   const isOverLimits = source.legality !== 'sure' && source.legality.kind === 'over-limits' && !kit.isLegal(cases);
   return isOverLimits ? { ...test, legality: source.legality } : test;
+}
+
+/** Empty if no format has read it. */
+export function measuresOf<Case>(
+  { measures, cases }: Test<Case>,
+  kit: Pick<CaseKit<Case>, 'measure'>,
+): readonly Measure[] {
+  return measures ?? (cases.length > 0 ? kit.measure(cases) : []);
 }
 
 export function caseCountOf(test: Test): number {

@@ -7,12 +7,11 @@ import type { Tree } from '../format/tree';
 import type { Care } from '../judge/evidence';
 import type { Answer } from '../judge/oracle';
 import { isBlank, rawText } from '../judge/output';
-import { type Test, digest } from '../judge/test';
-import { HELPER_BOUNDS, type Helper } from './helper';
+import { type Test, digest, measuresOf } from '../judge/test';
+import { HELPER_BOUNDS, type Helper, NOT_LEGAL } from './helper';
 import { type Extent, Reach } from './reach';
 import { Walls } from './walls';
 
-const NOT_LEGAL = 43;
 const USUAL_SECONDS = 1.5;
 /** Enough for it to refuse an input that it could never answer. */
 const REFUSING_SECONDS = 0.4;
@@ -146,7 +145,8 @@ function isSmall(question: Question): boolean {
 }
 
 export function questionOn(test: Test<Tree>, kit: Pick<CaseKit<Tree>, 'measure'>): Question {
-  return { ...test, measures: test.cases.length > 0 ? kit.measure(test.cases) : measuresOfText(test.input) };
+  const measures = measuresOf(test, kit);
+  return { ...test, measures: measures.length > 0 ? measures : measuresOfText(test.input) };
 }
 
 /** For an input that no format reads. */

@@ -19,16 +19,17 @@ import { BruteForce, questionOn } from './brute-force';
 import { NO_KIT, chooseKit } from './case-kit';
 import { Checker } from './checker';
 import type { ProblemFiles } from './files';
-import { UserGenerator } from './generator';
+import { UserGenerator } from './generating/generator';
 import { givenTest, legalityUnder, readGiven, samplePathsOf, testFrom } from './given-tests';
 import { buildHelpers } from './helpers';
 import { describesInput, loadFormat, placingFaults } from './load-format';
 import { ManyAnswers } from './many-answers';
-import { stepToAccepted } from './next-step';
+import { type Means, stepToAccepted } from './next-step';
 import { OwnOracle } from './oracle';
 import { generatedStages } from './stages';
 import { readTest, sizeOf } from './test-files';
 import { findTests } from './test-folder';
+import { Validator } from './validator';
 
 const USUAL_LIMITS: Limits = { seconds: 2, megabytes: 256 };
 /** A longer file is not a statement's sample, but a test that the user has kept. */
@@ -63,17 +64,30 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   // If it crashes here, it will do so again when its turn comes.
   const ask: Parameters<typeof chooseKit>[2] =
     brute && ((test, probed) => brute.answer(questionOn(test, probed), 'full', signal).catch(() => 'unknown'));
-  const kit = format && (await chooseKit(format, legality, interactor ? undefined : ask));
-  const generator = helpers.generator && new UserGenerator(helpers.generator, kit, signal, timeLimit);
+  const isGeneratorOnly = settings?.inputs === 'from generator';
+  const chosen =
+    format && !isGeneratorOnly ? await chooseKit(format, legality, interactor ? undefined : ask) : undefined;
+  // The validator is asked about every input, so whatever the format lacks, none that counts is illegal.
+  const validator = helpers.validator && new Validator(helpers.validator, signal);
+  const kit = chosen && validator ? { ...chosen, legality: 'sure' as const } : chosen;
+  const reader = format && { format, isSure: legality === 'sure', kit: kit?.legality === 'sure' ? kit : undefined };
+  const generator = helpers.generator && new UserGenerator(helpers.generator, reader, signal, timeLimit);
 
-  const samples = given.map((sample) => testFrom(sample, kit));
+  function noted(test: Test<Tree>): Test<Tree> {
+    interactor?.noteAnswer(test);
+    return test;
+  }
+  const samples = given.map((sample) => noted(testFrom(sample, kit)));
   const answered = samples.filter(({ answer }) => answer);
   const answers = samples.flatMap(({ answer }) => answer ?? []);
+  const manyAnswers =
+    settings?.answers === 'many' ? new ManyAnswers(name, answers, kit?.hasManyTests === true) : undefined;
   const oracle = new OwnOracle({
     brute,
+    validator,
     trouble,
     checker: helpers.checker && new Checker(helpers.checker, answered, signal),
-    manyAnswers: settings?.answers === 'many' ? new ManyAnswers(name, answers, kit?.hasManyTests === true) : undefined,
+    manyAnswers,
     isInteractive: interactor !== undefined,
     rules: settings ?? {},
     kit: kit ?? NO_KIT,
@@ -83,13 +97,15 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
 
   async function* testsAt(wanted: readonly string[]): AsyncGenerator<Test<Tree>> {
     for (const path of wanted)
-      yield testFrom(given.find((sample) => sample.path === path) ?? (await readGiven(path, format, readSource)), kit);
+      yield noted(
+        testFrom(given.find((sample) => sample.path === path) ?? (await readGiven(path, format, readSource)), kit),
+      );
   }
   const judgeTests = extras.tests === undefined ? [] : findTests(extras.tests);
   // They are read as saved, and not watched, since they may be many and large.
   async function* testsOfJudge(): AsyncGenerator<Test<Tree>> {
     for (const test of judgeTests)
-      yield testFrom(givenTest(test.input, await readTest(test, readSaved), format), kit, true);
+      yield noted(testFrom(givenTest(test.input, await readTest(test, readSaved), format), kit, true));
   }
 
   function stockWith(sources: readonly string[]): Stock {
@@ -102,17 +118,17 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   function stages(seed: number, sources: readonly string[] = []): Stage<Tree>[] {
     // The first output that differs waits for this copy.
     void helpers.brute?.sanitizedCopy();
-    if (format) placingFaults(files.format ?? '', () => assertFeasible(format));
+    if (kit) placingFaults(files.format ?? '', () => assertFeasible(kit.format));
     let stock: Stock | undefined;
     const generated = generatedStages(
-      { name, kit, generator, brute, stock: () => (stock ??= stockWith(sources)) },
+      { kit, generator, brute, validator, stock: () => (stock ??= stockWith(sources)) },
       seed,
     );
     if (paths.length + judgeTests.length + generated.length === 0)
       throw trouble ?? nothingToCheck(name, interactor !== undefined);
     const long = paths.filter((path) => sizeOf(path) > LONGEST_SAMPLE);
     async function conclude(): Promise<string[]> {
-      await oracle.vetBruteForce();
+      await oracle.vetHelpers();
       return [];
     }
     return [
@@ -124,10 +140,13 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   }
 
   const [hasBruteForce, hasGenerator] = [brute !== undefined, generator !== undefined];
-  const means = {
+  const means: Means = {
     name,
     formatName,
-    legality,
+    // A format that does not read a sample leaves out some legal inputs, which no validator can make up for.
+    legality: !kit ? 'sure' : validator ? legalityUnder([], official) : legality,
+    isGeneratorOnly,
+    checkerStep: helpers.checker || interactor ? undefined : manyAnswers?.doubt.nextStep,
     hasBruteForce,
     hasGenerator,
     canGenerate: hasGenerator || kit !== undefined,

@@ -7,8 +7,8 @@ import { Trouble } from '../core/trouble';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { isOwnProblem } from './problem-id';
 
-export type HelperRole = 'brute' | 'checker' | 'gen' | 'interactor';
-const HELPER_ENDING = /\.(brute|checker|gen|interactor)$/;
+export type HelperRole = 'brute' | 'checker' | 'gen' | 'interactor' | 'validator';
+const HELPER_ENDING = /\.(brute|checker|gen|interactor|validator)$/;
 
 export interface Sample {
   readonly number: number;
@@ -52,6 +52,7 @@ export function filesOf(stem: string, toolchains: Toolchains): ProblemFiles {
       checker: sourcesOf('checker'),
       gen: sourcesOf('gen'),
       interactor: sourcesOf('interactor'),
+      validator: sourcesOf('validator'),
     },
   };
 }

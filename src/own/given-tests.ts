@@ -52,7 +52,7 @@ export function testFrom(
   kit: FormatKit | undefined,
   isOfJudge: boolean = false,
 ): Test<Tree> {
-  if (!kit || !reading) return test;
+  if (!reading) return test;
   if (reading instanceof FormatError)
     return {
       ...test,
@@ -62,5 +62,5 @@ export function testFrom(
   const { tree, oddBreak } = reading;
   const remark =
     oddBreak && located(path, { message: t("The line breaks differ from the format's from here on."), at: oddBreak });
-  return { ...test, cases: kit.casesOf(tree), remark };
+  return { ...test, cases: kit?.casesOf(tree) ?? [], remark };
 }

@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
+import { lineAt } from '../core/code';
+import type { Harness } from '../core/harness';
 import { type AnyRun, type Bounds, type NamedFiles, type Runnable, type Runner, endedNormally } from '../core/runs';
 import { type SourceLine, Trouble } from '../core/trouble';
 import { compileFailure } from '../judge/diagnosis/compiler-messages';
@@ -11,9 +13,16 @@ import { withoutRepeats } from '../judge/diagnosis/traces';
 import { StrictRunner } from '../judge/diagnosis/uninitialized';
 import { filesUsedBy, throughFiles } from '../judge/named-files';
 import { printedText } from '../judge/output';
+import { readText } from '../runner/sources';
 import type { Build, Workshop } from '../runner/workshop';
 
 export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes: 128 << 20 };
+
+/** The exit status by which a brute force or a generator says that the input is not legal. */
+export const NOT_LEGAL = 43;
+
+/** Until the user has deleted this line, a helper that we have started is not for their problem. */
+export const DRAFT_COMMENT = /^[ \t]*(?:#|\/\/) DRAFT:/m;
 
 /** How a brute force gets its input, if that is not all on its standard input. */
 export interface Wiring {
@@ -22,7 +31,7 @@ export interface Wiring {
   readonly interactor?: { trusting(program: Runnable, name: string): Runnable };
 }
 
-/** A brute force, a checker, an interactor or a generator. Its faults are Trouble, and never the solution's. */
+/** A brute force, a checker, an interactor, a generator or a validator. Its faults are Trouble, and never the solution's. */
 export class Helper implements Runnable {
   readonly name: string;
   readonly run: Runner;
@@ -39,8 +48,17 @@ export class Helper implements Runnable {
     ({ run: this.run, runQuickly: this.runQuickly } = this.wired(program));
   }
 
-  static async build(workshop: Workshop, path: string, wiring: Wiring = {}): Promise<Helper> {
-    const build = await workshop.build(path);
+  static async build(workshop: Workshop, path: string, wiring: Wiring = {}, harness?: Harness): Promise<Helper> {
+    const text = await readText(path, workshop.readSource);
+    const draftAt = text.search(DRAFT_COMMENT);
+    if (draftAt >= 0)
+      throw new Trouble(
+        t('{0} is still a draft. Make it fit this problem, and delete its DRAFT line.', basename(path)),
+        {
+          location: { file: path, line: lineAt(text, draftAt) },
+        },
+      );
+    const build = await workshop.build(path, harness);
     if (build.program) return new Helper(path, build, build.program, wiring);
     const { notes, location } = compileFailure(build);
     throw new Trouble(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });

@@ -1,8 +1,10 @@
 // Builds the programs of a problem that stand beside its solution.
+import type { Harness } from '../core/harness';
 import type { NamedFiles } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import type { Workshop } from '../runner/workshop';
 import { type HelperRole, type ProblemFiles, helperOf } from './files';
+import { steeringHarness } from './generating/steered-runs';
 import { Helper, type Wiring } from './helper';
 import { Interactor } from './interactive/interactor';
 
@@ -11,14 +13,15 @@ export interface Helpers {
   readonly brute?: Helper;
   readonly checker?: Helper;
   readonly generator?: Helper;
-  /** Why the brute force or the generator could not be built. The samples can do without them. */
+  readonly validator?: Helper;
+  /** Why the brute force, the generator or the validator could not be built. The samples can do without them. */
   readonly trouble?: Trouble;
 }
 
 export async function buildHelpers(files: ProblemFiles, workshop: Workshop, namedFiles?: NamedFiles): Promise<Helpers> {
-  async function build(role: HelperRole, wiring?: Wiring): Promise<Helper | undefined> {
+  async function build(role: HelperRole, wiring?: Wiring, harness?: Harness): Promise<Helper | undefined> {
     const path = helperOf(files, role);
-    return path === undefined ? undefined : Helper.build(workshop, path, wiring);
+    return path === undefined ? undefined : Helper.build(workshop, path, wiring, harness);
   }
   let trouble: Trouble | undefined;
   function putOff(error: unknown): undefined {
@@ -27,10 +30,11 @@ export async function buildHelpers(files: ProblemFiles, workshop: Workshop, name
   }
   const talker = await build('interactor');
   const interactor = talker && new Interactor(talker, files.helpers.checker.length > 0);
-  const [brute, checker, generator] = await Promise.all([
+  const [brute, checker, generator, validator] = await Promise.all([
     build('brute', interactor ? { interactor } : { files: namedFiles }).catch(putOff),
     build('checker'),
-    build('gen').catch(putOff),
+    build('gen', {}, steeringHarness).catch(putOff),
+    build('validator').catch(putOff),
   ]);
-  return { interactor, brute, checker, generator, trouble };
+  return { interactor, brute, checker, generator, validator, trouble };
 }

@@ -14,7 +14,7 @@ type Texts = Readonly<Record<'input' | 'output' | 'answer', Uint8Array>>;
 export class ManyAnswers {
   /** The samples' own words for "there is no answer", in lower case. */
   private readonly refusals: ReadonlySet<string>;
-  private readonly doubt: AnswerDoubt;
+  readonly doubt: AnswerDoubt;
 
   /** `name` is the one that the problem's files share. */
   constructor(

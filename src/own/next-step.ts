@@ -18,7 +18,10 @@ export interface Means {
   readonly canGenerate: boolean;
   readonly hasBruteForce: boolean;
   readonly hasGenerator: boolean;
-  /** That of the inputs which are made from the format. */
+  /** Given if more than one output may be right, and there is no checker. A brute force alone would then prove little. */
+  readonly checkerStep?: NextStep;
+  readonly isGeneratorOnly: boolean;
+  /** In doubt if the format makes inputs, and may allow others than the statement does. */
   readonly legality: Legality;
 }
 
@@ -28,15 +31,25 @@ export function stepToAccepted(tally: Tally, means: Means): NextStep | undefined
   const [compared, unanswered] = [ours.compared + ofGenerator.compared, ours.unanswered + ofGenerator.unanswered];
   const lacksAnswers = unanswered > 0 && (staysAtTiniest || areFew(compared, unanswered));
 
+  if (means.isGeneratorOnly && !hasGenerator)
+    return { file: 'gen', sentence: t('The format says "inputs from generator". Add one, such as {0}.gen.py.', name) };
   if (!canGenerate)
     return {
       file: 'format',
       sentence: t('Describe the input in {0}.format, and inputs will be generated.', formatName),
     };
+  if (lacksAnswers && means.checkerStep) return means.checkerStep;
   if (lacksAnswers && !hasBruteForce)
     return {
       file: 'brute',
       sentence: t('Add a brute force, such as {0}.brute.py, to compare with. Any accepted solution will do.', name),
+    };
+  if (ours.illegal + ofGenerator.illegal > 0 && lacksLegal(ours) && lacksLegal(ofGenerator))
+    return {
+      file: 'gen',
+      sentence: hasGenerator
+        ? t('Too few inputs were legal. Make your generator print legal ones.')
+        : t('Too few inputs were legal. Add a generator, such as {0}.gen.py, that prints legal ones.', name),
     };
   if (isFromDoubtfulFormat(legality))
     return {
@@ -46,13 +59,6 @@ export function stepToAccepted(tally: Tally, means: Means): NextStep | undefined
         formatName,
         quotable(legality.reasons[0], LONGEST_REASON),
       ),
-    };
-  if (ours.illegal + ofGenerator.illegal > 0 && lacksLegal(ours) && lacksLegal(ofGenerator))
-    return {
-      file: 'gen',
-      sentence: hasGenerator
-        ? t('Too few inputs were legal. Make your generator print legal ones.')
-        : t('Too few inputs were legal. Add a generator, such as {0}.gen.py, that prints legal ones.', name),
     };
   if (!lacksAnswers) return undefined;
   return {

@@ -13,6 +13,7 @@ import { type BruteForce, questionOn } from './brute-force';
 import type { Checker } from './checker';
 import { compareWords, wordFinderFor } from './compare';
 import type { ManyAnswers } from './many-answers';
+import type { Validator } from './validator';
 
 /** An erratic brute force would have the solution blamed, so it is asked again up to this often. */
 const MOST_REPEATS = 30;
@@ -20,11 +21,12 @@ const MOST_REPEATS = 30;
 export interface Authorities {
   readonly brute?: BruteForce;
   readonly checker?: Checker;
+  readonly validator?: Validator;
   /** Given if more than one output may be right. A checker comes before it. */
   readonly manyAnswers?: ManyAnswers;
   /** If so, only what the interactor has accepted comes to be judged. */
   readonly isInteractive?: boolean;
-  /** Why the brute force or the generator could not be built. The samples can do without them. */
+  /** Why the brute force, the generator or the validator could not be built. The samples can do without them. */
   readonly trouble?: Trouble;
   readonly rules: Pick<Settings, 'compare' | 'tolerance'>;
   readonly kit: Pick<CaseKit<Tree>, 'measure'>;
@@ -34,7 +36,7 @@ export interface Authorities {
   readonly signal: AbortSignal;
 }
 
-/** Judges by the user's answer files, brute force and checker. */
+/** Judges by the user's answer files and helpers. */
 export class OwnOracle implements Oracle<Tree> {
   private vetting: Promise<void> | undefined;
 
@@ -42,7 +44,9 @@ export class OwnOracle implements Oracle<Tree> {
 
   async answer(test: Test<Tree>, care: Care, signal: AbortSignal): Promise<Answer> {
     if (test.answer) return test.answer;
-    await this.vetBruteForce();
+    await this.vetHelpers();
+    if (care === 'full' && (await test.isMadeAfresh?.()) === false) return 'illegal';
+    if ((await this.by.validator?.accepts(test.input, care, signal)) === false) return 'illegal';
     return this.askBruteForce(test, care, signal);
   }
 
@@ -65,7 +69,7 @@ export class OwnOracle implements Oracle<Tree> {
   /** A brute force that fails one sample must not cost another its verdict. */
   canJudgeAny(): Promise<boolean> {
     const { brute, checker, isInteractive = false } = this.by;
-    return this.vetBruteForce().then(
+    return this.vetHelpers().then(
       () => isInteractive || brute !== undefined || checker !== undefined,
       () => false,
     );
@@ -118,11 +122,12 @@ export class OwnOracle implements Oracle<Tree> {
       );
   }
 
-  /** Throws Trouble if the brute force gets a sample wrong, or a helper is broken. */
-  vetBruteForce(): Promise<void> {
-    const { brute, trouble, samples, signal } = this.by;
+  /** Throws Trouble if the brute force or the validator gets a sample wrong, or a helper is broken. */
+  vetHelpers(): Promise<void> {
+    const { brute, validator, trouble, samples, signal } = this.by;
     const vet = async (): Promise<void> => {
       if (trouble) throw trouble;
+      for (const sample of samples) await validator?.holdToSample(sample);
       if (!brute) return;
       for (const sample of samples) {
         const answer = await this.askBruteForce(sample, 'full', signal);

@@ -10,8 +10,9 @@ import { POLICIES } from '../judge/plan';
 import { type Stock, Breeder } from './breeder';
 import type { BruteForce } from './brute-force';
 import { type FormatKit, packed } from './case-kit';
-import type { UserGenerator } from './generator';
+import type { UserGenerator } from './generating/generator';
 import { largestStage } from './largest-stage';
+import type { Validator } from './validator';
 
 const CORE_SMALL_FILES = 30;
 const RANDOM_FILES = 600;
@@ -19,11 +20,10 @@ const RANDOM_FILES = 600;
 const MOST_EMPTY_TRIES = 100;
 
 export interface Makers {
-  /** The name that the problem's files share. */
-  readonly name: string;
   readonly kit?: FormatKit;
   readonly generator?: UserGenerator;
   readonly brute?: BruteForce;
+  readonly validator?: Validator;
   stock(this: void): Stock;
 }
 
@@ -34,9 +34,10 @@ export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
     id: 'further',
     core: () => [],
     more: (wanted) => randomTests(makers, wanted, ~seed, Infinity),
-    conclude: () => [...(brute?.shortfalls ?? [])],
+    conclude: () => [...(brute?.shortfalls ?? []), ...(makers.validator?.shortfalls ?? [])],
   };
-  if (!kit) return generator ? [randomStage(makers, seed), further] : [];
+  const noLargest: Stage<Tree> = { ...POLICIES.largest, id: 'extremes', isEndless: true, core: () => [] };
+  if (!kit) return generator ? [randomStage(makers, seed), withLargestOf(makers, noLargest, seed), further] : [];
   const onlyIfWanted = (stage: Stage<Tree>): Stage<Tree> => ({
     ...stage,
     core: (wanted) => (serves(kit, wanted) ? stage.core(wanted) : []),
@@ -45,9 +46,22 @@ export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
   return [
     onlyIfWanted(smallStage(kit)),
     randomStage(makers, seed),
-    onlyIfWanted(largestStage(kit, brute, stock, seed)),
+    withLargestOf(makers, onlyIfWanted(largestStage(kit, brute, stock, seed)), seed),
     further,
   ];
+}
+
+/** The generator's largest inputs follow those of the stage. */
+function withLargestOf({ generator }: Makers, stage: Stage<Tree>, seed: number): Stage<Tree> {
+  if (!generator) return stage;
+  return {
+    ...stage,
+    async *core(wanted) {
+      yield* stage.core(wanted);
+      yield* generator.largestTests(seed);
+    },
+    conclude: async () => [...((await stage.conclude?.()) ?? []), ...(await generator.shortfalls())],
+  };
 }
 
 function serves({ legality }: FormatKit, wanted: Wanted): boolean {
@@ -78,14 +92,17 @@ async function* randomTests(
   const random = seededRandom(seed);
   const breeder = kit && serves(kit, wanted) ? new Breeder(kit, stock(), random) : undefined;
   for (let index = 0, empty = 0; index < count && empty < MOST_EMPTY_TRIES; index++) {
-    const tests = generator && (!breeder || index % 2 === 0) ? [await generator.anyTest(random)] : breeder?.nextTests();
+    const tests =
+      generator && (!breeder || index % 2 === 0)
+        ? [(await generator.anyTest(random)) ?? []].flat()
+        : breeder?.nextTests();
     empty = tests?.length ? 0 : empty + 1;
     yield* tests ?? [];
   }
 }
 
 function randomStage(makers: Makers, seed: number): Stage<Tree> {
-  const { name, kit, generator, brute } = makers;
+  const { kit, generator, brute } = makers;
   let [hasUnjudged, hasJudged] = [false, false];
   return {
     ...POLICIES.random,
@@ -96,16 +113,12 @@ function randomStage(makers: Makers, seed: number): Stage<Tree> {
       hasJudged ||= answer !== undefined;
       hasUnjudged ||= !isVoid && !answer;
     },
-    async conclude() {
+    conclude() {
       if (brute && !kit && hasUnjudged && !hasJudged)
         throw new Trouble(
           t('Your brute force {0} answered none of the generated inputs. Make them smaller.', brute.helper.name),
         );
-      const noFormat = t(
-        'Without a description of the input in {0}.format, nothing is shrunk and the largest sizes are not tried.',
-        name,
-      );
-      return [...(brute?.shortfalls ?? []), ...(kit ? [] : [noFormat]), ...((await generator?.shortfalls()) ?? [])];
+      return [...(brute?.shortfalls ?? [])];
     },
   };
 }

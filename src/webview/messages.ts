@@ -66,6 +66,8 @@ export interface OwnContent {
   readonly deleted?: string;
   readonly isInteractive: boolean;
   readonly needsAnswers: boolean;
+  /** Whether inputs are made from the format, with no validator to say which are legal. */
+  readonly trustsFormat: boolean;
   /** What it lacks first. */
   readonly nextStep?: 'sample' | 'format' | 'confirm' | 'brute';
 }
@@ -145,9 +147,9 @@ export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 const actionSchema = v.variant('type', [
   sampleActionSchema,
   v.object({
-    type: v.picklist(['describeInput', 'confirmDraft', 'openFormat', 'pickBruteForce', 'addInteractor', 'undoDelete']),
+    type: v.picklist(['describeInput', 'confirmDraft', 'openFormat', 'pickBruteForce', 'undoDelete']),
   }),
-  v.object({ type: v.literal('addHelper'), role: v.picklist(['brute', 'gen', 'checker']) }),
+  v.object({ type: v.literal('addHelper'), role: v.picklist(['brute', 'gen', 'checker', 'validator', 'interactor']) }),
   v.object({ type: v.literal('readStatement'), statement: v.object({ text: v.string(), html: v.string() }) }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
   v.object({ type: v.literal('select'), caseIndex: index }),

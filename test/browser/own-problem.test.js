@@ -99,7 +99,7 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await pick(page, 'python');
     await panel.getByLabel('Hidden input').fill('9 2');
     await page.keyboard.press('Control+Enter');
-    await panel.getByText('is still the example').waitFor();
+    await panel.getByText('is still a draft').waitFor();
     await goToLine(page, 'a.interactor.py', 1);
     await page.keyboard.press('Control+Shift+K');
     await page.keyboard.press('Control+S');

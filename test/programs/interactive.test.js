@@ -68,7 +68,7 @@ describe('An interactive problem', () => {
       ]);
       assert.match(outcomeOf(OFF_BY_ONE).notes, /rejects it: the number was 7, not 6/);
       const [ending, draft] = interactorTemplate(extension);
-      assertNoVerdict(checked({ ...SAMPLE, [`a${ending}`]: draft, 'a.c': search() }), /is still the example/);
+      assertNoVerdict(checked({ ...SAMPLE, [`a${ending}`]: draft, 'a.c': search() }), /is still a draft/);
     });
 
   it('accepts a right solution on generated inputs, with no brute force', () => {
@@ -183,9 +183,22 @@ describe('An interactive problem', () => {
       'import sys\nx = int(input())\nprint(x, file=open(sys.argv[2], "w"))\nsys.exit(abs(x) > 99)',
       /Add that checker/,
     ],
+    ['only writes down what it is told', 'import sys\nprint(input(), file=open(sys.argv[2], "w"))', /Add that checker/],
   ])
     it(`gives no verdict if the interactor ${what}`, () =>
       assertNoVerdict(checked({ ...SAMPLE, 'a.interactor.py': source, 'a.py': 'print(7)' }), pattern));
+
+  it('gives the interactor the answer file, where there is one', () => {
+    const files = {
+      ...SAMPLE,
+      'a.1.out': '7',
+      'a.interactor.py': 'import sys\nsys.exit(input() != open(sys.argv[3]).read().strip())',
+    };
+    assert.deepEqual(
+      [7, 8].map((guess) => checked({ ...files, 'a.py': `print(${guess})` }).verdict),
+      ['accepted', 'wrong-answer'],
+    );
+  });
 
   it('has a checker judge what the interactor wrote down', () => {
     const files = {

@@ -3,6 +3,7 @@ import { basename, parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Part } from '../../judge/plan';
+import { GENERATOR_ONLY } from '../../format/settings';
 import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
 import { progressText, shownOutput } from '../../judge/wording';
 import { answersBeside, isProblemFile, stemOf } from '../../own/files';
@@ -18,7 +19,7 @@ import { afterMove } from '../file-moves';
 import { copyText } from '../notifications';
 import { confirmDraft, guessFormat } from '../own/drafts';
 import { readStatement } from '../own/pasting';
-import { addHelper, addInteractor, addSetting, copyBruteForce, openFormat } from '../own/next-steps';
+import { addHelper, addSetting, copyBruteForce, openFormat } from '../own/next-steps';
 import { type Runs, ownContentOf } from '../own/sample-cards';
 import { type Screen, isPanelTab } from '../panel/panel';
 import type { Parts } from '../parts';
@@ -128,9 +129,10 @@ export class ResultScreen extends Observable implements Screen {
       case 'openFormat':
         return files && openFormat(files, this.sourceColumn());
       case 'addHelper':
-        return files && addHelper(action.role, files, uri, this.sourceColumn());
-      case 'addInteractor':
-        return files && addInteractor(files, uri, this.sourceColumn());
+        // The view offers a generator only where the format's own inputs will not do.
+        if (files && (await addHelper(action.role, files, uri, this.sourceColumn())) && action.role === 'gen')
+          await addSetting(files, GENERATOR_ONLY);
+        return;
       case 'pickBruteForce':
         if (files && (await copyBruteForce(files, uri))) await this.checkAgain();
         return;

@@ -3,65 +3,58 @@ import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { errorText } from '../../core/trouble';
 import { withSettingLine } from '../../format/settings';
 import { rawText } from '../../judge/output';
 import type { HelperRole, ProblemFiles } from '../../own/files';
-import { INTERACTOR_EXTENSIONS, interactorTemplate } from '../../own/interactive/templates';
+import { DRAFT_COMMENT } from '../../own/helper';
+import { INTERACTOR_EXTENSIONS } from '../../own/interactive/templates';
 import { UNREAD_LINE } from '../../own/load-format';
+import { writeHelper } from '../../own/new-helper';
 import { readBytes } from '../../runner/sources';
 import { isSourceFile } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
-import { notify } from '../notifications';
+import { detailsChoice, notify } from '../notifications';
 import { pickFile } from '../prompts';
 import { pickExtension } from './languages';
 import { replaceText } from './sample-files';
 
-/** Opens the helper, or starts one with a comment that says what it must do. */
+/** Opens the helper at its DRAFT line, and first starts one if there is none. Returns whether there now is one. */
 export async function addHelper(
-  role: Exclude<HelperRole, 'interactor'>,
+  role: HelperRole,
   files: ProblemFiles,
   solution: vscode.Uri,
   viewColumn?: vscode.ViewColumn,
-): Promise<void> {
-  const [existing] = files.helpers[role];
-  const extension = existing
-    ? undefined
-    : await pickExtension(t('In which language will you write it?'), { first: extname(solution.path) });
-  if (!existing && !extension) return;
-  const editor = await openOrCreate(existing ?? `${files.stem}.${role}${extension}`, viewColumn);
-  const comment = extension === '.py' ? '#' : /^\.(c|cpp|java|js|go|rs)$/.test(extension ?? '') ? '//' : undefined;
-  const advice = {
-    brute: t('Any accepted solution, or the plainest one that is surely right. It may be slow.'),
-    gen: t('Print one legal input. Seed the random numbers with the first argument.'),
-    checker: t(
-      'The arguments are the paths of the input, the output and an answer. Exit with 0 to accept, or with 1 to reject.',
-    ),
-  }[role];
-  if (comment && editor.document.getText() === '')
-    await editor.insertSnippet(new vscode.SnippetString().appendText(`${comment} ${advice}\n`));
+): Promise<boolean> {
+  const path = files.helpers[role].at(0) ?? (await startHelper(role, files, solution));
+  if (path !== undefined) showFirst(DRAFT_COMMENT, await openOrCreate(path, viewColumn));
+  return path !== undefined;
+}
+
+async function startHelper(role: HelperRole, files: ProblemFiles, solution: vscode.Uri): Promise<string | undefined> {
+  const choice = { first: extname(solution.path), only: role === 'interactor' ? INTERACTOR_EXTENSIONS : undefined };
+  const isOfAnyLanguage = role === 'brute' || role === 'interactor';
+  const extension = isOfAnyLanguage ? await pickExtension(t('In which language will you write it?'), choice) : '.py';
+  if (extension === undefined) return undefined;
+  return writeHelper(role, files, extension, readCurrent).catch((error: unknown) => {
+    notify('error', t('The helper could not be written.'), detailsChoice(t('Show details'), errorText(error)));
+    return undefined;
+  });
 }
 
 /** At its first UNREAD line, if it has one. */
 export async function openFormat({ stem }: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
-  const editor = await openOrCreate(`${stem}.format`, viewColumn);
-  const at = editor.document.positionAt(Math.max(0, editor.document.getText().search(UNREAD_LINE)));
-  editor.selection = new vscode.Selection(at, at);
-  editor.revealRange(editor.selection);
+  showFirst(UNREAD_LINE, await openOrCreate(`${stem}.format`, viewColumn));
 }
 
-export async function addInteractor(
-  { stem, helpers }: ProblemFiles,
-  solution: vscode.Uri,
-  viewColumn?: vscode.ViewColumn,
-): Promise<void> {
-  const [existing] = helpers.interactor;
-  if (existing) return void (await openOrCreate(existing, viewColumn));
-  const choice = { first: extname(solution.path), only: INTERACTOR_EXTENSIONS };
-  const extension = await pickExtension(t('In which language will you write the interactor?'), choice);
-  if (!extension) return;
-  const [ending, text] = interactorTemplate(extension);
-  await writeFile(stem + ending, text, { flag: 'wx' });
-  await openOrCreate(stem + ending, viewColumn);
+/** Where the text has no match, the cursor goes below a lone comment, and otherwise stays where it is. */
+function showFirst(mark: RegExp, editor: vscode.TextEditor): void {
+  const text = editor.document.getText();
+  const offset = editor.document.lineCount <= 2 && text.search(mark) < 0 ? text.length : text.search(mark);
+  if (offset < 0) return;
+  const at = editor.document.positionAt(offset);
+  editor.selection = new vscode.Selection(at, at);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 /** Copies a program that the user trusts, such as an accepted solution. Returns whether it did. */

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { decode } from '../../core/decode';
 import { ifPossible } from '../../core/if-possible';
 import { abridged } from '../../core/output-text';
+import { settingNameOf } from '../../format/settings';
 import type { SampleRun } from '../../judge/report';
 import { bothEnds } from '../../judge/report-text';
 import { outcomeName, toneOfRun, usageText } from '../../judge/wording';
@@ -40,21 +41,23 @@ export function ownContentOf(files: ProblemFiles, { current, older }: Runs, dele
     };
   });
   const path = nextSampleOf(files.stem);
+  const formatText = files.format === undefined ? '' : startOf(files.format, LONGEST_FORMAT);
+  const isGeneratorOnly = formatText.split('\n').some((line) => settingNameOf(line) === 'inputs');
   return {
     samples,
     blank: { name: basename(path), path, input: { text: '', isCut: false } },
     deleted: deleted && basename(deleted),
     isInteractive: files.helpers.interactor.length > 0,
     needsAnswers: needsAnswers(files),
-    nextStep: nextStepOf(files),
+    trustsFormat: hasStatements(formatText) && !isGeneratorOnly && files.helpers.validator.length === 0,
+    nextStep: nextStepOf(files, formatText),
   };
 }
 
-function nextStepOf(files: ProblemFiles): OwnContent['nextStep'] {
-  const { format, samples, helpers } = files;
-  const text = format === undefined ? '' : startOf(format, LONGEST_FORMAT);
-  if (DRAFT_LINE.test(text)) return 'confirm';
-  if (!hasStatements(text) && helpers.gen.length === 0) return samples.length === 0 ? 'sample' : 'format';
+function nextStepOf(files: ProblemFiles, formatText: string): OwnContent['nextStep'] {
+  const { samples, helpers } = files;
+  if (DRAFT_LINE.test(formatText)) return 'confirm';
+  if (!hasStatements(formatText) && helpers.gen.length === 0) return samples.length === 0 ? 'sample' : 'format';
   return helpers.brute.length === 0 && needsAnswers(files) ? 'brute' : undefined;
 }
 

@@ -1,6 +1,5 @@
 // The user's interactor, which is called as testlib's are.
 import { t } from '@vscode/l10n';
-import { lineAt } from '../../core/code';
 import { quotable } from '../../core/output-text';
 import {
   type Dialogue,
@@ -14,11 +13,11 @@ import {
 import { HelperFailure, Trouble, type TroubleDetails } from '../../core/trouble';
 import { printedText, rawText, resultOf } from '../../judge/output';
 import { exceptionOf } from '../../judge/diagnosis/exceptions';
+import { type Test, digest } from '../../judge/test';
 import { HELPER_BOUNDS, type Helper } from '../helper';
 import { FULL_MARKS, firstWordsOf, rubbishLike, testlibMarks } from '../testlib';
 import { Conversation } from './conversation';
 import type { Party } from './side';
-import { DRAFT_COMMENT } from './templates';
 
 const NOTHING = new Uint8Array();
 /** A silence of this length is looked into. If it was no deadlock, the run is repeated with more patience. */
@@ -32,22 +31,20 @@ interface Held {
 
 export class Interactor {
   private hasRejectedRubbish: boolean;
+  /** By the digest of their input. */
+  private readonly answers: Map<string, Uint8Array> = new Map();
 
   /** With `hasChecker`, what it writes to its file is judged afterwards. */
   constructor(
     private readonly helper: Helper,
     hasChecker: boolean,
   ) {
-    const [{ path, text }] = helper.build.files;
-    const draftAt = text.search(DRAFT_COMMENT);
-    if (draftAt >= 0)
-      throw new Trouble(
-        t('{0} is still the example. Make it fit this problem, and delete its DRAFT line.', helper.name),
-        {
-          location: { file: path, line: lineAt(text, draftAt) },
-        },
-      );
     this.hasRejectedRubbish = hasChecker;
+  }
+
+  /** It will be given the test's answer file as its third argument. */
+  noteAnswer({ input, answer }: Test): void {
+    if (answer) this.answers.set(digest(input), answer);
   }
 
   /** The input of a run is then the hidden one, and its output what the interactor has written to its file. */
@@ -75,7 +72,7 @@ export class Interactor {
       const solution: Party = { bounds, start: (talker) => runner(NOTHING, bounds, signal, { files, talker }) };
       const interactor: Party = {
         bounds: HELPER_BOUNDS,
-        start: (talker) => this.helper.run(NOTHING, HELPER_BOUNDS, signal, { ...extrasFor(input), talker }),
+        start: (talker) => this.helper.run(NOTHING, HELPER_BOUNDS, signal, { ...this.extrasFor(input), talker }),
       };
       for (let patienceMs = usualPatienceMs, stalls = 0; ;) {
         const conversation = new Conversation(solution, interactor);
@@ -131,7 +128,7 @@ export class Interactor {
     const said = rawText(dialogue.said).replace(/(?<=[^\n])$/, '\n');
     const lastLine = said.trimEnd().split('\n').at(-1) || '0';
     const endingAfter = async (words: string): Promise<string> => {
-      const run = await this.helper.run(Buffer.from(words, 'latin1'), HELPER_BOUNDS, signal, extrasFor(input));
+      const run = await this.helper.run(Buffer.from(words, 'latin1'), HELPER_BOUNDS, signal, this.extrasFor(input));
       return `${resultOf(run)} ${exceptionOf(run.stderr, this.helper.build.language)}`;
     };
     const [first, second, longer] = await Promise.all([said, said, `${said}${lastLine}\n`].map(endingAfter));
@@ -177,16 +174,18 @@ export class Interactor {
     signal: AbortSignal,
   ): Promise<void> {
     const { helper } = this;
+    const extras = this.extrasFor(input);
     /** What it writes for each of these words. Undefined unless it accepts both. */
     async function filesFor(wordsWith: (sign: number) => Uint8Array): Promise<Uint8Array[] | undefined> {
-      const runs = await Promise.all(
-        [-1, 1].map((sign) => helper.run(wordsWith(sign), HELPER_BOUNDS, signal, extrasFor(input))),
-      );
+      const runs = await Promise.all([-1, 1].map((sign) => helper.run(wordsWith(sign), HELPER_BOUNDS, signal, extras)));
       const acceptsBoth = runs.every((run) => testlibMarks(run, helper.build.language) === FULL_MARKS);
       return acceptsBoth ? runs.map(({ collected = NOTHING }) => collected) : undefined;
     }
     const details = { input: printedText(input) };
-    if (await filesFor((sign) => rubbishLike(dialogue.said, sign)))
+    const writesThemDown = (files?: Uint8Array[]): boolean =>
+      written.length > 0 && files?.every((file) => Buffer.compare(file, written) !== 0) === true;
+    const ofRubbish = await filesFor((sign) => rubbishLike(dialogue.said, sign));
+    if (ofRubbish && !writesThemDown(ofRubbish))
       throw new Trouble(
         t(
           'Your interactor {0} accepts anything, even rubbish, so the solution cannot be judged. To reject, it must exit with 1.',
@@ -194,8 +193,10 @@ export class Interactor {
         ),
         details,
       );
-    const files = written.length > 0 ? await filesFor((sign) => withLastNumberMoved(dialogue.said, sign)) : undefined;
-    if (files?.every((file) => Buffer.compare(file, written) !== 0))
+    const ofOthers =
+      ofRubbish ??
+      (written.length > 0 ? await filesFor((sign) => withLastNumberMoved(dialogue.said, sign)) : undefined);
+    if (writesThemDown(ofOthers))
       throw new Trouble(
         t(
           '{0} accepts other answers too, and writes them to its file for a checker to judge. Add that checker.',
@@ -205,10 +206,13 @@ export class Interactor {
       );
     this.hasRejectedRubbish = true;
   }
-}
 
-function extrasFor(input: Uint8Array): RunExtras {
-  return { args: ['input', 'output'], files: { input }, collect: 'output' };
+  private extrasFor(input: Uint8Array): RunExtras {
+    const answer = this.answers.get(digest(input));
+    return answer
+      ? { args: ['input', 'output', 'answer'], files: { input, answer }, collect: 'output' }
+      : { args: ['input', 'output'], files: { input }, collect: 'output' };
+  }
 }
 
 /** A warm runtime cannot talk. */

@@ -1,9 +1,6 @@
 // What a new interactor starts as: a game of guessing a number.
 import { t } from '@vscode/l10n';
 
-/** Until the user has deleted this line, the interactor is not for their problem. */
-export const DRAFT_COMMENT = /^(?:#|\/\/) DRAFT:/m;
-
 const PYTHON = `import sys
 
 n, secret = map(int, open(sys.argv[1]).read().split())

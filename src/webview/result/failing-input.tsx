@@ -2,13 +2,14 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Counterexample, type Report, hangsOnLegality } from '../../judge/report';
-import { legalityQuestion, shownOutput, turnsOnOutput } from '../../judge/wording';
+import { shownOutput, turnsOnOutput } from '../../judge/wording';
 import { problemById } from '../../problems/registry';
 import { views } from '../boards';
-import { Figures, IconButton } from '../controls';
+import { Figures } from '../controls';
 import type { GameCase, PlayerState, ResultContent } from '../messages';
 import { Player, useBestPlay } from '../player/player';
 import { Dialogue } from './dialogue';
+import { Legality } from './legality';
 import { LongText } from './parts';
 
 interface Props {
@@ -39,28 +40,7 @@ export function FailingInput({ content, report, failure, stored }: Props): JSX.E
       ) : (
         <LongText name="input" title={title} text={failure.input} isCut={cut.includes('input')} />
       )}
-      {failure.unread && (
-        <div class="unread" role="note">
-          <b class="doubtful">{legalityQuestion()}</b>
-          <ul>
-            {failure.unread.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-          {hangsOnLegality(report) && content.canCheck && (
-            <div class="bar">
-              <IconButton
-                icon="check"
-                label={t('This input is legal')}
-                isPrimary
-                disabled={content.progress !== undefined}
-                action={{ type: 'callLegal' }}
-              />
-              <IconButton icon="edit" label={t('Open the format')} action={{ type: 'openFormat' }} />
-            </div>
-          )}
-        </div>
-      )}
+      <Legality content={content} report={report} failure={failure} />
       {game && hasReplay && !isDrawnWhole && <h2>{t('The best play of case {0}', game.caseIndex + 1)}</h2>}
       {game && hasReplay && stored && (
         <Player key={game.problemId + game.caseKey} shown={game} best={best} stored={stored} isCompact />

@@ -9,6 +9,7 @@ import { Icon } from '../icons';
 import type { PlayerState, ResultContent } from '../messages';
 import { Details } from './details';
 import { FailingInput } from './failing-input';
+import { HelperButtons } from './legality';
 import { NextStep, StatementBox, StepButton } from './next-step';
 import { LongText, SourceLine, TONE_ICONS } from './parts';
 import { Samples } from './samples';
@@ -115,6 +116,7 @@ function Actions({ content, step, hasInput }: { content: ResultContent; step?: S
   return (
     <div class="bar" hidden={!canCheck}>
       {step && <StepButton file={step.file} />}
+      {step?.file === 'format' && content.own?.trustsFormat && <HelperButtons />}
       {report?.verdict === 'inconclusive' && report.missingLanguage && (
         <IconButton icon="tools" label={t('Choose a compiler…')} action={{ type: 'chooseCompiler' }} />
       )}

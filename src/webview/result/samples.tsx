@@ -53,7 +53,7 @@ export function Samples({ samples, blank, deleted, nextStep, canDebug, ...shared
       <div class="bar" ref={addButton}>
         <IconButton icon="add" label={t('Add a sample')} disabled={showsBlank} action={() => setAdded(blank.path)} />
         {nextStep === 'sample' && !shared.isInteractive && (
-          <IconButton icon="add" label={t('Add an interactor')} action={{ type: 'addInteractor' }} />
+          <IconButton icon="add" label={t('Add an interactor')} action={{ type: 'addHelper', role: 'interactor' }} />
         )}
         {deleted && (
           <IconButton icon="discard" label={t('Undo deleting {0}', deleted)} action={{ type: 'undoDelete' }} />
