@@ -137,7 +137,9 @@ class Investigator {
     this.onStep('timing', found);
     const trend = found.run.stoppedFor === 'deadlock' ? undefined : await measureGrowth(this.examination, found.test);
     const unshrunk = { ...asFound(found), trend };
-    if ((trend && trend.kind !== 'abrupt') || !found.run.stoppedFor) return unshrunk;
+    // A generator climbs to its largest inputs, so smaller ones of this kind have just passed.
+    const isLargeOnPurpose = found.test.offers !== undefined && !found.stage.isLight;
+    if ((trend && trend.kind !== 'abrupt') || !found.run.stoppedFor || isLargeOnPurpose) return unshrunk;
 
     const seen = await this.shrunk(referee, found, referee.leash(0), 'full');
     if (!seen || seen.failure.test === found.test) return { ...unshrunk, ...seen };

@@ -73,7 +73,6 @@ describe('The packaged extension: a helper from a skeleton', () => {
     const source = `const [n, s] = require('fs').readFileSync(0, 'utf8').trim().split(' ').map(Number);
 console.log(s - n + 1, ...Array(n - 1).fill(1));`;
     const { page, panel, replaceLine } = await pasted(DICE, { 'a.js': source });
-    await page.screenshot({ path: '/tmp/m/shot-many.png' });
     await button(panel, 'Add a checker').click();
     const rule = [
       'dice = [take() for _ in range(n)]',
@@ -83,7 +82,6 @@ console.log(s - n + 1, ...Array(n - 1).fill(1));`;
     await replaceLine('a.checker.py', 'DRAFT', rule.join('\n'));
     await page.keyboard.press('Control+S');
     await verdict(page, /Wrong Answer$/).waitFor();
-    await page.screenshot({ path: '/tmp/m/shot-checker.png' });
     assert.equal(await panel.locator('pre').first().innerText(), '2 8');
   });
 
@@ -91,7 +89,6 @@ console.log(s - n + 1, ...Array(n - 1).fill(1));`;
     const files = { 'a.js': stackProgram('last'), 'a.brute.js': stackProgram('stack.pop()') };
     const { page, panel, read, replaceLine } = await pasted(STACK, files);
     await verdict(page, 'if this input is legal').waitFor();
-    await page.screenshot({ path: '/tmp/m/shot-illegal.png' });
     await button(panel, 'Add a generator').click();
     await eventually(() => assert.match(read('a.format'), /^inputs from generator$/m));
     await replaceLine('a.gen.py', 'DRAFT', 'size = 0');
@@ -99,7 +96,6 @@ console.log(s - n + 1, ...Array(n - 1).fill(1));`;
     await replaceLine('a.gen.py', 'kind = ', rule);
     await page.keyboard.press('Control+S');
     await verdict(page, /Wrong Answer$/).waitFor();
-    await page.screenshot({ path: '/tmp/m/shot-gen.png' });
     assert.equal(await panel.locator('pre').first().innerText(), '4\n1 1\n1 2\n2\n2');
   });
 });

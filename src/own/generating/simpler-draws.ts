@@ -15,9 +15,9 @@ export function* stepsFor(draws: readonly Draw[], sizes: readonly string[]): Gen
   );
 
   for (const places of ofSizes) yield lowering(draws, places, true);
+  for (const places of ofValues) yield () => [withValues(draws, places, () => 0n), ranked(draws, places)];
   yield* deletions(draws, [...bySite.values()], ofSizes);
   for (const place of ofSizes.filter(({ length }) => length > 1).flat()) yield lowering(draws, [place], true);
-  for (const places of ofValues) yield () => [withValues(draws, places, () => 0n), ranked(draws, places)];
   for (const places of ofValues) yield* loweringAlike(draws, places);
   for (const place of ofValues.flat()) yield lowering(draws, [place], false);
 }

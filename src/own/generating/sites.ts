@@ -6,8 +6,7 @@ import { type Outcome, type Plan, SPANS, type Span, type SteeredRuns, placesBySi
 /** A draw is raised by so much. If the input then grows by half as many words or bytes, the draw is a size. */
 const PROBE = 20n;
 const MOST_PROBES = 100;
-/** With sizes this low, only a loop that cannot end needs many draws. */
-const TINY_CAP = 5;
+const PATIENCE = 60;
 
 interface Site {
   readonly isSize: boolean;
@@ -17,8 +16,6 @@ interface Site {
 
 export class Sites {
   private readonly known: Map<string, Site> = new Map();
-  /** They draw until they get a new value, so they need all their range. */
-  private readonly roomy: Set<string> = new Set();
   private probes: number = 0;
 
   constructor(private readonly runs: SteeredRuns) {}
@@ -42,20 +39,21 @@ export class Sites {
     ];
     const spans: Record<string, Span> = {};
     for (const [name, { isSize }] of this.known) if (!isSize) spans[name] = random.pick(ofValues);
-    for (const name of this.roomy) spans[name] = SPANS.any;
-    return { seed: random.int(1, 1e9), spans, usual: [0, cap], mostDraws: 3000 + 50 * cap ** 2 };
+    const { sizes } = this;
+    return {
+      seed: random.int(1, 1e9),
+      spans,
+      usual: [0, cap],
+      patience: PATIENCE,
+      sizes,
+      mostDraws: 3000 + 50 * cap ** 2,
+    };
   }
 
   async learnFrom(outcome: Outcome): Promise<void> {
-    const { ending, plan, draws } = outcome;
-    const bySite = [...placesBySite(draws)];
-    if (ending === 'cut-off' && plan.usual[1] >= 0 && plan.usual[1] <= TINY_CAP) {
-      const [busiest] = bySite.sort(([, a], [, b]) => b.length - a.length).filter(([name]) => !this.roomy.has(name));
-      if (busiest && busiest[1].length > draws.length / 4 && !this.known.get(busiest[0])?.isSize)
-        this.roomy.add(busiest[0]);
-    }
+    const { ending, draws } = outcome;
     if (ending === 'cut-off' || ending === 'crashed') return;
-    for (const [name, [place]] of bySite) {
+    for (const [name, [place]] of placesBySite(draws)) {
       const room = draws[place].bound - 1n - draws[place].value;
       const raise = room < PROBE ? room : PROBE;
       const { isSize = false, raisedBy = 0n } = this.known.get(name) ?? {};

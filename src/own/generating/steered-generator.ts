@@ -140,11 +140,11 @@ export class SteeredGenerator implements TestSource {
   private plansByStep({ plan: { seed }, draws }: Outcome): (() => Iterable<Plan>)[] {
     const { sites } = this;
     const { sizes } = sites;
-    const mostDraws = 2 * draws.length + 100;
+    const mostDraws = 2 * draws.length + 1000;
     const changes = [...stepsFor(draws, sizes)].map(
       (step) =>
         function* (): Generator<Plan> {
-          for (const given of step()) yield { seed, given, usual: SPANS.lowest, mostDraws };
+          for (const given of step()) yield { seed, given, usual: SPANS.lowest, patience: 3, sizes, mostDraws };
         },
     );
     /** Half of them keep the sizes, with one of those a little lower. */

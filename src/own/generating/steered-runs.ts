@@ -28,7 +28,12 @@ export interface Plan {
   /** By site, for draws beyond those. Other sites have the `usual` span. */
   readonly spans?: Readonly<Record<string, Span>>;
   readonly usual: Span;
-  /** A loop that draws until it gets a new value may never end within a narrow span. */
+  /**
+   * A loop that draws until it gets a new value may never end within a narrow span. So after this many draws of its own,
+   * a site gets its whole range, unless it is one of the `sizes`.
+   */
+  readonly patience?: number;
+  readonly sizes?: readonly string[];
   readonly mostDraws: number;
   /** A large input is made in a fresh process, and its draws are not listed. */
   readonly isLarge?: boolean;
@@ -60,10 +65,12 @@ export class SteeredRuns {
   /** A crash never comes from a warm runtime. */
   async run(plan: Plan, start: 'warm' | 'fresh' = plan.isLarge ? 'fresh' : 'warm'): Promise<Outcome> {
     const { helper } = this;
-    const { seed, spans = {}, usual, mostDraws, isLarge = false } = plan;
+    const { seed, spans = {}, usual, mostDraws, patience = mostDraws, sizes = [], isLarge = false } = plan;
     const given: Record<string, string[]> = {};
     for (const { site, value } of plan.given ?? []) (given[site] ??= []).push(value.toString(16));
-    const request = encode(JSON.stringify({ seed, given, spans, usual, mostDraws, isTraced: !isLarge }));
+    const request = encode(
+      JSON.stringify({ seed, given, spans, usual, mostDraws, patience, sizes, isTraced: !isLarge }),
+    );
     const runner = start === 'warm' ? helper.runQuickly : helper.run;
     const extras = { args: [String(seed)], collect: 'draws_', goodCodes: [0, NOT_LEGAL] };
     const run = await runner(request, { ...HELPER_BOUNDS, seconds: MOST_SECONDS }, this.signal, extras);

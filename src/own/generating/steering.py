@@ -22,6 +22,7 @@ class Draws:
         self.given = {site: iter(values) for site, values in plan["given"].items()}
         self.left = plan["mostDraws"]
         self.made = []
+        self.counts = {}
         self.seeds = set()
 
     def below(self, bound):
@@ -37,6 +38,9 @@ class Draws:
 
     def fresh(self, site, bound):
         first, last = self.plan["spans"].get(site, self.plan["usual"])
+        self.counts[site] = self.counts.get(site, 0) + 1
+        if self.counts[site] > self.plan["patience"] and site not in self.plan["sizes"]:
+            first, last = 0, -1
         # A fraction is mostly a coin, as in `random() < 0.5`, which a low cap would fix on one side.
         if bound == FRACTIONS and last != 0:
             first, last = 0, -1
