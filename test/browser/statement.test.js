@@ -96,8 +96,8 @@ describe('The packaged extension: a pasted statement', () => {
     await lens(page, 'Confirm this format').waitFor();
     await button(panel, 'Confirm this format').click();
     await verdict(page, 'Samples passed').waitFor();
-    const format = readFileSync(join(folder, 'a.format'), 'utf8');
-    assert.match(format, /^time 1 s\nmemory 512 MB\n# UNREAD: .*mountain.*\nk: 1\.\.200\nv\[k]: -1e9\.\.1e9\n$/);
+    const format = /^time 1 s\nmemory 512 MB\n# UNREAD: .*mountain.*\nk: 1\.\.200\nv\[k]: -1e9\.\.1e9\n$/;
+    await eventually(() => assert.match(readFileSync(join(folder, 'a.format'), 'utf8'), format));
 
     await button(panel, 'Choose a file…').click();
     await choosePath(page, join(folder, 'accepted.js'));

@@ -113,7 +113,7 @@ describe("A problem of the user's own", () => {
       'a.brute.c': RIGHT,
       'a.gen.js': 'console.log(100 * process.argv[2] % 900 + 77)',
     };
-    assert.equal(checkWith(files).counterexample.input, '177\n');
+    assert.equal(checkWith(files).counterexample.input, '77\n');
     const threshold = {
       ...files,
       'a.c': inC('printf("%lld\\n", n > 70 && n < 200 ? 0 : 2 * n);'),

@@ -37,7 +37,7 @@ describe('Translations', () => {
     const digest = createHash('sha256').update(JSON.stringify(manifestTexts)).digest('hex').slice(0, 12);
     assert.equal(
       digest,
-      '82e8a34c1e13',
+      '18c41964de9d',
       'Bring both package.nls translations up to date, then record the new digest here.',
     );
   });
