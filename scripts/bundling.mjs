@@ -6,7 +6,7 @@ export const forNode = {
   platform: 'node',
   target: 'node20',
   external: ['vscode'],
-  loader: { '.c': 'text', '.h': 'text', '.py': 'text', '.java': 'text', '.txt': 'text' },
+  loader: { '.c': 'text', '.cpp': 'text', '.h': 'text', '.py': 'text', '.java': 'text', '.txt': 'text' },
 };
 
 /** Tests import the TypeScript source, so they are bundled as it is. Each lands under out/, as in test/. */

@@ -75,9 +75,9 @@ export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal'
   readonly shapes: readonly Shape<Case>[];
   /** What the size of a shape counts, and its largest legal value. */
   readonly scale: { label(): string; readonly max: number };
-  /** How many files of the smallest cases run whatever the budget. */
+  /** How many files of the smallest cases are in the core. */
   readonly coreSmallFiles: number;
-  /** Files at the edges of the statement, and those that decide speed. These also run whatever the budget. */
+  /** Files at the edges of the statement, and those that decide speed. The sanitized copy runs the first six. */
   edges(random: Random): NamedFile<Case>[];
   /** More heavy files. */
   extremes(random: Random): NamedFile<Case>[];
@@ -97,4 +97,6 @@ export interface NamedFile<Case = unknown> {
   readonly name: string;
   readonly cases: readonly Case[];
   readonly caveat?: string;
+  /** Each of its cases belongs in a teacher's set. */
+  readonly isEssential?: boolean;
 }

@@ -5,7 +5,7 @@ export interface Usage {
 }
 
 /** Why we ended a program. `idle` means that it was past its time by the clock, and using no CPU. */
-export type StopReason = 'time' | 'idle' | 'deadlock' | 'memory' | 'output' | 'files';
+export type StopReason = 'time' | 'idle' | 'deadlock' | 'circling' | 'memory' | 'output' | 'files';
 
 /** One run of a program, to its end, in a fresh process or a warm one. */
 export interface AnyRun extends Usage {
@@ -34,6 +34,9 @@ export interface Measured extends AnyRun {
 export function isFresh(run: AnyRun): run is Measured {
   return !run.isWarm;
 }
+
+/** A dialogue is `circling` after so many exchanges in a row that have all been had before. */
+export const MOST_STALE_EXCHANGES = 30_000;
 
 export type Speaker = 'solution' | 'interactor';
 

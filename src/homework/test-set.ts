@@ -172,7 +172,7 @@ async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test
       : [test];
   if (!stage.isLight) {
     // Of a heavy file, its last piece is the hardest.
-    for await (const test of firstTests(stage, quota)) yield* piecesOf(test).slice(-1);
+    for await (const test of firstTests(stage, quota)) yield* piecesOf(test).slice(test.isEssential ? 0 : -1);
     return;
   }
   const candidates: Test[] = [];

@@ -88,9 +88,8 @@ export async function check(
 /** Search, investigate, report. If the answer behind a failure is taken back meanwhile, the search starts again. */
 export async function examine(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
   const deadline = Date.now() + request.budgetSeconds * 1000;
-  const sources = examination.build.files.map(({ text }) => text);
   for (;;) {
-    const plan = planOf(examination.exam, request.seed, sources, request.part);
+    const plan = planOf(examination.exam, request.seed, examination.build, request.part);
     const searched = await search(examination, plan, (deadline - Date.now()) / 1000);
     const setting = searched.hasPrinted ? undefined : await filesSettingFor(examination, () => firstTestOf(plan));
     if (setting) return usesFiles(setting, basis);

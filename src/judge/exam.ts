@@ -3,6 +3,7 @@ import type { CaseKit } from '../core/cases';
 import type { NextStep } from '../core/doubts';
 import type { Limits } from '../core/limits';
 import type { NamedFiles, Runnable } from '../core/runs';
+import type { Build } from '../runner/workshop';
 import type { Tally } from './coverage';
 import type { Oracle } from './oracle';
 import type { Referee } from './referee';
@@ -24,8 +25,8 @@ export interface Exam<Case = unknown> {
   readonly wiring?: (program: Runnable) => Runnable;
   readonly oracle: Oracle<Case>;
   readonly kit: CaseKit<Case>;
-  /** The whole search for a mistake. The solution's `sources` may suggest inputs. */
-  stages(seed: number, sources?: readonly string[]): Stage<Case>[];
+  /** The whole search for a mistake. The `solution` may suggest inputs. */
+  stages(seed: number, solution?: Build): Stage<Case>[];
   /** The stage that runs one input of the user's. */
   stageFor(given: Given): Stage<Case>;
   /** What to say if a limit is our guess. `fixed` are those that the problem or the user has set, and `limits` hold. */

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { countOfCases } from '../core/counts';
 import type { Limits } from '../core/limits';
-import { type NamedFiles, timeOf } from '../core/runs';
+import { MOST_STALE_EXCHANGES, type NamedFiles, timeOf } from '../core/runs';
 import type { Timing } from './trend';
 import type { Failure } from './failures';
 import type { Investigation } from './investigate';
@@ -113,6 +113,14 @@ function timeNotes(
     );
     return [sentence, broken];
   }
+  if (run.stoppedFor === 'circling')
+    return [
+      t(
+        'It goes in circles: it was stopped after {0} questions in a row that it had asked before, with the same answers.',
+        MOST_STALE_EXCHANGES,
+      ),
+    ];
+  if (test.ifSlow) return [broken, test.ifSlow, ...record];
   if (trend?.kind === 'exponential')
     return [t('Its time grows exponentially: {0}, but {1}.', timed(trend.from), timed(trend.to)), ...record, broken];
   if (trend?.kind === 'polynomial') {

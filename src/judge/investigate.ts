@@ -133,7 +133,7 @@ class Investigator {
   /** Slowness is explained by its growth. A hang is shrunk on a short leash, and then confirmed once. */
   private async ofTimeout(found: Failure): Promise<Investigation> {
     const { referee } = this.examination;
-    if (found.stage.overLimit === 'report') return asFound(found);
+    if (found.stage.overLimit === 'report' || found.test.ifSlow) return asFound(found);
     this.onStep('timing', found);
     const trend = found.run.stoppedFor === 'deadlock' ? undefined : await measureGrowth(this.examination, found.test);
     const unshrunk = { ...asFound(found), trend };

@@ -31,6 +31,7 @@ const FAULT_OF_STOP: Record<StopReason, Fault> = {
   time: 'time-limit',
   idle: 'time-limit',
   deadlock: 'time-limit',
+  circling: 'time-limit',
   memory: 'memory-limit',
   output: 'output-limit',
   files: 'output-limit',

@@ -1,4 +1,5 @@
 // What a check is to run.
+import type { Build } from '../runner/workshop';
 import type { Exam, Given } from './exam';
 import type { Policy, Stage, Wanted } from './stage';
 import type { Test } from './test';
@@ -20,14 +21,10 @@ const FILES: Policy = {
   isSanitized: false,
   toSanitize: 4,
   toExport: Infinity,
-  sharesWithSanitized: false,
-  share: 0.3,
   isEndless: false,
   shrinkSeconds: 20,
   overLimit: 'shrink',
 };
-
-const SANITIZED = { ...FILES, id: 'sanitized', isSanitized: true } as const;
 
 /** The usual kinds of stage. */
 export const POLICIES = {
@@ -37,45 +34,34 @@ export const POLICIES = {
   judgeTests: { ...FILES, toSanitize: 10, overLimit: 'report' },
   small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 8 },
   random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 5, overLimit: 'measure' },
-  // Some of the budget is left to explain a timeout.
-  largest: { ...FILES, isGenerated: true, toSanitize: 6, toExport: 13, share: 0.75, overLimit: 'measure' },
-  further: {
-    ...FILES,
-    isLight: true,
-    isGenerated: true,
-    isEndless: true,
-    toSanitize: 0,
-    toExport: 0,
-    sharesWithSanitized: true,
-    share: 1,
-  },
+  largest: { ...FILES, isGenerated: true, toSanitize: 6, toExport: 13, overLimit: 'measure' },
+  further: { ...FILES, isLight: true, isGenerated: true, isEndless: true, toSanitize: 0, toExport: 0 },
 } satisfies Record<string, Policy>;
 
-export function planOf(exam: Exam, seed: number, sources: readonly string[], part?: Part): Plan {
+export function planOf(exam: Exam, seed: number, solution?: Build, part?: Part): Plan {
   if (part === 'samples') {
     const listed = exam.stages(seed).filter(({ isListed }) => isListed);
     return { stages: listed.map((stage) => ({ ...stage, conclude: undefined })), extent: 'samples' };
   }
-  const stages = part && 'given' in part ? [exam.stageFor(part.given)] : exam.stages(seed, sources);
+  const stages = part && 'given' in part ? [exam.stageFor(part.given)] : exam.stages(seed, solution);
   const wanted = part && 'stageIds' in part ? part.stageIds : STAGE_IDS;
   const all = [...stages, sanitizedStage(stages)];
-  const ordered = STAGE_IDS.flatMap((id) => all.filter((stage) => stage.id === id)).flatMap(withSanitizedShare);
+  const ordered = STAGE_IDS.flatMap((id) => all.filter((stage) => stage.id === id));
   return { stages: ordered.filter(({ id }) => wanted.includes(id)), extent: part ? 'part' : 'whole' };
 }
 
-/** A few tests of each stage, since each costs the sanitized copy several times as much. */
+/** A few tests of each stage, since each costs the sanitized copy several times as much, and then the endless ones. */
 function sanitizedStage(stages: readonly Stage[]): Stage {
   return {
-    ...SANITIZED,
+    ...FILES,
+    id: 'sanitized',
+    isSanitized: true,
+    isEndless: true,
     async *core(wanted) {
       for (const stage of stages) if (stage.toSanitize > 0) yield* firstTests(stage, stage.toSanitize, wanted);
     },
+    more: (wanted) => stages.find(({ isLight, isEndless }) => isLight && isEndless)?.more?.(wanted) ?? [],
   };
-}
-
-function withSanitizedShare(stage: Stage): Stage[] {
-  const share: Stage = { ...SANITIZED, isEndless: true, core: () => [], more: (wanted) => stage.more?.(wanted) ?? [] };
-  return stage.sharesWithSanitized ? [share, stage] : [stage];
 }
 
 export async function firstTestOf({ stages }: Plan): Promise<Test | undefined> {

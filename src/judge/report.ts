@@ -7,7 +7,7 @@ import type { Fault, Verdict } from './verdicts';
 
 export const DEFAULT_BUDGET_SECONDS = 18;
 
-/** In the order in which they run. The last takes what is left of the budget, and shares it with the sanitized copy. */
+/** In the order in which they start. From `small` on, they take turns. */
 export const STAGE_IDS = [
   'saved',
   'sample',
@@ -97,7 +97,7 @@ export interface StageResult extends Usage {
   readonly doubtful?: number;
   /** How many were left out as illegal, or as probably illegal. */
   readonly skipped?: number;
-  /** False after a fault, or if the time budget ended the stage early. */
+  /** False after a fault, or if the search ended before the stage did. */
   readonly isComplete: boolean;
   readonly fault?: Fault;
   /** The fault is only suspected, since its input may not be legal. */
@@ -164,8 +164,14 @@ export type Progress = Phase & {
 
 type Phase =
   | { readonly phase: 'waiting' | 'compiling' }
-  /** The last of the stages is the one that is running. */
-  | { readonly phase: 'running'; readonly stages: readonly StageResult[] }
+  | {
+      readonly phase: 'running';
+      readonly stages: readonly StageResult[];
+      /** The one whose turn it is. */
+      readonly running: StageId;
+      /** Of the budget. The samples have none. */
+      readonly secondsLeft?: number;
+    }
   | {
       readonly phase: 'shrinking' | 'timing' | 'locating';
       readonly stages: readonly StageResult[];

@@ -1,3 +1,4 @@
+// Runs one stage's tests, a turn at a time, until one fails.
 import { setImmediate } from 'node:timers/promises';
 import { chunks } from '../core/lists';
 import type { Usage } from '../core/runs';
@@ -7,6 +8,7 @@ import type { Examination } from './examination';
 import { endsSearch, isNews, leadingFailure } from './failures';
 import type { Pace, Referee } from './referee';
 import type { StageResult } from './report';
+import type { Contender } from './scheduler';
 import { LANES, findFirst } from './side-by-side';
 import type { Stage, Wanted } from './stage';
 import { type Test, caseCountOf, derivedTest, digest } from './test';
@@ -18,107 +20,158 @@ const LIGHT_LEASH = 0.1;
 /** So many known inputs in a row, and so many more for each that has been tried, show that there are no others. */
 const REPEATS = { least: 1000, perInput: 20 };
 
-export interface StageRun {
-  readonly referee: Referee;
+export interface Setting {
+  /** Undefined if there proves to be nothing to run the tests on. */
+  readonly referee: Referee | Promise<Referee | undefined>;
   /** Digests of the inputs that have been tried. Equal inputs count once. */
   readonly tried: Seen;
-  readonly wanted: Wanted;
-  readonly hasTime: () => boolean;
-  readonly onTrial: (trial: AnyTrial, soFar: StageResult) => void;
+  readonly onTrial: (trial: AnyTrial) => void;
 }
 
-export interface StageOutcome {
-  readonly result: StageResult;
+export class StageRun implements Contender {
   /** In order. Those that added nothing to the ones before are left out. */
-  readonly failures: readonly FailedTrial[];
-}
-
-/** Runs a stage's tests until one fails or its time is up. CPU time and memory are the worst run's. */
-export async function runStage(
-  { exam: { kit }, signal }: Examination,
-  stage: Stage,
-  { referee, tried, wanted, hasTime, onTrial }: StageRun,
-): Promise<StageOutcome> {
-  let result: StageResult = { id: stage.id, correct: 0, unverified: 0, isComplete: false };
-  const failures: FailedTrial[] = [];
+  readonly failures: FailedTrial[] = [];
+  isInCore: boolean = true;
+  waitsFor: Promise<unknown> | undefined;
+  private counts: Omit<StageResult, 'id' | 'isComplete'> = { correct: 0, unverified: 0 };
+  private isExhausted: boolean = false;
+  private source: AsyncGenerator<Test | undefined> = this.offered('any');
   /** Tests that were started, and must be run again. */
-  const waiting: Test[] = [];
-  let mostCases = Infinity;
-  let isCutShort = false;
-  let repeatsInRow = 0;
+  private readonly waiting: Test[] = [];
+  private readonly triedNames: Set<string> = new Set();
+  private mostCases: number = Infinity;
+  private repeatsInRow: number = 0;
   /** An input with an answer file is run even if it is not new, since that answer may be another. */
-  const repeats = new WeakSet<Test>();
+  private readonly repeats: WeakSet<Test> = new WeakSet();
 
-  async function* offered(): AsyncGenerator<Test> {
-    yield* stage.core(wanted);
-    for await (const test of stage.isEndless && !hasTime() ? [] : (stage.more?.(wanted) ?? [])) {
-      isCutShort = !stage.isEndless && !hasTime();
-      if (!hasTime() || repeatsInRow > REPEATS.least + REPEATS.perInput * tried.size) return;
+  constructor(
+    private readonly examination: Examination,
+    readonly stage: Stage,
+    private readonly setting: Setting,
+  ) {
+    if (setting.referee instanceof Promise) this.waitsFor = setting.referee.then(() => (this.waitsFor = undefined));
+  }
+
+  get isLarge(): boolean {
+    return this.stage.isGenerated && !this.stage.isLight;
+  }
+
+  get isEndless(): boolean {
+    return this.stage.isEndless;
+  }
+
+  get isOver(): boolean {
+    return (this.isExhausted && this.waiting.length === 0) || (!this.stage.isListed && this.failures.some(endsSearch));
+  }
+
+  get compared(): number {
+    return this.counts.correct;
+  }
+
+  get untriedShapes(): string[] {
+    const names = [...this.triedNames];
+    return (this.stage.shapes ?? []).filter((shape) => this.isInCore && !names.some((name) => name.includes(shape)));
+  }
+
+  /** CPU time and memory are the worst run's. With `isLast`, it will get no further turn. */
+  result(isLast: boolean): StageResult {
+    const hasDoneAll = this.isOver || (isLast && !this.isInCore && (this.isEndless || !this.stage.more));
+    return { id: this.stage.id, ...this.counts, isComplete: hasDoneAll && !this.counts.fault };
+  }
+
+  /** From now on it runs only inputs that are surely legal. */
+  keepToLegal(): void {
+    this.source = this.offered('surely-legal');
+    this.waiting.length = 0;
+  }
+
+  async takeTurn(mayGoOn: () => boolean): Promise<void> {
+    const { stage, waiting } = this;
+    const { exam, signal } = this.examination;
+    const referee = await this.setting.referee;
+    if (!referee) return void (this.isExhausted = true);
+    do {
+      const pace: Pace = stage.isLight
+        ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH), care: 'quick' }
+        : { lanes: 1, seconds: referee.seconds, care: 'full' };
+      // A lead is confirmed in its own lane, so that a false one does not stop the others.
+      const attempt = async (test: Test, laneSignal: AbortSignal): Promise<AnyTrial> => {
+        const trial = await referee.tryAt(pace, test, laneSignal);
+        return isNews(trial, this.failures) ? referee.confirm(trial, pace.seconds, laneSignal) : trial;
+      };
+      const isWanted = (trial: AnyTrial): boolean => this.needsCloserLook(trial);
+      const { found, unjudged } = await findFirst(this.due(mayGoOn), { lanes: pace.lanes, signal, attempt, isWanted });
+      waiting.unshift(...unjudged);
+      if (!found) continue;
+      const trial = await referee.retimed(await referee.confirm(found, pace.seconds), pace);
+      if (isOverLimit(trial.fault) && trial.test.cases.length > exam.kit.perFile.timed) {
+        // The limits are only held against a modest file, so from now on longer ones are run in pieces.
+        this.mostCases = exam.kit.perFile.timed;
+        waiting.unshift(trial.test);
+        continue;
+      }
+      if (hasFailed(trial)) this.failures.push(trial);
+      this.record(trial);
+    } while (!this.isOver && mayGoOn());
+  }
+
+  /** Undefined marks the end of the core, where it may have to stop before it makes another test. */
+  private async *offered(wanted: Wanted): AsyncGenerator<Test | undefined> {
+    yield* this.stage.core(wanted);
+    this.isInCore = false;
+    if (!this.stage.more) return;
+    yield undefined;
+    for await (const test of this.stage.more(wanted)) {
+      if (this.repeatsInRow > REPEATS.least + REPEATS.perInput * this.setting.tried.size) return;
       yield test;
     }
   }
-  const source = offered();
-  async function nextFresh(): Promise<Test | undefined> {
-    for (let next; !(next = await source.next()).done;) {
-      repeatsInRow = tried.add(digest(next.value.input)) ? 0 : repeatsInRow + 1;
-      if (repeatsInRow === 0) return next.value;
-      // Without this, a long row of them would hold up Cancel.
-      if (repeatsInRow % 100 === 0) await setImmediate(undefined, { signal });
-      repeats.add(next.value);
-      if (next.value.answer) return next.value;
-    }
-    return undefined;
-  }
-  async function* due(): AsyncGenerator<Test> {
-    for (let test; (test = waiting.shift() ?? (await nextFresh()));) {
-      if (test.cases.length <= mostCases) yield test;
-      else waiting.unshift(...piecesOf(test, mostCases));
-    }
-  }
-  const piecesOf = (test: Test, size: number): Test[] =>
-    [...chunks(test.cases, size)].map((cases) => derivedTest(kit, test, cases));
 
-  function record(trial: AnyTrial): void {
-    const counter = repeats.has(trial.test) ? undefined : counterFor(trial);
-    if (counter) result = { ...result, [counter]: (result[counter] ?? 0) + caseCountOf(trial.test) };
-    result = { ...result, ...faultAmong(failures), ...worstUsage([result, trial.run]) };
-    if (!trial.isVoid) trial.test.onRun?.(trial.run);
-    stage.onTrial?.(trial);
-    onTrial(trial, result);
+  private async *due(mayGoOn: () => boolean): AsyncGenerator<Test> {
+    const { waiting } = this;
+    while (mayGoOn() && !(this.isExhausted && waiting.length === 0)) {
+      const test = waiting.shift() ?? (await this.nextIfFresh());
+      if (test && test.cases.length <= this.mostCases) yield test;
+      else if (test) waiting.unshift(...this.piecesOf(test, this.mostCases));
+    }
   }
-  /** Records a trial, unless it needs a closer look. */
-  function isWanted(trial: AnyTrial): boolean {
-    if (isNews(trial, failures)) return true;
+
+  private async nextIfFresh(): Promise<Test | undefined> {
+    const next = await this.source.next();
+    this.isExhausted = next.done === true;
+    const test = next.done ? undefined : next.value;
+    if (!test) return undefined;
+    if (this.stage.shapes) this.triedNames.add(test.name);
+    this.repeatsInRow = this.setting.tried.add(digest(test.input)) ? 0 : this.repeatsInRow + 1;
+    if (this.repeatsInRow === 0) return test;
+    // Without this, a long row of them would hold up Cancel.
+    if (this.repeatsInRow % 100 === 0) await setImmediate(undefined, { signal: this.examination.signal });
+    this.repeats.add(test);
+    return test.answer && test;
+  }
+
+  private piecesOf(test: Test, size: number): Test[] {
+    return [...chunks(test.cases, size)].map((cases) => derivedTest(this.examination.exam.kit, test, cases));
+  }
+
+  /** Records the trial if it does not. */
+  private needsCloserLook(trial: AnyTrial): boolean {
+    if (isNews(trial, this.failures)) return true;
     // One illegal case must not cost the others in its file their turn.
-    if (trial.isVoid && stage.isLight && trial.test.cases.length > 1) waiting.push(...piecesOf(trial.test, 1));
-    else record(trial);
+    if (trial.isVoid && this.stage.isLight && trial.test.cases.length > 1)
+      this.waiting.push(...this.piecesOf(trial.test, 1));
+    else this.record(trial);
     return false;
   }
 
-  while (stage.isListed || !failures.some(endsSearch)) {
-    const pace: Pace = stage.isLight
-      ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH), care: 'quick' }
-      : { lanes: 1, seconds: referee.seconds, care: 'full' };
-    // A lead is confirmed in its own lane, so that a false one does not stop the others.
-    async function attempt(test: Test, laneSignal: AbortSignal): Promise<AnyTrial> {
-      const trial = await referee.tryAt(pace, test, laneSignal);
-      return isNews(trial, failures) ? referee.confirm(trial, pace.seconds, laneSignal) : trial;
-    }
-    const { found, unjudged } = await findFirst(due(), { lanes: pace.lanes, signal, attempt, isWanted });
-    waiting.unshift(...unjudged);
-    if (!found && waiting.length === 0) break;
-    if (!found) continue;
-    const trial = await referee.retimed(await referee.confirm(found, pace.seconds), pace);
-    if (isOverLimit(trial.fault) && trial.test.cases.length > kit.perFile.timed) {
-      // The limits are only held against a modest file, so from now on longer ones are run in pieces.
-      mostCases = kit.perFile.timed;
-      waiting.unshift(trial.test);
-      continue;
-    }
-    if (hasFailed(trial)) failures.push(trial);
-    record(trial);
+  private record(trial: AnyTrial): void {
+    const counter = this.repeats.has(trial.test) ? undefined : counterFor(trial);
+    const counted = counter && { [counter]: (this.counts[counter] ?? 0) + caseCountOf(trial.test) };
+    this.counts = { ...this.counts, ...counted, ...faultAmong(this.failures), ...worstUsage([this.counts, trial.run]) };
+    if (!trial.isVoid) trial.test.onRun?.(trial.run);
+    this.stage.onTrial?.(trial);
+    this.setting.onTrial(trial);
   }
-  return { result: { ...result, isComplete: !result.fault && !isCutShort }, failures };
 }
 
 function counterFor(trial: AnyTrial): 'correct' | 'doubtful' | 'unverified' | 'skipped' | undefined {

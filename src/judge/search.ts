@@ -7,16 +7,20 @@ import type { Examination } from './examination';
 import { type Failure, endsSearch } from './failures';
 import { isBlank } from './output';
 import type { Plan } from './plan';
-import type { Referee } from './referee';
 import { type SampleRun, type StageResult, hasTried } from './report';
-import { type StageOutcome, type StageRun, runStage } from './run-stage';
+import { StageRun } from './run-stage';
 import { sampleRunOf } from './sample-runs';
+import { SanitizedRun } from './sanitized-run';
+import { Scheduler } from './scheduler';
 import type { Stage } from './stage';
 import { digest } from './test';
 import { type AnyTrial, isConfirmed } from './trial';
 
 /** The cases of a longer input are not small enough to come up again in shrinking. */
 const SMALL_INPUT_BYTES = 4096;
+/** The inputs of a folder may be many. After this long, the rest take turns with ours. */
+const MORE_OF_GIVEN_MS = 2000;
+const TICK_MS = 1000;
 
 export interface Searched {
   readonly stages: readonly StageResult[];
@@ -34,108 +38,159 @@ export interface Searched {
   readonly stderr: string;
 }
 
-export async function search(examination: Examination, plan: Plan, budgetSeconds: number): Promise<Searched> {
-  const { exam, limits, referee, hurry, onProgress } = examination;
-  const deadline = Date.now() + budgetSeconds * 1000;
-  let stages: StageResult[] = [];
-  const failures: Failure[] = [];
-  const [tried, passed, remarks] = [new Seen(), new Seen(), new Set<string>()];
-  const reached = new Reached(exam.kit);
-  const willSanitize = plan.stages.some(({ isSanitized }) => isSanitized);
-  let hasKeptMemoryLimit = false;
-  let hasPrinted = false;
-  let stderr = '';
-  const samples: SampleRun[] = [];
+export function search(examination: Examination, plan: Plan, budgetSeconds: number): Promise<Searched> {
+  return new Search(examination, plan, budgetSeconds).run();
+}
 
-  const announce = (result: StageResult, runs?: SampleRun[]): void =>
-    onProgress({ phase: 'running', stages: followedBy(stages, result), samples: runs });
-  const hasFailed = (): boolean => failures.some(endsSearch);
-  const hasVerdict = (): boolean => failures.some((failure) => endsSearch(failure) && failure.test.legality === 'sure');
-  function note(stage: Stage, trial: AnyTrial): void {
-    const { test, run } = trial;
-    if (test.remark) remarks.add(test.remark);
-    if (stage.isListed && isConfirmed(trial)) samples.push(sampleRunOf(trial, examination.build));
-    reached.add(trial, stage.isGenerated);
-    if (trial.isVoid) return;
-    stderr ||= run.stderr;
-    hasPrinted ||= !isBlank(run.stdout);
-    hasKeptMemoryLimit ||= endedNormally(run) && (run.peakKb ?? 0) <= limits.megabytes * 1024;
-    if (trial.isRight && !trial.fault && test.input.length < SMALL_INPUT_BYTES)
-      for (const testCase of test.cases) passed.add(digest(exam.kit.print([testCase])));
+class Search {
+  private readonly scheduler: Scheduler;
+  private readonly reached: Reached;
+  private readonly tried: Seen = new Seen();
+  private readonly passed: Seen = new Seen();
+  private readonly remarks: Set<string> = new Set();
+  private readonly samples: SampleRun[] = [];
+  private readonly failures: Failure[] = [];
+  /** In the order of the plan. */
+  private readonly runs: StageRun[] = [];
+  /** Those that have had a turn. The one that has it now comes last. */
+  private readonly started: Set<StageRun> = new Set();
+  private hasKeptMemoryLimit: boolean = false;
+  private hasPrinted: boolean = false;
+  private stderr: string = '';
+
+  constructor(
+    private readonly examination: Examination,
+    private readonly plan: Plan,
+    budgetSeconds: number,
+  ) {
+    const { exam, limits, hurry } = examination;
+    this.scheduler = new Scheduler({ budgetMs: budgetSeconds * 1000, limitMs: limits.seconds * 1000, hurry });
+    this.reached = new Reached(exam.kit);
   }
 
-  for (const stage of plan.stages) {
-    if ((hasVerdict() && !stage.isListed) || (stage.isSanitized && !examination.sanitized)) continue;
+  async run(): Promise<Searched> {
+    const { plan, examination } = this;
+    const isGiven = ({ isGenerated, isSanitized }: Stage): boolean => !isGenerated && !isSanitized;
+    // The time that is left must count down during a long run too.
+    const ticker = setInterval(() => this.announce(), TICK_MS);
+    try {
+      for (const stage of plan.stages.filter(isGiven))
+        if (!this.hasVerdict || stage.isListed) await this.runGiven(stage);
+      for (const stage of this.hasVerdict ? [] : plan.stages.filter((each) => !isGiven(each)))
+        if (!stage.isSanitized || examination.sanitized) this.add(stage);
+      await this.shareTime();
+    } finally {
+      clearInterval(ticker);
+    }
+    for (const run of this.runs) await this.conclude(run);
+
+    const { failures, samples, passed, hasKeptMemoryLimit, hasPrinted, stderr } = this;
+    const found = { stages: this.results(true), failures, samples, passed, hasKeptMemoryLimit, hasPrinted, stderr };
+    return { ...found, planned: plan.extent, tally: this.reached.tally(), remarks: [...this.remarks] };
+  }
+
+  private get hasFailed(): boolean {
+    return this.failures.some(endsSearch);
+  }
+
+  private get hasVerdict(): boolean {
+    return this.failures.some((failure) => endsSearch(failure) && failure.test.legality === 'sure');
+  }
+
+  /** The core of what the user has given runs to its end, however long that takes. */
+  private async runGiven(stage: Stage): Promise<void> {
     // The samples must not wait for its build, but the other stages can run beside that.
-    if (willSanitize && (!stage.isListed || samples.length > 0)) void examination.sanitized?.();
-    announce({ id: stage.id, correct: 0, unverified: 0, isComplete: false });
-    const stageDeadline = Date.now() + (deadline - Date.now()) * stage.share;
-    const run: StageRun = {
-      referee,
-      tried,
-      wanted: hasFailed() ? 'surely-legal' : 'any',
-      hasTime: () => Date.now() < stageDeadline && !(stage.isEndless && hurry?.aborted),
-      onTrial(trial, soFar) {
-        note(stage, trial);
-        announce(soFar, stage.isListed ? samples : undefined);
-      },
-    };
-    const { outcome, shortfalls } = stage.isSanitized
-      ? await runSanitized(examination, stage, run, announce)
-      : { outcome: await runStage(examination, stage, run), shortfalls: [] };
-    const mayBeEmpty = stage.isEndless || run.wanted === 'surely-legal';
-    if (outcome && (!mayBeEmpty || hasTried(outcome.result))) stages = followedBy(stages, outcome.result);
-    failures.push(...(outcome?.failures ?? []).map((trial) => ({ ...trial, stage })));
-    const concluded = (!hasFailed() && (await stage.conclude?.())) || [];
-    for (const remark of [...shortfalls, ...concluded]) remarks.add(remark);
+    const willSanitize = this.plan.stages.some(({ isSanitized }) => isSanitized);
+    if (willSanitize && (!stage.isListed || this.samples.length > 0)) void this.examination.sanitized?.();
+    const run = this.add(stage);
+    this.noteTurn(run);
+    const endsAt = Date.now() + Math.min(this.scheduler.msLeft, MORE_OF_GIVEN_MS);
+    await run.takeTurn(() => run.isInCore || Date.now() < endsAt);
+    this.collectFailures(run);
+    if (run.isOver) await this.conclude(run);
   }
-  const found = { stages, failures, samples, passed, hasKeptMemoryLimit, hasPrinted, stderr };
-  return { ...found, planned: plan.extent, tally: reached.tally(), remarks: [...remarks] };
-}
 
-/** A stage that comes a second time adds to its first result. */
-function followedBy(stages: readonly StageResult[], result: StageResult): StageResult[] {
-  const { unverified = 0 } = stages.find(({ id }) => id === result.id) ?? {};
-  return [...stages.filter(({ id }) => id !== result.id), { ...result, unverified: result.unverified + unverified }];
-}
+  private async shareTime(): Promise<void> {
+    for (let wantsLegal = false; !this.hasVerdict;) {
+      // Once it has failed on an input that may not be legal, only those that surely are can tell more.
+      if (this.hasFailed && !wantsLegal)
+        for (const run of this.runs) if (run.stage.isGenerated || run.stage.isSanitized) run.keepToLegal();
+      wantsLegal = this.hasFailed;
+      const run = await this.scheduler.giveTurn(this.runs, (next) => this.noteTurn(next));
+      if (!run) return;
+      this.collectFailures(run);
+    }
+  }
 
-/** There is no outcome if the copy does not work. */
-async function runSanitized(
-  examination: Examination,
-  stage: Stage,
-  { wanted, hasTime }: StageRun,
-  announce: (result: StageResult) => void,
-): Promise<{ outcome?: StageOutcome; shortfalls: string[] }> {
-  const sanitized = await examination.sanitized?.();
-  let isUnfinished = false;
-  const runOn = (referee: Referee): Promise<StageOutcome> =>
-    runStage(examination, stage, {
-      referee,
-      tried: new Seen(),
-      wanted,
-      hasTime,
-      onTrial({ run, fault }, soFar) {
-        isUnfinished ||= !stage.isEndless && !fault && !endedNormally(run);
-        announce(soFar);
-      },
-    });
-  const outcome = sanitized && (await runOn(sanitized.referee));
-  if (!outcome || (isUnfinished && outcome.result.unverified === 0 && !outcome.result.fault))
-    return {
-      shortfalls: [t("Undefined behavior was not looked for, since this compiler's checks for it do not work here.")],
+  private add(stage: Stage): StageRun {
+    const { examination, tried } = this;
+    const onTrial = (trial: AnyTrial): void => {
+      this.note(stage, trial);
+      this.announce(stage.isListed ? this.samples : undefined);
     };
+    const run = stage.isSanitized
+      ? new SanitizedRun(examination, stage, () => this.announce())
+      : new StageRun(examination, stage, { referee: examination.referee, tried, onTrial });
+    this.runs.push(run);
+    return run;
+  }
 
-  const lacks = {
-    all: [],
-    'arrays-and-overflow': t(
-      'This compiler has no sanitizer libraries. Array indexes and signed overflow were checked, but not pointers or allocated memory.',
-    ),
-    overflow: t(
-      'This compiler has no sanitizer libraries. Signed overflow was checked, but not indexes, pointers or allocated memory.',
-    ),
-  };
-  const skipped = isUnfinished ? t('The search for undefined behavior did not finish on some inputs.') : [];
-  // The copy's time and memory mean nothing.
-  const result = { ...outcome.result, cpuMs: undefined, peakKb: undefined, skipped: undefined };
-  return { outcome: { ...outcome, result }, shortfalls: [lacks[sanitized.thoroughness], skipped].flat() };
+  private noteTurn(run: StageRun): void {
+    this.started.delete(run);
+    this.started.add(run);
+    this.announce();
+  }
+
+  private collectFailures({ failures, stage }: StageRun): void {
+    const known = this.failures.filter((failure) => failure.stage === stage).length;
+    this.failures.push(...failures.slice(known).map((trial) => ({ ...trial, stage })));
+  }
+
+  private async conclude(run: StageRun): Promise<void> {
+    const ofCopy = run instanceof SanitizedRun && this.started.has(run) ? run.shortfalls : [];
+    const shapes = run.untriedShapes.map((shape) => `"${shape}"`).join(', ');
+    const untried =
+      shapes === ''
+        ? []
+        : [t('There was no time for these inputs, so raise the time budget to try them: {0}.', shapes)];
+    const ofPass = this.hasFailed ? [] : [...untried, ...((await run.stage.conclude?.()) ?? [])];
+    for (const remark of [...ofCopy, ...ofPass]) this.remarks.add(remark);
+  }
+
+  private note(stage: Stage, trial: AnyTrial): void {
+    const { exam, limits, build } = this.examination;
+    const { test, run } = trial;
+    if (test.remark) this.remarks.add(test.remark);
+    if (stage.isListed && isConfirmed(trial)) this.samples.push(sampleRunOf(trial, build));
+    this.reached.add(trial, stage.isGenerated);
+    if (trial.isVoid) return;
+    this.stderr ||= run.stderr;
+    this.hasPrinted ||= !isBlank(run.stdout);
+    this.hasKeptMemoryLimit ||= endedNormally(run) && (run.peakKb ?? 0) <= limits.megabytes * 1024;
+    if (trial.isRight && !trial.fault && test.input.length < SMALL_INPUT_BYTES)
+      for (const testCase of test.cases) this.passed.add(digest(exam.kit.print([testCase])));
+  }
+
+  private announce(samples?: readonly SampleRun[]): void {
+    const running = [...this.started].at(-1)?.stage;
+    if (!running) return;
+    const secondsLeft = running.isListed ? undefined : Math.ceil(this.scheduler.msLeft / 1000);
+    this.examination.onProgress({
+      phase: 'running',
+      stages: this.results(false),
+      running: running.id,
+      secondsLeft,
+      samples,
+    });
+  }
+
+  /** At the end, a stage that has had nothing to do is left out if that is no news. */
+  private results(isLast: boolean): StageResult[] {
+    return this.runs.flatMap((run) => {
+      const result = run.result(isLast);
+      const mayBeEmpty = run.isEndless || (this.hasFailed && run.stage.isGenerated);
+      const isLeftOut = isLast && ((mayBeEmpty && !hasTried(result)) || (run instanceof SanitizedRun && !run.works));
+      return this.started.has(run) && !isLeftOut ? result : [];
+    });
+  }
 }

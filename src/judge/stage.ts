@@ -16,11 +16,7 @@ export interface Policy {
   readonly toSanitize: number;
   /** How many of its tests a teacher's set may get. */
   readonly toExport: number;
-  /** Before it starts, the sanitized copy spends a share of the budget on its `more`. */
-  readonly sharesWithSanitized: boolean;
-  /** The part of the remaining budget after which it starts none of `more`. */
-  readonly share: number;
-  /** Its `more` is meant to go on until that time is up, so it is never said to be cut short. */
+  /** Its `more` is meant to go on until the budget is spent, so it is never said to be cut short. */
   readonly isEndless: boolean;
   readonly shrinkSeconds: number;
   /** What a broken limit calls for. An input that is large on purpose would only shrink to the borderline. */
@@ -33,7 +29,9 @@ export type Wanted = 'any' | 'surely-legal';
 export interface Stage<Case = unknown> extends Policy {
   /** Only a label. */
   readonly id: StageId;
-  /** These run whatever the budget. Each call starts afresh, and makes the tests as they are wanted. */
+  /** The names of its large tests, by which to say which there was no time for. */
+  readonly shapes?: readonly string[];
+  /** These come first, and get some time however small the budget is. Each call starts afresh, and makes the tests as they are wanted. */
   core(wanted: Wanted): Tests<Case>;
   /** These extend the search, for as long as the budget lasts. */
   more?(wanted: Wanted): Tests<Case>;

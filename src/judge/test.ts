@@ -23,6 +23,10 @@ export interface Test<Case = unknown> {
   /** Given if a warm runtime has made it. Tells whether a fresh process makes the same. */
   readonly isMadeAfresh?: () => Promise<boolean>;
   readonly growth?: Growth<Case>;
+  /** Given if it is made to defeat one method, and says how. It is slow only as a whole, so it is not shrunk for that. */
+  readonly ifSlow?: string;
+  /** Each of its cases belongs in a teacher's set. */
+  readonly isEssential?: boolean;
   /** To be said if it is run. */
   readonly remark?: string;
   /** Hears how the solution ran, so that later tests can follow from that. */

@@ -76,7 +76,7 @@ export function stageText(stage: StageResult): string {
     ? t('{0} ({1})', faultName(stage.fault, stage.isSuspected), counts)
     : stage.isComplete
       ? counts
-      : t('{0} when its time ran out', counts);
+      : t('{0} when the search ended', counts);
   return `${tally} · ${usageText(stage)}`;
 }
 
@@ -87,15 +87,16 @@ export function progressText(progress: Progress): string {
     case 'compiling':
       return t('Compiling…');
     case 'running': {
-      const [{ id, correct, unverified }] = progress.stages.slice(-1);
-      const step = t(
-        '{0}: {1}',
-        stageName(id),
-        correct + unverified > 0 ? countOfCases(correct + unverified) : t('running…'),
-      );
-      const finished = progress.stages.slice(0, -1);
-      const isClean = finished.some(hasRun) && progress.stages.every(({ fault, doubtful }) => !fault && !doubtful);
-      return isClean ? t('No mistake so far. {0}', step) : step;
+      const { stages, running, secondsLeft } = progress;
+      const count = totalOf(stages, 'correct') + totalOf(stages, 'unverified');
+      const isClean =
+        stages.some((stage) => stage.id !== running && hasRun(stage)) &&
+        stages.every(({ fault, doubtful }) => !fault && !doubtful);
+      const step = isClean
+        ? t('No mistake in {0} so far', countOfCases(count))
+        : t('{0}: {1}', stageName(running), t('running…'));
+      if (secondsLeft === undefined) return step;
+      return `${step} · ${secondsLeft > 0 ? t('{0} s left', secondsLeft) : t('finishing…')}`;
     }
     case 'shrinking':
       return t('{0}. Shrinking the input…', faultName(progress.fault, progress.isSuspected));

@@ -13,7 +13,7 @@ import { POLICIES } from '../judge/plan';
 import type { Stage } from '../judge/stage';
 import type { Test } from '../judge/test';
 import { readSaved } from '../runner/sources';
-import type { Workshop } from '../runner/workshop';
+import type { Build, Workshop } from '../runner/workshop';
 import type { Stock } from './breeder';
 import { BruteForce, questionOn } from './brute-force';
 import { NO_KIT, chooseKit } from './case-kit';
@@ -21,6 +21,7 @@ import { Checker } from './checker';
 import type { ProblemFiles } from './files';
 import { UserGenerator } from './generating/generator';
 import { givenTest, legalityUnder, readGiven, samplePathsOf, testFrom } from './given-tests';
+import { hashTablesOf } from './hash-tables';
 import { buildHelpers } from './helpers';
 import { describesInput, loadFormat, placingFaults } from './load-format';
 import { ManyAnswers } from './many-answers';
@@ -115,13 +116,15 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
     return { cases: tests.flatMap(({ cases }) => cases), lexicon: lexiconOf([...sources, ...trusted], texts) };
   }
 
-  function stages(seed: number, sources: readonly string[] = []): Stage<Tree>[] {
+  function stages(seed: number, solution?: Build): Stage<Tree>[] {
+    const sources = solution?.files.map(({ text }) => text) ?? [];
+    const hashTables = solution ? hashTablesOf(solution, workshop) : [];
     // The first output that differs waits for this copy.
     void helpers.brute?.sanitizedCopy();
     if (kit) placingFaults(files.format ?? '', () => assertFeasible(kit.format));
     let stock: Stock | undefined;
     const generated = generatedStages(
-      { kit, generator, brute, validator, stock: () => (stock ??= stockWith(sources)) },
+      { kit, generator, brute, validator, hashTables, stock: () => (stock ??= stockWith(sources)) },
       seed,
     );
     if (paths.length + judgeTests.length + generated.length === 0)

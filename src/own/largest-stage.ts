@@ -3,7 +3,8 @@ import { t } from '@vscode/l10n';
 import { encode } from '../core/decode';
 import { type Random, seededRandom } from '../core/random';
 import { timeOf } from '../core/runs';
-import { type Extreme, extremesOf } from '../format/generate/inputs';
+import { pickingBy } from '../format/generate/colliding';
+import { type Extreme, extremeWith, extremesOf } from '../format/generate/inputs';
 import { mutated } from '../format/mutate/mutate';
 import type { Tree } from '../format/tree';
 import type { Stage } from '../judge/stage';
@@ -12,11 +13,12 @@ import { POLICIES } from '../judge/plan';
 import type { Stock } from './breeder';
 import type { BruteForce } from './brute-force';
 import type { FormatKit } from './case-kit';
+import type { HashTable } from './hash-tables';
 
 /** A larger input is only made anew, since changing it needs several copies. */
 const MOST_MUTATED_TOKENS = 1_000_000;
 /** The hunt gives up after so many inputs in a row that were no slower. */
-const PATIENCE = 150;
+const PATIENCE = 400;
 
 interface Slowest {
   readonly ms: number;
@@ -25,13 +27,15 @@ interface Slowest {
   readonly tree?: Tree;
 }
 
+/** What the largest inputs are made with, beside the format. */
+export interface Materials {
+  readonly brute?: BruteForce;
+  readonly hashTables: readonly HashTable[];
+  stock(this: void): Stock;
+}
+
 /** Any of the shapes may decide speed, so all are in the core. */
-export function largestStage(
-  kit: FormatKit,
-  brute: BruteForce | undefined,
-  stock: () => Stock,
-  seed: number,
-): Stage<Tree> {
+export function largestStage(kit: FormatKit, { brute, hashTables, stock }: Materials, seed: number): Stage<Tree> {
   const extremes = extremesOf(kit.format);
   const largest = extremes.filter(({ isLargest }) => isLargest);
   const fellShort = new Set<Extreme>();
@@ -61,6 +65,22 @@ export function largestStage(
     return [timed({ name, input: encode(made.text), cases: kit.casesOf(tree), growth }, extreme)];
   }
 
+  /** None if no list has room for such values. */
+  async function collidingIn({ name, ifSlow, collider }: HashTable): Promise<Test<Tree>[]> {
+    const colliding = await collider();
+    let collides = false;
+    const made =
+      colliding &&
+      extremeWith(
+        kit.format,
+        name,
+        pickingBy(colliding, () => (collides = true)),
+      ).make(seed);
+    return made && collides
+      ? [{ name, input: encode(made.text), legality: kit.legality, cases: kit.casesOf(made.tree), ifSlow }]
+      : [];
+  }
+
   /** Changes the way in which the slowest input was made, or that input itself. */
   function harder({ extreme, tree }: Slowest, random: Random): Test<Tree>[] {
     if (!tree || random.int(0, 2) > 0) {
@@ -79,11 +99,13 @@ export function largestStage(
     ...POLICIES.largest,
     id: 'extremes',
     isEndless: true,
-    share: 0.5,
-    *core() {
+    shapes: [...extremes, ...hashTables].map(({ name }) => name),
+    async *core() {
       // The brute force learns from the small end up.
       for (const extreme of [...extremes.filter(({ isLargest }) => !isLargest), ...largest])
         yield* testFrom(extreme, seed);
+      // These come last, since a failure on any other input says more about the method.
+      for (const table of hashTables) yield* await collidingIn(table);
     },
     *more() {
       const random = seededRandom(seed);

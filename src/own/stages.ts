@@ -3,32 +3,31 @@ import { t } from '@vscode/l10n';
 import { chunks, slice } from '../core/lists';
 import { seededRandom } from '../core/random';
 import { Trouble } from '../core/trouble';
+import { extremesOf } from '../format/generate/inputs';
 import type { Tree } from '../format/tree';
 import type { Stage, Wanted } from '../judge/stage';
 import { type Test, testOf } from '../judge/test';
 import { POLICIES } from '../judge/plan';
-import { type Stock, Breeder } from './breeder';
-import type { BruteForce } from './brute-force';
+import { Breeder } from './breeder';
 import { type FormatKit, packed } from './case-kit';
 import type { UserGenerator } from './generating/generator';
-import { largestStage } from './largest-stage';
+import { type Materials, largestStage } from './largest-stage';
 import type { Validator } from './validator';
 
 const CORE_SMALL_FILES = 30;
+const MIDDLE_SIZES: readonly number[] = [10, 13, 16, 20, 25, 32, 40, 50];
 const RANDOM_FILES = 600;
 /** After so many tries in a row that made no input, no more will come. */
 const MOST_EMPTY_TRIES = 100;
 
-export interface Makers {
+export interface Makers extends Materials {
   readonly kit?: FormatKit;
   readonly generator?: UserGenerator;
-  readonly brute?: BruteForce;
   readonly validator?: Validator;
-  stock(this: void): Stock;
 }
 
 export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
-  const { kit, generator, brute, stock } = makers;
+  const { kit, generator, brute } = makers;
   const further: Stage<Tree> = {
     ...POLICIES.further,
     id: 'further',
@@ -46,7 +45,7 @@ export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
   return [
     onlyIfWanted(smallStage(kit)),
     randomStage(makers, seed),
-    withLargestOf(makers, onlyIfWanted(largestStage(kit, brute, stock, seed)), seed),
+    withLargestOf(makers, onlyIfWanted(largestStage(kit, makers, seed)), seed),
     further,
   ];
 }
@@ -83,6 +82,14 @@ function smallStage(kit: FormatKit): Stage<Tree> {
   };
 }
 
+/** An answer often outgrows its type or its modulus at such sizes. They rise, so that a slow brute force is soon spared. */
+function* middleTests(kit: FormatKit, seed: number): Generator<Test<Tree>> {
+  const shapes = extremesOf(kit.format).slice(0, 2);
+  for (const size of MIDDLE_SIZES)
+    for (const made of shapes.map((shape) => shape.make(seed + size, size)))
+      if (made) yield testOf(kit, t('Random cases up to size {0}', size), kit.casesOf(made.tree));
+}
+
 async function* randomTests(
   { kit, generator, stock }: Makers,
   wanted: Wanted,
@@ -108,7 +115,10 @@ function randomStage(makers: Makers, seed: number): Stage<Tree> {
     ...POLICIES.random,
     id: 'random',
     core: () => generator?.firstTests() ?? [],
-    more: (wanted) => randomTests(makers, wanted, seed, RANDOM_FILES),
+    async *more(wanted) {
+      if (kit && serves(kit, wanted)) yield* middleTests(kit, seed);
+      yield* randomTests(makers, wanted, seed, RANDOM_FILES);
+    },
     onTrial({ isVoid, answer }) {
       hasJudged ||= answer !== undefined;
       hasUnjudged ||= !isVoid && !answer;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { Trouble } from '../core/trouble';
 import { cacheFolder, keyOf, sha256 } from './cache-folder';
 import { type Compilation, type CompileCommand, type Compiler, invocationOf, runCompiler } from './compiling';
-import { digestOfFingerprint, fingerprintOf, hasChangedSince } from './fingerprint';
+import { digestOfFingerprint, fingerprintOf, hasChangedSince, outsideHeadersOf } from './fingerprint';
 import { type Files, filesIn } from './folder-files';
 import { keepBuild, restoreBuild } from './kept-builds';
 import { PrecompiledHeader } from './precompiled-header';
@@ -18,6 +18,13 @@ const CACHE_VERSION = 2;
 const PASSING_VARIABLE = /^(?:_|PWD|OLDPWD|SHLVL|TMPDIR|TMP|TEMP)$/;
 const HEADER_FAULT = /\bPCH\b|precompiled header|AST file|\.gch\b|header_\.hpp: /i;
 const LINKER_FAULT = /ld returned|linker command failed/;
+
+/** What is made of a fingerprint, while the compiler is at work. */
+interface Study {
+  readonly header?: PrecompiledHeader;
+  readonly digest: string;
+  readonly outside: readonly string[];
+}
 
 /** Compiles only what it has not compiled before. A failure is never kept. */
 export class CachingCompiler implements Compiler {
@@ -48,17 +55,25 @@ export class CachingCompiler implements Compiler {
     const inputs = filesIn(tree, isOfRun);
     const words = invocationOf(command, sources, output.replace(folder, ''), flags).command;
     const entry = join(cache, `${this.keyFor(words, inputs)}.build`);
-    // With no build and no header that the fingerprint could find, the compiler need not wait for it.
-    const atOnce = existsSync(entry) || PrecompiledHeader.mayServe(command, sources[0]) ? undefined : run();
-    const ended = atOnce?.catch(() => undefined);
-    const fingerprint = await fingerprintOf(command, sources, flags, inputs, signal).finally(() => ended);
-    if (!fingerprint) return atOnce ?? run();
+    // With no build that the fingerprint could find, the compiler need not wait for it. A header is guessed, and checked below.
+    const mayHaveHeader = PrecompiledHeader.mayServe(command, sources[0]);
+    const guess = mayHaveHeader && !existsSync(entry) ? PrecompiledHeader.lastUsed(cache, command, flags) : undefined;
+    const early = guess ? runWithHeader(run, guess) : existsSync(entry) || mayHaveHeader ? undefined : run();
+    const ended = early?.catch(() => undefined);
+    const study = async (): Promise<Study | undefined> => {
+      const fingerprint = await fingerprintOf(command, sources, flags, inputs, signal);
+      const header = fingerprint && PrecompiledHeader.for(cache, command, sources[0], flags, fingerprint);
+      return (
+        fingerprint && { header, digest: digestOfFingerprint(fingerprint), outside: outsideHeadersOf(fingerprint) }
+      );
+    };
+    const { header, digest, outside = [] } = (await study().finally(() => ended)) ?? {};
+    const atOnce = header?.entry === guess?.entry ? early : undefined;
+    if (digest === undefined) return atOnce ?? run();
 
-    const header = PrecompiledHeader.for(cache, command, sources[0], flags, fingerprint);
     // Wanted from now on, since the check may be over before this build is.
     if (header) this.wantedHeaders.add(header);
-    const digest = digestOfFingerprint(fingerprint);
-    const kept = atOnce ? undefined : restoreBuild(entry, digest, tree);
+    const kept = early ? undefined : restoreBuild(entry, digest, tree);
     if (kept) {
       this.origins.add(kept.folder);
       return { succeeded: true, log: kept.log.replaceAll(dirname(kept.folder), dirname(folder)), flags };
@@ -67,7 +82,7 @@ export class CachingCompiler implements Compiler {
     const compilation = await (atOnce ?? (header ? runWithHeader(run, header) : run()));
     const { succeeded, log } = compilation;
     if (header && !succeeded && !LINKER_FAULT.test(log)) this.wantedHeaders.delete(header);
-    if (succeeded && !hasChangedSince(fingerprint, startedMs)) {
+    if (succeeded && !hasChangedSince(outside, startedMs)) {
       const outputs = [...filesIn(tree, isOfRun)].filter(([name, bytes]) => !inputs.get(name)?.equals(bytes));
       keepBuild(entry, { fingerprint: digest, folder, log, outputs: new Map(outputs) });
     }

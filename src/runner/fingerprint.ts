@@ -96,10 +96,13 @@ export function headersIn(preprocessed: string): string[] {
   return [...new Set(names)].map((name) => Buffer.from(name, 'latin1').toString());
 }
 
+export function outsideHeadersOf({ preprocessed = '' }: Fingerprint): string[] {
+  return headersIn(preprocessed).filter((path) => isAbsolute(path));
+}
+
 /** A header that was saved during the build may have been compiled in either form. */
-export function hasChangedSince({ preprocessed = '' }: Fingerprint, timeMs: number): boolean {
-  const outside = headersIn(preprocessed).filter((path) => isAbsolute(path));
-  return outside.some((path) => (ifPossible(() => statSync(path).ctimeMs) ?? Infinity) > timeMs);
+export function hasChangedSince(headers: readonly string[], timeMs: number): boolean {
+  return headers.some((path) => (ifPossible(() => statSync(path).ctimeMs) ?? Infinity) > timeMs);
 }
 
 export function digestOfFingerprint({ compiler, preprocessed = '' }: Fingerprint): string {

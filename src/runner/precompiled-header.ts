@@ -33,13 +33,17 @@ const OUR_FILE = /^(?:\.[\\/])?(?:(?:assertions|locals)_\.h|include[\\/]bits[\\/
 
 /** The header as one compiler sees it under one set of flags. Its entry in the cache is the folder where it is made. */
 export class PrecompiledHeader {
+  /** The files that the flags include ahead of the source, by their names. */
+  private readonly forced: ReadonlyMap<string, Buffer>;
+
   private constructor(
     readonly entry: string,
     private readonly command: CompileCommand,
     private readonly flags: readonly string[],
-    /** The files that the flags include ahead of the source, by their names. */
-    private readonly forced: ReadonlyMap<string, Buffer>,
-  ) {}
+  ) {
+    const names = flags.filter((_, index) => flags[index - 1] === '-include');
+    this.forced = new Map(names.map((name) => [name, readFileSync(join(command.folder, name))]));
+  }
 
   static mayServe({ folder }: CompileCommand, source: string): boolean {
     return STARTS_WITH_INCLUDE.test(withoutComments(readFileSync(join(folder, source), 'latin1')));
@@ -53,7 +57,6 @@ export class PrecompiledHeader {
     flags: readonly string[],
     { compiler, preprocessed = '' }: Fingerprint,
   ): PrecompiledHeader | undefined {
-    const read = (name: string): Buffer => readFileSync(join(command.folder, name));
     const start = preprocessed.search(KNOWN_HEADER);
     if (start < 0 || !PrecompiledHeader.mayServe(command, source)) return undefined;
     const end = preprocessed.indexOf(`"${source}" 2`, start);
@@ -64,9 +67,15 @@ export class PrecompiledHeader {
       preprocessed.slice(start, preprocessed.lastIndexOf('\n', end)),
     ].join('\n');
     if (end < 0 || !headersIn(prelude).every((path) => isAbsolute(path) || OUR_FILE.test(path))) return undefined;
-    const forced = flags.filter((_, index) => flags[index - 1] === '-include');
-    const entry = join(cache, `${keyOf(compiler, sha256(prelude))}.header`);
-    return new PrecompiledHeader(entry, command, flags, new Map(forced.map((name) => [name, read(name)])));
+    const key = keyOf(compiler, sha256(prelude));
+    ifPossible(() => writeFileSync(pointerFor(cache, command, flags), key));
+    return new PrecompiledHeader(join(cache, `${key}.header`), command, flags);
+  }
+
+  /** The one that last served this command. It may be out of date, which only `for` can tell. */
+  static lastUsed(cache: string, command: CompileCommand, flags: readonly string[]): PrecompiledHeader | undefined {
+    const key = ifPossible(() => readFileSync(pointerFor(cache, command, flags), 'utf8'));
+    return key && /^\w+$/.test(key) ? new PrecompiledHeader(join(cache, `${key}.header`), command, flags) : undefined;
   }
 
   /** Calls `compile` with the flags that bring the header in. Undefined if it is not ready. */
@@ -119,6 +128,10 @@ export class PrecompiledHeader {
     const path = join(this.entry, PRECOMPILED);
     return ifPossible(() => statSync(path).size === Number(readFileSync(`${path}.size`, 'utf8'))) ?? false;
   }
+}
+
+function pointerFor(cache: string, { path, args }: CompileCommand, flags: readonly string[]): string {
+  return join(cache, `${keyOf(path, args, flags)}.last`);
 }
 
 function isUnfinished(entry: string, withinMs: number): boolean {

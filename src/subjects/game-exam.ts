@@ -71,14 +71,16 @@ export function gameExam(problem: Problem, userStages: readonly Stage[] = []): E
 }
 
 /** The cases must be legal. */
-export function gameTest(problem: Problem, { name, cases, caveat }: NamedFile): Test {
+export function gameTest(problem: Problem, { name, cases, caveat, isEssential }: NamedFile): Test {
   const growth = problem.cases.growth?.(cases);
   const input = encode(problem.format.print(cases));
-  return { name, input, legality: 'sure', cases, growth: growth && { ...growth, caveat } };
+  return { name, input, legality: 'sure', cases, isEssential, growth: growth && { ...growth, caveat } };
 }
 
 function stagesOf(problem: Problem, seed: number): Stage[] {
   const { cases, sample } = problem;
+  // The same whatever the seed.
+  const edges = cases.edges(seededRandom(0));
   function* tests(files: Iterable<NamedFile>): Generator<Test> {
     for (const file of files) yield gameTest(problem, file);
   }
@@ -92,11 +94,10 @@ function stagesOf(problem: Problem, seed: number): Stage[] {
       id: 'sample',
       core: () => tests([{ name: t('Sample'), cases: valuesOf(read(problem, sample.input)) }]),
     },
-    // Their files hold many cases, and the heavy ones need most of the budget.
+    // Their files hold many cases, so few are enough for the sanitized copy.
     {
       ...POLICIES.small,
       id: 'small',
-      share: 0.15,
       toSanitize: 3,
       core: () => slice(small(), 0, cases.coreSmallFiles),
       more: () => slice(small(), cases.coreSmallFiles),
@@ -104,7 +105,6 @@ function stagesOf(problem: Problem, seed: number): Stage[] {
     {
       ...POLICIES.random,
       id: 'random',
-      share: 0.3,
       toSanitize: 1,
       core: () => [],
       more: () => slice(tests(randomFiles(problem, seededRandom(seed), RANDOM_SIZES)), 0, RANDOM_FILES),
@@ -112,8 +112,8 @@ function stagesOf(problem: Problem, seed: number): Stage[] {
     {
       ...POLICIES.largest,
       id: 'extremes',
-      // The same whatever the seed.
-      core: () => tests(cases.edges(seededRandom(0))),
+      shapes: edges.map(({ name }) => name),
+      core: () => tests(edges),
       more: () => tests(cases.extremes(seededRandom(seed))),
     },
     {

@@ -107,6 +107,16 @@ describe("A problem of the user's own", () => {
     assert.match(remarks[0], /^a\.1\.in:1:1: Expected n \(a whole number from 1 to 1000\), but found "5000"/);
   });
 
+  it("makes values collide in the solution's hash table, and says so", () => {
+    const cwd = folderWith({
+      'a.format': 'time 500 ms\nn: 1..1e5\na[n]: 1..1e9',
+      'a.py': 'input()\nprint(len(set(map(int, input().split()))))',
+    });
+    const { verdict, notes } = check('a.py', undefined, ['--budget', '60'], { cwd });
+    assert.equal(verdict, 'time-limit');
+    assert.match(notes, /collide in set[^]*judge without hacks/);
+  });
+
   it('uses a generator, and shrinks what it finds if there is a format', () => {
     const files = {
       'a.c': inC('printf("%lld\\n", n % 100 == 77 ? 0 : 2 * n);'),

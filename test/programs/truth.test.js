@@ -22,7 +22,7 @@ describe('Accepted', () => {
   it('says with --verbose which stages were cut short', () =>
     assert.match(
       cli(['check', RIGHT, '--problem', 'blocks', '--budget', '0.001', '--verbose']).stdout,
-      /^Accepted: \d+ cases tried\n\n[^]*\nSmall cases: \d+ cases right when its time ran out/,
+      /^Accepted: \d+ cases tried\n\n[^]*\nSmall cases: \d+ cases right when the search ended/,
     ));
 
   it('is not said after one input', () => {

@@ -90,7 +90,7 @@ export async function examineOwn(solution, { brute, checker, gen, ...texts }, re
     const sanitize = program.sanitized && (async () => ({ program: program.sanitized, locals: [] }));
     return { ...BUILD, program, sanitize };
   }
-  const part = request.sample && { given: { path: join(folder, request.sample) } };
+  const part = request.sample ? { given: { path: join(folder, request.sample) } } : request.part;
   try {
     const exam = await ownExam(
       filesOf(join(folder, 'a'), toolchainsWith()),

@@ -40,7 +40,7 @@ function liveRow(progress: Progress, id: StageId): Row {
   const stages = 'stages' in progress ? progress.stages : [];
   const stage = stages.find((candidate) => candidate.id === id);
   if (!stage) return { state: 'enqueued', text: '' };
-  if (stage === stages.at(-1) || stage.fault) return { state: 'started', text: '' };
+  if (!stage.isComplete) return { state: 'started', text: '' };
   return { state: hasRun(stage) && !stage.doubtful ? 'passed' : 'enqueued', text: stageText(stage) };
 }
 

@@ -10,7 +10,7 @@ import { type ExtremeInput, largestInput } from './largest';
 import { Odometer } from './odometer';
 import { planOf } from './plan';
 import { type GraphShape, type Recipe, uniform } from './recipe';
-import type { Scale } from './scales';
+import type { Pick, Scale } from './scales';
 import { sketch } from './sketch';
 
 const ENUMERATED_PER_CAP = 40;
@@ -127,11 +127,15 @@ export function extremesOf(format: Format): Extreme[] {
   const recipes: [string, Recipe][] = [
     [t('Largest, with the highest values'), largest('high', { graphShape: 'path', shuffles: false })],
     [t('Largest, with random values'), largest('any')],
+    // Two lists may be slow only together, as a path is with the permutation 1, 2, 3.
+    [
+      t('Largest, with everything in rising order'),
+      largest('rising', { graphShape: 'path', shuffles: false, odds: [9, 1] }),
+    ],
     [t('Largest, with the lowest values'), largest('low', { graphShape: 'star' })],
     hasOuterCount
       ? [t('The most tests'), largest('any', { firstCount: 'most' })]
       : [t('Largest, but with the first count at its lowest'), largest('any', { firstCount: 'fewest' })],
-    [t('Largest, with rising values'), largest('rising', { graphShape: 'caterpillar', odds: [9, 1] })],
     [t('Largest, with falling values'), largest('falling', { graphShape: 'path', odds: [1, 9] })],
     [t('Largest, with the widest ranges'), largest('any', { scaleOf: widest, graphShape: 'binary' })],
     [t('Largest, with few different values'), largest('tiny', { graphShape: 'deep' })],
@@ -149,6 +153,15 @@ export function extremesOf(format: Format): Extreme[] {
   });
 }
 
+/** The largest input whose lists of plain numbers have the values that `pick` gives. */
+export function extremeWith(format: Format, name: string, pick: Pick): Extreme {
+  const { hasOuterCount, guides } = planOf(format);
+  const isListed = ({ size, alphabet, places, variable }: Field): boolean =>
+    !alphabet && !places && !guides[variable.slot].isCount && (size !== undefined || variable.block !== format.root);
+  const scaleOf = (field: Field): Scale | Pick => (isListed(field) ? pick : 'any');
+  return extremeOf(format, name, uniform('any', { scaleOf, firstCount: hasOuterCount ? 'fewest' : undefined }), false);
+}
+
 function extremeOf(format: Format, name: string, recipe: Recipe, isLargest: boolean): Extreme {
   return {
     name,
@@ -161,7 +174,7 @@ function extremeOf(format: Format, name: string, recipe: Recipe, isLargest: bool
       const { guides } = planOf(format);
       const free = format.variables.filter(({ field, slot }) => field && !guides[slot].isCount);
       const [variable, scale] = [random.pick(free), random.pick(EXTREME_SCALES)];
-      const scaleOf = (field: Field): Scale => (field.variable === variable ? scale : recipe.scaleOf(field));
+      const scaleOf = (field: Field): Scale | Pick => (field.variable === variable ? scale : recipe.scaleOf(field));
       const { odds, graphShape, shuffles } = random.int(0, 1) ? recipe : mixedRecipe({ format }, 0, ['any'], random);
       const changed = { ...recipe, scaleOf, odds, graphShape, shuffles };
       return extremeOf(format, t('Large, with each name on a scale of its own'), changed, false);

@@ -15,7 +15,7 @@ import { type Interval, mirrored, paced, withinQuota, withinRules } from './narr
 import { onChoices, pickNumber } from './pick-choice';
 import { type Plan, type Quota, inequalitiesOf } from './plan';
 import type { Recipe } from './recipe';
-import { type Pick, SCALES, type Scale } from './scales';
+import { type Pick, SCALES, type Scale, pickBy } from './scales';
 
 /** How many values beside the one that was wanted are tried, and then how many from anywhere. */
 const [NEIGHBORS, STRANGERS] = [12, 40];
@@ -163,7 +163,9 @@ export class Picker {
       for (let tries = 1; !fits(value); tries++) {
         if (tries > mostTries) throw NO_WAY_ON;
         const offset = multiply(tries % 2 ? -(tries + 1) / 2 : tries / 2, choices?.step ?? 1);
-        value = tries <= NEIGHBORS ? add(wanted, offset) : free(pickNumber(interval, choices, between, random, loop));
+        const near = tries <= NEIGHBORS ? add(wanted, offset) : pickNumber(interval, choices, between, random, loop);
+        // Among distinct values, the one that fits may be the last that is free, and far off.
+        value = field.order === 'distinct' ? free(near < low || near > high ? low : near) : near;
       }
     }
     if (isSize) this.noteReach(field, value, high);
@@ -174,7 +176,7 @@ export class Picker {
 
   private pickOf(field: Field): Pick {
     if (this.retries > 0) return SCALES[RETRY_SCALES[(this.retries - 1) % RETRY_SCALES.length]];
-    return (this.picks[field.variable.slot] ??= SCALES[this.recipe.scaleOf(field)]);
+    return (this.picks[field.variable.slot] ??= pickBy(this.recipe.scaleOf(field)));
   }
 
   private get wantsFewest(): boolean {

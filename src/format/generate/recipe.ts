@@ -1,5 +1,5 @@
 import type { Field } from '../syntax';
-import type { Scale } from './scales';
+import type { Pick, Scale } from './scales';
 
 export type GraphShape = 'random' | 'deep' | 'path' | 'star' | 'caterpillar' | 'binary';
 
@@ -11,7 +11,7 @@ export interface Recipe {
   readonly isLargest: boolean;
   /** The first count is often that of the tests, which spends a bound on a sum in one of two ways. */
   readonly firstCount?: 'fewest' | 'most';
-  scaleOf(field: Field): Scale;
+  scaleOf(field: Field): Scale | Pick;
   /** The odds of each line of an `either`, which repeat if there are more lines. */
   readonly odds: readonly number[];
   readonly graphShape: GraphShape;

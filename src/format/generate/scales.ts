@@ -53,3 +53,7 @@ export const SCALES = {
 } satisfies Record<string, Pick>;
 
 export type Scale = keyof typeof SCALES;
+
+export function pickBy(scale: Scale | Pick): Pick {
+  return typeof scale === 'function' ? scale : SCALES[scale];
+}

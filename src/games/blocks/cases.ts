@@ -41,6 +41,7 @@ export function casesWithin({ maxBoxes, maxColor, timedCases, caveat }: Ranges):
     edges: (random) => [
       { name: t('One box'), cases: listOf(JUDGE_MAX_CASES, (index) => [index % 2 ? 1 : maxColor(1)]) },
       { name: t('A row that defeats common shortcuts'), cases: [TRAPS] },
+      { name: t('Rows that fill the usual tables'), cases: tableFillers(maxBoxes), isEssential: true },
       ...[allDifferent, highest, oneColor, fewMeetings, nearAndFar].map((shape) => fileOf(random, shape, 1)),
       ...regularShapes.map((shape) => fileOf(random, shape, timedCases)),
     ],
@@ -65,6 +66,18 @@ function* small(): Generator<Row> {
   for (let n = 8; n <= 10; n++) yield* rowsOf(n, 1, 2);
   yield* rowsOf(8, 3, 8);
   for (let n = 9; n <= 10; n++) yield* rowsOf(n, 3, 3);
+}
+
+/**
+ * The usual table has an index for the boxes that are carried along. Nearly all of a row is carried past one box, or,
+ * where cells that are out of range would be used twice, most of it past many. Each comes from either end.
+ */
+function tableFillers(n: number): Row[] {
+  const withOtherAt = (isOther: (box: number) => boolean): Row => listOf(n, (box) => (isOther(box) ? 2 : 1));
+  const rows = [(box: number) => box === 1, (box: number) => box % 4 === 1, (box: number) => box % 10 === 1].map(
+    withOtherAt,
+  );
+  return [...rows, ...rows.map((row) => row.toReversed()), withOtherAt((box) => box === n >> 1)];
 }
 
 /** Every row of up to four runs in which all but one are single boxes. */

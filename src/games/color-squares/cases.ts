@@ -45,6 +45,7 @@ export const cases: CaseMaker<Goal> = {
   edges: () => [
     { name: t('A target of 0 between other cases'), cases: goals([1, 2, 3, 4], [5, 0, 0, 7]) },
     { name: t('The highest weights'), cases: goals([MAX, MAX, MAX, MAX], [1, 9 * MAX, 9 * MAX + 1, JUDGE_MAX_TARGET]) },
+    { name: t('Goals that fill the usual tables'), cases: tableFillers(), isEssential: true },
     { name: t('Impossible targets'), cases: LOPSIDED.map((weights) => ({ weights, target: JUDGE_MAX_TARGET })) },
   ],
 
@@ -89,7 +90,7 @@ function boundaries(weights: Weights): number[] {
 }
 
 /** For each board that is ever the only best one, the lightest weights found that make it so. */
-export function decidingGoals(): Goal[] {
+function decidingWeights(): Map<Outcome, Weights> {
   const outcomes = usefulOutcomes();
   const deciding = new Map<Outcome, Weights>();
   const random = seededRandom(0);
@@ -101,9 +102,21 @@ export function decidingGoals(): Goal[] {
       if (!deciding.has(outcome) && !outcomes.some(isOutdone)) deciding.set(outcome, weights);
     });
   }
-  return [...deciding].flatMap(([outcome, weights]) =>
+  return deciding;
+}
+
+export function decidingGoals(): Goal[] {
+  return [...decidingWeights()].flatMap(([outcome, weights]) =>
     [0, 1].map((past) => ({ weights, target: weigh(outcome, weights) + past })),
   );
+}
+
+/** The usual tables are indexed by the count of each color, and by the steps. These need each index at its highest. */
+function tableFillers(): Goal[] {
+  const deciding = [...decidingWeights()];
+  const indexesOf = ({ counts, moves }: Outcome): number[] => [...counts, moves.length];
+  const highest = listOf(5, (index) => deciding.toSorted(([a], [b]) => indexesOf(b)[index] - indexesOf(a)[index])[0]);
+  return [...new Set(highest)].map(([outcome, weights]) => ({ weights, target: weigh(outcome, weights) }));
 }
 
 function* orderedWeights(max: number): Generator<Weights> {

@@ -26,7 +26,7 @@ export class SteeredGenerator implements TestSource {
   private readonly runs: SteeredRuns;
   private readonly sites: Sites;
   private freeCutOff: number = 0;
-  private hasFallenShort: boolean = false;
+  private hasReachedLargest: boolean = false;
 
   private constructor(
     private readonly helper: Helper,
@@ -74,11 +74,13 @@ export class SteeredGenerator implements TestSource {
   }
 
   async *largestTests(seed: number): AsyncGenerator<Test<Tree>> {
-    const onShortfall = (): void => void (this.hasFallenShort = true);
+    let isWhole = true;
+    const onShortfall = (): void => void (isWhole = false);
     for await (const outcome of largestOutcomes(this.runs, this.sites.sizes, seed, onShortfall)) {
       const test = this.testIfAny(outcome);
       if (test) yield { ...test, name: t('A large input from {0}', this.helper.name) };
     }
+    this.hasReachedLargest ||= isWhole;
   }
 
   shortfalls(): string[] {
@@ -86,7 +88,7 @@ export class SteeredGenerator implements TestSource {
       'Speed may not have been tested at full size, since {0} did not make some of its largest inputs in time, or withdrew them.',
       this.helper.name,
     );
-    return this.hasFallenShort ? [shortfall] : [];
+    return this.hasReachedLargest ? [] : [shortfall];
   }
 
   private async explore(plan: Plan): Promise<Outcome> {

@@ -1,25 +1,13 @@
 // One run of a solution against an interactor. All that they say passes through here, and so does the end of either.
 import { setTimeout as delay } from 'node:timers/promises';
-import { abridged } from '../../core/output-text';
-import {
-  type Dialogue,
-  type Measured,
-  type Speaker,
-  type Spoken,
-  endedNormally,
-  mayHaveLostThread,
-  mostWaitMs,
-} from '../../core/runs';
-import { printedText } from '../../judge/output';
-import { edgesOf } from '../../runner/launch';
+import { type Measured, type Speaker, endedNormally, mayHaveLostThread, mostWaitMs } from '../../core/runs';
 import { type Party, type Relay, Side } from './side';
+import { Transcript } from './transcript';
 
 const TICK_MS = 25;
 /** After a crash of the solution, the interactor has this long to finish a rejection that led to it. */
 const LAST_WORD_MS = 100;
 const LEAST_WAKING_MS = 250;
-
-const [FIRST_LINES, MOST_LINES, MOST_COLUMNS] = [15, 45, 120];
 
 export interface Ending {
   /** The solution's. */
@@ -33,17 +21,13 @@ export interface Ending {
 export class Conversation implements Relay {
   readonly solution: Side;
   readonly interactor: Side;
-  private readonly turns: { readonly by: Speaker; readonly chunks: Uint8Array[] }[] = [];
+  readonly transcript: Transcript = new Transcript();
   private isCutOff: boolean = false;
   private lastTurnAt: number = performance.now();
 
   constructor(solution: Party, interactor: Party) {
     this.interactor = new Side('interactor', interactor, this);
     this.solution = new Side('solution', solution, this);
-  }
-
-  get lastSpeaker(): Speaker | undefined {
-    return this.turns.at(-1)?.by;
   }
 
   /** It is broken off once neither has shown a sign of life for `patienceMs`. */
@@ -60,8 +44,8 @@ export class Conversation implements Relay {
 
   pass(from: Side, bytes: Uint8Array): void {
     if (this.isCutOff) return void from.lastWords.push(bytes);
-    if (this.lastSpeaker !== from.name) this.turns.push({ by: from.name, chunks: [] });
-    this.turns[this.turns.length - 1].chunks.push(bytes);
+    this.transcript.add(from.name, bytes);
+    if (this.transcript.isCircling) return this.solution.stop('circling');
     const { input } = from === this.solution ? this.interactor : this.solution;
     if (input.writable) input.write(bytes);
   }
@@ -69,12 +53,6 @@ export class Conversation implements Relay {
   lap(): number {
     const before = this.lastTurnAt;
     return (this.lastTurnAt = performance.now()) - before;
-  }
-
-  dialogue(): Dialogue {
-    const wordsOf = (speaker: Speaker): Uint8Array =>
-      Buffer.concat(this.turns.flatMap(({ by, chunks }) => (by === speaker ? chunks : [])));
-    return { lines: this.lines(), said: wordsOf('solution'), heard: wordsOf('interactor') };
   }
 
   /** One has ended. The other learns of that only if it ended well, so that one fault cannot cause a second. */
@@ -117,17 +95,5 @@ export class Conversation implements Relay {
     interactor.stop();
     await Promise.allSettled([solution.ended, interactor.ended]);
     return interactor.ended.then(() => solution.ended);
-  }
-
-  /** Of a long one, its start and its end. */
-  private lines(): Spoken[] {
-    const turns = this.turns.toSpliced(MOST_LINES, Math.max(0, this.turns.length - 2 * MOST_LINES));
-    const lines = turns.flatMap(({ by, chunks }): Spoken[] =>
-      printedText(edgesOf(Buffer.concat(chunks)))
-        .replace(/\r?\n$/, '')
-        .split(/\r?\n/)
-        .map((line) => ({ by, text: abridged(line, 1, MOST_COLUMNS).text })),
-    );
-    return lines.length > MOST_LINES ? lines.toSpliced(FIRST_LINES, lines.length - MOST_LINES, { text: '…' }) : lines;
   }
 }

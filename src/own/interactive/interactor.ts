@@ -77,7 +77,7 @@ export class Interactor {
       for (let patienceMs = usualPatienceMs, stalls = 0; ;) {
         const conversation = new Conversation(solution, interactor);
         const { run, ruling, absent } = await conversation.hold(patienceMs);
-        const held = { input, run: { ...run, dialogue: conversation.dialogue() } };
+        const held = { input, run: { ...run, dialogue: conversation.transcript.dialogue() } };
         if (!absent) {
           usualPatienceMs = Math.max(usualPatienceMs, patienceMs);
           return ruling ? this.ruled(held, ruling, signal) : held.run;
@@ -135,9 +135,9 @@ export class Interactor {
     return first === second && first !== longer;
   }
 
-  private deadlocked(held: Held, { solution, interactor, lastSpeaker }: Conversation): Measured {
+  private deadlocked(held: Held, { solution, interactor, transcript }: Conversation): Measured {
     const withheld = printedText(Buffer.concat(interactor.lastWords)).trim();
-    const wasSolutionsTurn = lastSpeaker === 'interactor' && solution.lastWords.length > 0;
+    const wasSolutionsTurn = transcript.lastSpeaker === 'interactor' && solution.lastWords.length > 0;
     // The interactor could answer such a line only once its input had ended.
     const isLineOpen = /[^\n]$/.test(rawText(held.run.dialogue.said));
     // Many interactors say -1 when the solution has gone.
