@@ -140,7 +140,9 @@ describe('The packaged extension: the Testing view', () => {
     await showTests(page);
     await expandRow(page, 'blocks.js');
     await expectRow(page, 'Sample', 'passed');
-    await panelOf(page).getByText('Small cases: running…').waitFor();
+    await panelOf(page)
+      .getByText(/^No mistake in \d+ cases so far · /)
+      .waitFor();
     await button(panelOf(page), 'Cancel').click();
     await expectRow(page, /blocks\.js.*cancelled/, 'skipped');
     assert.equal(await page.locator('.test-explorer .monaco-list-row .codicon-testing-passed-icon').count(), 0);

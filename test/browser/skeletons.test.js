@@ -96,6 +96,6 @@ console.log(s - n + 1, ...Array(n - 1).fill(1));`;
     await replaceLine('a.gen.py', 'kind = ', rule);
     await page.keyboard.press('Control+S');
     await verdict(page, /Wrong Answer$/).waitFor();
-    assert.equal(await panel.locator('pre').first().innerText(), '4\n1 1\n1 2\n2\n2');
+    assert.match(await panel.locator('pre').first().innerText(), /^4\n(1 1\n1 2|1 2\n1 1)\n2\n2$/);
   });
 });

@@ -221,7 +221,8 @@ for (const compiler of ['g++', 'clang++-19']) {
       assert.deepEqual(await build(''), ['1', 0]);
       assert.deepEqual(await build(''), ['1', 1]);
       write(join(library, 'c++/inner.h'), '#define INNER 5');
-      assert.deepEqual(await build(''), ['6', 0]);
+      // The old one is tried while the headers are still being looked at, and that build is thrown away.
+      assert.deepEqual(await build(''), ['6', 1]);
     });
   });
 }

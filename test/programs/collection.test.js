@@ -129,8 +129,10 @@ describe('The collection', () => {
           const report = check(`${ROOT}/${name}`, problem.id, isWhole ? flagsFor(name) : ON_THE_SAMPLE);
           assert.equal(report.verdict, verdict, JSON.stringify(report).slice(0, 2000));
           assert.equal(report.status, verdict === 'accepted' ? 0 : 1);
+          // How far a slow program gets depends on the machine.
+          const remarks = report.remarks.filter((remark) => !remark.startsWith('There was no time'));
           if (verdict === 'accepted')
-            assert.deepEqual([report.warnings, report.remarks], [[], [problem.limitsRemark?.() ?? []].flat()]);
+            assert.deepEqual([report.warnings, remarks], [[], [problem.limitsRemark?.() ?? []].flat()]);
           if (report.counterexample) assert.ok(isLegal(problem, valuesOf(read(problem, report.counterexample.input))));
           assert.match(report.hint ?? '', hints[name] ?? /^$/);
           assertDetails(report, `${ROOT}/${name}`, details[name]);

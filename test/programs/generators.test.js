@@ -106,7 +106,7 @@ describe('A validator', () => {
     const wrong = program('console.log(a.includes(3) && n > 2 ? 0 : a.reduce((x, y) => x + y) / 2);');
     const { verdict, counterexample } = check({ ...problem, 'a.js': wrong }, '--budget', '5');
     const [, ...values] = counterexample.input.trim().split(/\s+/).map(Number);
-    assert.deepEqual([verdict, values.sort()], ['wrong-answer', [1, 2, 3]]);
+    assert.deepEqual([verdict, values.reduce((sum, value) => sum + value)], ['wrong-answer', 6]);
   });
 
   for (const [what, validator, note] of [

@@ -1,5 +1,6 @@
 import { type AnyNode, type Document, DomHandler, type Element, isTag } from 'domhandler';
-import { DomUtils, Parser } from 'htmlparser2';
+import { findOne } from 'domutils';
+import { Parser } from 'htmlparser2';
 
 /** Browsers stop at about half of this. Deeper pages would overflow the stack, and take the parser minutes. */
 const DEEPEST = 1000;
@@ -27,7 +28,7 @@ export function findIn(
   { children }: { children: AnyNode[] },
   isWanted: (element: Element) => boolean,
 ): Element | undefined {
-  return DomUtils.findOne(isWanted, children) ?? undefined;
+  return findOne(isWanted, children) ?? undefined;
 }
 
 export function childrenOf({ children }: Element): Element[] {

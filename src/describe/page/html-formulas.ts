@@ -1,9 +1,7 @@
 // Gets a formula back as TeX, from whichever form a page has kept of it.
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { DomUtils } from 'htmlparser2';
+import { nextElementSibling, textContent } from 'domutils';
 import { childrenOf, findIn, hasClass, parseHtml } from './dom';
-
-const { textContent, nextElementSibling } = DomUtils;
 
 /** KaTeX places a script by this offset, in ems. A superscript stands higher. */
 const HIGHEST_SUBSCRIPT = -2.8;

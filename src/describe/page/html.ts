@@ -1,6 +1,6 @@
 // Turns a page's HTML into text with TeX and fenced samples. It is only read: nothing in it is shown, loaded or run.
 import { type AnyNode, type Element, isTag, isText } from 'domhandler';
-import { DomUtils } from 'htmlparser2';
+import { existsOne, textContent } from 'domutils';
 import { hasClass, parseHtml } from './dom';
 import { formulaIn } from './html-formulas';
 
@@ -114,8 +114,8 @@ function isUnseen(element: Element): boolean {
 /** Other tables lay out the page, or set a sample's input beside its output. */
 function isRowOfData(row: Element): boolean {
   const isBlock = ({ name }: Element): boolean => PARAGRAPH.test(name) || /^(div|pre|br)$/.test(name);
-  const isSampleHeading = /input|[输輸]入/i.test(DomUtils.textContent(row).slice(0, 40));
-  return row.children.filter(isTag).length > 1 && !DomUtils.existsOne(isBlock, row.children) && !isSampleHeading;
+  const isSampleHeading = /input|[输輸]入/i.test(textContent(row).slice(0, 40));
+  return row.children.filter(isTag).length > 1 && !existsOne(isBlock, row.children) && !isSampleHeading;
 }
 
 function marksAround(element: Element): [string, string] {
