@@ -2,7 +2,15 @@ import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { lineAt } from '../core/code';
 import type { Harness } from '../core/harness';
-import { type AnyRun, type Bounds, type NamedFiles, type Runnable, type Runner, endedNormally } from '../core/runs';
+import {
+  type AnyRun,
+  type Bounds,
+  type Measured,
+  type NamedFiles,
+  type Runnable,
+  type Runner,
+  endedNormally,
+} from '../core/runs';
 import { type SourceLine, Trouble } from '../core/trouble';
 import { compileFailure } from '../judge/diagnosis/compiler-messages';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from '../judge/diagnosis/diagnose';
@@ -37,6 +45,8 @@ export class Helper implements Runnable {
   readonly run: Runner;
   readonly runQuickly: Runner<AnyRun>;
   private sanitized: Promise<StrictRunner | undefined> | undefined;
+  /** A failure is audited when it is found, and again once shrinking is over, often on the same input. */
+  private lastStrictRun: { input: Uint8Array; run?: Measured } | undefined;
 
   private constructor(
     path: string,
@@ -78,7 +88,9 @@ export class Helper implements Runnable {
 
   /** What the sanitized copy finds. Unless the program has crashed, only what is certain counts. */
   async diagnose(input: Uint8Array, hasCrashed: boolean, signal: AbortSignal): Promise<Diagnosis | undefined> {
-    const run = await (await this.sanitizedCopy())?.run(input, HELPER_BOUNDS, signal);
+    const known = this.lastStrictRun?.input === input ? this.lastStrictRun.run : undefined;
+    const run = known ?? (await (await this.sanitizedCopy())?.run(input, HELPER_BOUNDS, signal));
+    this.lastStrictRun = { input, run };
     return run && (hasCrashed || sanitizerFinding(run.stderr)?.isCertain)
       ? diagnoseSanitized(run, this.build.files)
       : undefined;

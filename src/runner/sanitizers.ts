@@ -15,6 +15,9 @@ const CHECKS = 'address,bounds,signed-integer-overflow,integer-divide-by-zero,nu
 const LIBRARY_CHECKS = ['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'];
 const DEBUG_FLAGS = ['-O1', '-g1', '-w', ...LIBRARY_CHECKS, '-include', 'assertions_.h', '-include', 'locals_.h'];
 
+/** Half of the link would go to checking that the sanitizers' own libraries are complete. */
+const QUICK_LINK = process.platform === 'linux' ? ['-Wl,--allow-shlib-undefined'] : [];
+
 export const SANITIZER_ENV: Readonly<Record<string, string>> = {
   // Contest programs never free, and looking for leaks takes seconds.
   ASAN_OPTIONS:
@@ -59,8 +62,8 @@ async function buildChecked(
     (await compile(sources, target, [...solutionFlags, ...flags])).succeeded;
   await writeFile(join(folder, 'assertions_.h'), assertions);
   await writeFile(join(folder, 'locals_.h'), localsHeader);
-  if (await succeeds([source], output, ...DEBUG_FLAGS, `-fsanitize=${CHECKS}`, '-fno-sanitize-recover=all'))
-    return 'all';
+  const withLibraries = [...DEBUG_FLAGS, `-fsanitize=${CHECKS}`, '-fno-sanitize-recover=all', ...QUICK_LINK];
+  if (await succeeds([source], output, ...withLibraries)) return 'all';
 
   // Without the libraries, the checks are compiled in, and linked against handlers of our own.
   const [object, ownHandlers] = ['sanitized_.o', `handlers_${extname(source)}`];
