@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 import { type Description, type Statement, describe } from '../describe/describe';
 import { isHtml } from '../describe/page/html';
 import { DRAFT_MARK } from '../format/syntax';
-import { filesOf, nextSampleOf, stemOf } from '../own/files';
+import { filesOf, nextSampleOf, stemOf, withEnding } from '../own/files';
 import { missingAnswersNote, sampleChanges, savedSamplesOf } from '../own/importing/pasted-samples';
 import { DRAFT_LINE, draftBelow, hasStatements } from '../own/load-format';
 import { readSaved, readText } from '../runner/sources';
@@ -52,11 +52,11 @@ async function writeProblem(
   const { settings, body } = drafted(statement, [...changes.matches.map(({ input }) => input), ...samples]);
 
   write(path, (before === '' ? '' : `${before.trimEnd()}\n`) + draftBelow(before, advice(), settings, body));
-  for (const sample of changes.answered) write(answerPathOf(sample.path), sample.output);
+  for (const sample of changes.answered) write(withEnding(sample.path, 'out'), sample.output);
   for (const { input, output } of changes.added) {
     const inputPath = nextSampleOf(stem);
     write(inputPath, input);
-    if (output !== '') write(answerPathOf(inputPath), output);
+    if (output !== '') write(withEnding(inputPath, 'out'), output);
   }
   const note = missingAnswersNote(changes);
   if (note) console.error(note);
@@ -71,10 +71,6 @@ function drafted(statement: Statement, samples: readonly string[]): Description 
 /** The name may be given as that of the solution or of the format. In "day1.2", the dot is part of it. */
 function stemNamed(name: string): string {
   return resolve(name.endsWith('.format') || builtInLanguageOf(name) ? stemOf(name) : name);
-}
-
-function answerPathOf(input: string): string {
-  return input.replace(/in$/, 'out');
 }
 
 function write(path: string, text: string): void {

@@ -236,7 +236,7 @@ export function totalsIn(expr: Expr): Total[] {
   return nodesIn(expr).filter((node) => 'terms' in node);
 }
 
-export function sidesOf({ tests }: Require): Expr[] {
+export function sidesOf({ tests }: Pick<Require, 'tests'>): Expr[] {
   return tests.flatMap((test) => (test.kind === 'comparison' ? [test.left, test.right] : [test]));
 }
 

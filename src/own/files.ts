@@ -63,7 +63,12 @@ export function hasAnyFile(files: ProblemFiles): boolean {
 
 /** The answer to NAME.in is NAME.out or NAME.ans. */
 export function answersBeside(path: string): string[] {
-  return path.endsWith('.in') ? ['out', 'ans'].map((ending) => path.slice(0, -2) + ending).filter(existsSync) : [];
+  return path.endsWith('.in') ? ['out', 'ans'].map((ending) => withEnding(path, ending)).filter(existsSync) : [];
+}
+
+/** The file beside a sample's input that has this ending, such as `out`. */
+export function withEnding(input: string, ending: string): string {
+  return input.replace(/in$/, ending);
 }
 
 export function pathsOf({ format, samples, helpers }: ProblemFiles): string[] {

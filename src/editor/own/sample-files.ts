@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import pLimit, { type LimitFunction } from 'p-limit';
 import * as vscode from 'vscode';
-import { answersBeside, nextSampleOf, stemOf } from '../../own/files';
+import { answersBeside, nextSampleOf, stemOf, withEnding } from '../../own/files';
 import { replacement, unsavedAt } from '../documents';
 import { Observable } from '../subscriber';
 
@@ -74,8 +74,4 @@ export async function replaceText(path: string, text: string | Buffer): Promise<
   if (!document) return writeFileSync(path, text);
   await vscode.workspace.applyEdit(replacement(document, text.toString()));
   await document.save();
-}
-
-function withEnding(input: string, ending: string): string {
-  return input.replace(/in$/, ending);
 }

@@ -20,6 +20,7 @@ import {
   namesIn,
   nodesIn,
   operation,
+  sidesOf,
   sizesOf,
   statementsIn,
   totalsIn,
@@ -231,10 +232,6 @@ function quotaOf({ tests }: Rule): Quota | undefined {
     '>=': { ...quota, fewest: bound },
     '>': { ...quota, fewest: operation('+', bound, 1) },
   }[operator];
-}
-
-function sidesOf({ tests }: Rule): Expr[] {
-  return tests.flatMap((test) => (test.kind === 'comparison' ? [test.left, test.right] : [test]));
 }
 
 /** With those inside its totals. */
