@@ -51,6 +51,8 @@ describe('The packaged extension: a helper from a skeleton', () => {
     if (!files['a.brute.js']) await pick(page, 'Another problem');
     await panel.getByLabel('Paste the statement here').click();
     await paste(page, statement);
+    // Saving the draft runs the samples, and their result must leave the button there.
+    await panel.getByRole('heading', { level: 1 }).waitFor();
     await button(panel, 'Confirm this format').click();
     await eventually(() => assert.doesNotMatch(read('a.format'), /DRAFT/));
     /** Types in place of the first line that has this text, from where its code starts. */

@@ -27,7 +27,7 @@ for (const name of readdirSync('test/problems')) {
 
     it('shrinks the mistake to its minimum', () => {
       const isOnlySlow = !existsSync(inFolder('smallest.in'));
-      const flags = isOnlySlow ? ['--budget', '0.001', '--time-limit', '0.3'] : ['--budget', '1000'];
+      const flags = ['--budget', '1000', ...(isOnlySlow ? ['--time-limit', '0.3'] : [])];
       const { verdict, counterexample, notes } = check(solution('wrong'), inFolder('a.format'), flags);
       if (isOnlySlow) return assert.match(`${verdict} ${notes}`, /^time-limit .*in time up to about n = \d+/);
       const [input, smallest] = [counterexample.input, readFileSync(inFolder('smallest.in'), 'utf8')];

@@ -23,8 +23,7 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
   const cards = own?.samples ?? [];
   // A sample that fails is shown on its own card.
   const isOnCard = cards.some((card) => card.name === content.keptAs && card.run && card.run.tone !== 'good');
-  // One step is named. That which the problem's files call for has more to offer, but nothing helps before a checker.
-  const step = own?.nextStep === undefined || report?.nextStep?.file === 'checker' ? report?.nextStep : undefined;
+  const step = stepOfReport(content);
   const age = isStale ? 'stale' : undefined;
   // While only samples are run, their cards matter more than what was not checked.
   const areRemarksLast = isOnCard || own?.nextStep === 'format';
@@ -80,6 +79,15 @@ export function ResultView({ content, stored }: { content: ResultContent; stored
       )}
     </main>
   );
+}
+
+/**
+ * One next step is named, and a file that the problem lacks comes before what the report asks for.
+ * A checker is the exception, since nothing helps without it. It is written from the format, so it waits for a draft.
+ */
+function stepOfReport({ own, report }: ResultContent): Step | undefined {
+  const needsChecker = report?.nextStep?.file === 'checker' && own?.nextStep !== 'confirm';
+  return own?.nextStep === undefined || needsChecker ? report?.nextStep : undefined;
 }
 
 function Verdict({ report, step }: { report: Report; step?: Step }): JSX.Element {
