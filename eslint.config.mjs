@@ -43,6 +43,16 @@ const borders = {
   cli: [vscode, oneProblem, '/(editor|webview)/'],
 };
 
+const ERROR_HANDLERS = [
+  'CallExpression[callee.property.name="catch"] > :function',
+  'CallExpression[callee.property.name="then"] > :function:nth-child(2)',
+  'CallExpression[callee.property.name="on"][arguments.0.value="error"] > :function',
+];
+/** A handler that does not look at its error swallows it. */
+const swallowing = [...ERROR_HANDLERS.map((handler) => `${handler}[params.length=0]`), 'CatchClause[param=null]'].map(
+  (selector) => ({ selector, message: 'Put the error in the log. See src/core/log.ts.' }),
+);
+
 export default defineConfig(
   { ignores: ['dist', 'out', '.vscode-test'] },
   js.configs.recommended,
@@ -56,6 +66,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'local/no-import-circles': 'error',
+      'no-restricted-syntax': ['error', ...swallowing],
     },
   },
   Object.entries(borders).map(([layer, banned]) => ({

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { forNode } from './bundling.mjs';
+import { forNode, textImports } from './bundling.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 const shared = { outdir: 'dist', metafile: true, minify: true, charset: 'utf8' };
@@ -25,6 +25,7 @@ const results = await Promise.all([
     bundle: true,
     target: 'chrome120',
     loader: { '.svg': 'text' },
+    plugins: [textImports],
   }),
 ]);
 
@@ -34,6 +35,16 @@ writeFileSync(
   'dist/NOTICES.txt',
   ['Blocks Judge bundles these packages.', ...[...bundled].sort().map(notice)].join(`\n\n${'='.repeat(78)}\n\n`),
 );
+
+writeFileSync('dist/README.md', ['README.md', 'README.zh-cn.md'].map(forExtensionPage).join('\n'));
+
+/** That page loads nothing by a relative path, so the pictures and the links into the manual are left out. */
+function forExtensionPage(readme) {
+  return readFileSync(readme, 'utf8')
+    .replace(/^.*(!\[|\(README).*\n/gm, '')
+    .replace(/^## .*\n\n(\|.*\n){2}(\| \[.*\]\(docs\/.*\n)+/m, '')
+    .replace(/\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
+}
 
 function notice(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));

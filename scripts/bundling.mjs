@@ -1,12 +1,22 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+
+/** An import that ends in `?text` gives the file's text, whatever its language. */
+export const textImports = {
+  name: 'text-imports',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.(c|cpp|h|py|java|cjs|go|rs)$/ }, ({ path, suffix }) =>
+      suffix === '?text' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
+  },
+};
 
 export const forNode = {
   bundle: true,
   platform: 'node',
   target: 'node20',
   external: ['vscode'],
-  loader: { '.c': 'text', '.cpp': 'text', '.h': 'text', '.py': 'text', '.java': 'text', '.txt': 'text' },
+  plugins: [textImports],
 };
 
 /** Tests import the TypeScript source, so they are bundled as it is. Each lands under out/, as in test/. */

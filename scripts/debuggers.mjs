@@ -5,15 +5,17 @@ import { join, resolve } from 'node:path';
 import which from 'which';
 import { findPythonWithDebugpy } from './system-tools.mjs';
 
-/** Writes an extension with no code, which contributes lldb-dap and debugpy under their usual debug types. */
+/** Writes an extension with no code, which contributes debugpy, and on Linux lldb-dap, under their usual debug types. */
 export function writeDebuggersExtension() {
   const [folder, python] = [resolve('out/debuggers'), findPythonWithDebugpy()];
   const debugpy = execFileSync(python, ['-c', 'import debugpy; print(debugpy.__path__[0])'], { encoding: 'utf8' });
   const contributes = {
     breakpoints: ['c', 'cpp', 'python'].map((language) => ({ language })),
     debuggers: [
-      { type: 'lldb-dap', label: 'LLDB', program: which.sync('lldb-dap-19') },
       { type: 'debugpy', label: 'debugpy', runtime: python, program: join(debugpy.trim(), 'adapter') },
+      ...(process.platform === 'linux'
+        ? [{ type: 'lldb-dap', label: 'LLDB', program: which.sync('lldb-dap-19') }]
+        : []),
     ],
   };
   const manifest = { name: 'debuggers', publisher: 'tests', version: '1.0.0', engines: { vscode: '*' }, contributes };

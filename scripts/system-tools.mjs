@@ -5,22 +5,27 @@ import { chromium } from 'playwright-core';
 import which from 'which';
 import { npm, run } from './shell.mjs';
 
-/** The programs that the tests run, and their Debian packages. The C++ libraries of GCC 11 and clang each fail in a way of their own. */
-const PROGRAMS = {
+/** The programs that the tests run everywhere, and their Debian packages. */
+const EVERYWHERE = {
   gcc: 'gcc',
   'g++': 'g++',
-  'g++-11': 'g++-11',
-  'clang++-19': 'clang-19',
-  'lldb-dap-19': 'lldb-19',
   javac: 'default-jdk-headless',
   python3: 'python3',
-  pypy3: 'pypy3',
   go: 'golang-go',
   rustc: 'rustc',
   git: 'git',
-  ps: 'procps',
-  ...(process.platform === 'linux' && { unshare: 'util-linux', 'llvm-symbolizer-19': 'llvm-19' }),
 };
+/** The C++ libraries of GCC 11 and clang each fail in a way of their own. Other platforms leave out the tests of these. */
+const ON_LINUX = {
+  'g++-11': 'g++-11',
+  'clang++-19': 'clang-19',
+  'lldb-dap-19': 'lldb-19',
+  'llvm-symbolizer-19': 'llvm-19',
+  pypy3: 'pypy3',
+  ps: 'procps',
+  unshare: 'util-linux',
+};
+const PROGRAMS = { ...EVERYWHERE, ...(process.platform === 'linux' && ON_LINUX) };
 const CLANG_LIBRARIES = ['libc++-19-dev', 'libc++abi-19-dev', 'libclang-rt-19-dev'];
 
 const find = (program) => which.sync(program, { nothrow: true });
@@ -39,7 +44,7 @@ export function installChromium() {
 export function installPrograms(programs = PROGRAMS) {
   const missing = Object.keys(programs).filter((program) => !find(program));
   if ('clang++-19' in programs && !clangHasLibraries()) missing.push(...CLANG_LIBRARIES);
-  if ('lldb-dap-19' in programs && !findPythonWithDebugpy()) missing.push('python3-debugpy');
+  if (programs === PROGRAMS && !findPythonWithDebugpy()) missing.push('python3-debugpy');
   if (missing.length === 0) return;
   if (!canUseApt()) throw new Error(`The tests run real programs. Install these, and try again: ${missing.join(', ')}`);
   apt(missing.map((name) => programs[name] ?? name));

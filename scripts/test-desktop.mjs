@@ -5,7 +5,9 @@ import { join, resolve } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { bundleTests } from './bundling.mjs';
 import { writeDebuggersExtension } from './debuggers.mjs';
+import { installPrograms } from './system-tools.mjs';
 
+installPrograms();
 await bundleTests('host');
 const folder = mkdtempSync(join(tmpdir(), 'workspace-'));
 try {
@@ -16,5 +18,5 @@ try {
     launchArgs: [folder, '--disable-workspace-trust', '--disable-extensions'],
   });
 } finally {
-  rmSync(folder, { recursive: true, force: true });
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -5,10 +5,7 @@ import { dirname } from 'node:path';
 import { CHECKS } from '../test/windows/checks.mjs';
 import { COMPILER_FOLDER, hostPathOf, runBatch, setUpWine } from './wine.mjs';
 
-// Node is given its arguments in a file, since a batch file cannot hold Chinese.
-const DRIVER = `const { status } = require('node:child_process').spawnSync(process.execPath,
-  ['C:/work/cli.js', ...require('C:/work/arguments.json')], { stdio: 'inherit' });
-require('node:fs').writeFileSync('C:/work/status.txt', String(status));`;
+const EXIT_STATUS = { accepted: 0, inconclusive: 2 };
 
 function write(path, content) {
   mkdirSync(dirname(hostPathOf(path)), { recursive: true });
@@ -16,13 +13,15 @@ function write(path, content) {
 }
 
 /** With `problem`, the other files of a problem of the user's own. Without `input`, the check is a whole one. */
-function check({ file, source, input, problem, flags = [], toolchains }) {
+function check({ file, source, input, problem, flags = [], toolchains, planted, temp: tempName = 'temp' }) {
+  const temp = `C:\\work\\${tempName}`;
   rmSync(hostPathOf('C:\\work'), { recursive: true, force: true });
   write(`C:\\work\\${file}`, source);
   write('C:\\work\\given.in', input ?? '');
   write('C:\\work\\tools.json', JSON.stringify(toolchains?.(COMPILER_FOLDER) ?? {}));
-  write('C:\\work\\driver.js', DRIVER);
-  mkdirSync(hostPathOf('C:\\work\\temp'));
+  if (planted) write(planted, '');
+  mkdirSync(hostPathOf(temp));
+  cpSync('test/windows/driver.cjs', hostPathOf('C:\\work\\driver.cjs'));
   cpSync('dist/cli.js', hostPathOf('C:\\work\\cli.js'));
   for (const [name, text] of Object.entries(problem ?? {})) write(`C:\\work\\${name}`, text);
   const fixed = [
@@ -32,11 +31,11 @@ function check({ file, source, input, problem, flags = [], toolchains }) {
     'tools.json',
     '--json',
   ];
-  write('C:\\work\\arguments.json', JSON.stringify(['check', file, ...fixed, ...flags]));
-  runBatch('c:\ncd \\work\nset TEMP=C:\\work\\temp\nnode driver.js < given.in > out.json 2> err.txt');
+  write('C:\\work\\request.json', JSON.stringify({ args: ['check', file, ...fixed, ...flags], temp }));
+  runBatch('c:\ncd \\work\nnode driver.cjs < given.in > out.json 2> err.txt');
   const read = (name) => readFileSync(hostPathOf(`C:\\work\\${name}`), 'utf8');
   assert.notEqual(read('out.json'), '', read('err.txt'));
-  assert.deepEqual(readdirSync(hostPathOf('C:\\work\\temp')), []);
+  assert.deepEqual(readdirSync(hostPathOf(temp)), []);
   return { ...JSON.parse(read('out.json')), status: Number(read('status.txt')) };
 }
 
@@ -46,7 +45,7 @@ for (const program of CHECKS.filter(({ name }) => name.includes(process.argv[2] 
   let report;
   try {
     report = check(program);
-    assert.deepEqual([report.verdict, report.status], [program.verdict, program.verdict === 'accepted' ? 0 : 1]);
+    assert.deepEqual([report.verdict, report.status], [program.verdict, EXIT_STATUS[program.verdict] ?? 1]);
     program.more?.(report, (path) => readFileSync(hostPathOf(path), 'utf8'));
     console.log(`✔ ${program.name}`);
     total.passed++;

@@ -29,6 +29,7 @@ import { Inputs } from './editor/inputs/inputs';
 import { registerLenses } from './editor/inputs/lenses';
 import { registerOffers } from './editor/inputs/offers';
 import { registerViews } from './editor/inputs/outputs';
+import { createLogChannel } from './editor/log-channel';
 import { CaseScreen } from './editor/moves/case-screen';
 import { placeToShow } from './editor/moves/show-moves';
 import { confirmDraft, guessFormat, registerDrafts, settleDoubt } from './editor/own/drafts';
@@ -52,6 +53,7 @@ import { ThreadPool } from './worker/thread-pool';
 
 export function activate(context: vscode.ExtensionContext): void {
   config({ contents: vscode.l10n.bundle ?? {} });
+  const logChannel = createLogChannel();
   const threads = new ThreadPool(context.asAbsolutePath('dist/worker.js'), vscode.l10n.bundle);
   const fileMoves = new FileMoves();
   const assignments = new Assignments(context.workspaceState);
@@ -62,7 +64,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const checker = new Checker(store);
   const marks = new Marks(sources);
   const sampleFiles = new SampleFiles();
-  const debugging = new Debugging();
+  const debugging = new Debugging(context.workspaceState);
   const parts: Parts = { threads, fileMoves, inputs, sources, store, checker, debugging, marks, sampleFiles };
   const panel = new Panel(
     vscode.Uri.joinPath(context.extensionUri, 'dist'),
@@ -132,6 +134,7 @@ export function activate(context: vscode.ExtensionContext): void {
     forgetSolution: ({ uri }) => checkCommands.forget(uri),
     keepFailingInput: onDocument((document) => checkCommands.keepOpenInput(document)),
     chooseCompiler: () => chooseCompiler(),
+    showLog: () => logChannel.show(),
     runOnInput: ({ uri }) => runOnInput(parts, checkCommands, uri),
     compareWithOutput: onSolved((analysis) => compareWithOutput(analysis, marks)),
   };

@@ -1,5 +1,6 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { styleText } from 'node:util';
+import { ignore, logError, orElse } from '../core/log';
 import { freshSeed } from '../core/random';
 import { Trouble } from '../core/trouble';
 import { check as checkSolution } from '../judge/check';
@@ -37,6 +38,7 @@ export interface CheckFlags {
   readonly toolchains?: string;
 }
 
+const HOW_TO_REPORT = 'To report it, check again with --verbose, and attach what that prints.';
 const STYLES = { good: 'green', bad: 'red', doubtful: 'yellow', strong: 'bold', faint: 'dim' } as const;
 
 export async function check(solution: string, options: CheckFlags): Promise<void> {
@@ -62,6 +64,7 @@ export async function check(solution: string, options: CheckFlags): Promise<void
   }
   const report = await run().catch((error: Error) => {
     if (error.name === 'AbortError') throw error;
+    logError(error);
     return inconclusive(error, { problemId, seed });
   });
   clearStatus();
@@ -82,13 +85,13 @@ function forSamples({ id, files }: ProblemRef): ProblemRef {
 
 async function keepRemarks(report: Report, kept: KeptInputs, { keep, json }: CheckFlags): Promise<string[]> {
   const failure = counterexampleOf(report);
-  if (!failure) return [];
+  if (!failure) return report.verdict === 'inconclusive' && report.isUnexpected ? [HOW_TO_REPORT] : [];
   const consequence = failure.unread ? ' Later checks take it as legal, so delete it if it is not.' : '';
   const named = (path: string): string[] => [`The input is kept as ${relative('.', path)}.${consequence}`];
   if (keep)
     return kept
       .keep(failure.input, failure.expected)
-      .then(named, () => ['The input could not be saved beside the solution.']);
+      .then(named, orElse(['The input could not be saved beside the solution.']));
   if (hangsOnLegality(report))
     return [
       `If it is legal, check again with --seed ${report.seed} --keep, which makes it a sample. If not, add the rule that it breaks to the format, and delete each UNREAD line once it is dealt with. For a rule that no format can state, see "blocks-judge add".`,
@@ -137,7 +140,8 @@ async function givenFor(input: string, { id, files }: ProblemRef, options: Check
 function absolute(path: string): string {
   try {
     return resolve(path);
-  } catch {
+  } catch (error) {
+    ignore(error);
     throw new Trouble('The current folder has been deleted. Change to another, and check again.');
   }
 }

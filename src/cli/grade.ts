@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { withChosen } from '../core/limits';
+import { ignore } from '../core/log';
 import { Trouble } from '../core/trouble';
 import { assignmentIn } from '../homework/assignment';
 import { handedInAt } from '../homework/class-folder';
@@ -42,7 +43,8 @@ export async function grade(paths: readonly string[], options: GradeFlags): Prom
   const hasEarlierMarks = csv !== undefined && existsSync(csv);
   async function saveCsv(text: string, flag: 'w' | 'a' = 'w'): Promise<void> {
     if (!csv) return;
-    await writeFile(csv, text, { flag }).catch(() => {
+    await writeFile(csv, text, { flag }).catch((error) => {
+      ignore(error);
       throw new Trouble(`${csv} cannot be written. Is its folder missing, or is it open in a spreadsheet?`);
     });
   }

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decode } from '../core/decode';
 import type { Finding, Span } from '../core/findings';
+import { Trouble } from '../core/trouble';
 import type { Problem } from '../problems/problem';
 import { MAX_TEXT_LENGTH } from '../problems/pasted/size-limits';
 import { MOST_SKIPPED, type Pasted, tokenize } from '../problems/pasted/tokenize';
@@ -34,7 +35,7 @@ export async function loadInput(
 }
 
 /** Its message already says where the fault is. */
-export class InputError extends Error {}
+export class InputError extends Trouble {}
 
 export async function readInputText(
   file: string | undefined,

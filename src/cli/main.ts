@@ -1,4 +1,5 @@
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { log, logError, logTo } from '../core/log';
 import { version } from '../../package.json';
 import { errorText } from '../core/trouble';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/report';
@@ -69,7 +70,6 @@ program
   .option('--budget <seconds>', 'time to spend looking for a mistake', amount, DEFAULT_BUDGET_SECONDS)
   .addOption(toolchainsOption)
   .option('--json', 'print the report as JSON')
-  .option('--verbose', 'also print what each stage did')
   // Loaded only here, so that `solve` starts quickly.
   .action(async (solution: string, options: CheckFlags) => (await import('./check')).check(solution, options));
 
@@ -116,6 +116,19 @@ program
   .addOption(toolchainsOption)
   .action(async (paths: string[], options: GradeFlags) => (await import('./grade')).grade(paths, options));
 
+for (const command of program.commands)
+  command
+    .option('--verbose', 'log what is run and what goes wrong to standard error; check also lists its stages')
+    .on('option:verbose', startLog);
+
+function startLog(): void {
+  logTo(({ level, text }) => {
+    clearStatus();
+    console.error(`[${process.uptime().toFixed(3)} ${level}] ${text}`);
+  });
+  log(`blocks-judge ${version} in Node ${process.version}, on ${process.platform} ${process.arch}`);
+}
+
 function problem(text: string): string {
   if (findProblem(text) || isOwnProblem(text)) return text;
   throw new InvalidArgumentError(`Give one of ${PROBLEMS}.`);
@@ -137,11 +150,16 @@ function amount(text: string): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? process.exitCode : BAD_REQUEST),
 );
-process.stderr.on('error', () => undefined);
+// The log goes there too, so it must stop.
+process.stderr.on(
+  'error',
+  logTo.bind(undefined, () => undefined),
+);
 
 program.parseAsync().catch((error: Error) => {
   clearStatus();
   const isPrinted = error instanceof CommanderError;
+  if (!isPrinted) logError(error);
   if (!isPrinted && error.name !== 'AbortError')
     console.error(error instanceof InputError ? error.message : `blocks-judge: ${errorText(error)}`);
   process.exitCode = isPrinted && error.exitCode === 0 ? 0 : BAD_REQUEST;

@@ -17,7 +17,7 @@ const MOST_MEGABYTES = 128;
 
 /** Answers an input with the brute force of the problem whose format is at `formatPath`. */
 export async function solveOwn(file: string | undefined, formatPath: string, options: SolveFlags): Promise<void> {
-  if (options.moves) throw new Error('Only the built-in games have moves.');
+  if (options.moves) throw new Trouble('Only the built-in games have moves.');
   const format = await loadFormat(resolve(formatPath), readSaved);
   const { name, text } = await readInputText(file, MOST_MEGABYTES);
   const reading = describesInput(format) ? tryInput(format, text) : undefined;

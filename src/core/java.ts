@@ -35,9 +35,11 @@ export function binaryName(packageName: string | undefined, classes: readonly st
   return (packageName ? `${packageName}.` : '') + classes.join('$');
 }
 
-/** Java wants the file named after its public class, and is started by the class that has main. */
+/** Java wants the file named after its public class. Of several classes with a main, a judge starts that one, or Main. */
 export function javaNames(source: string): { packageName?: string; publicClass?: string; mainClass: string } {
   const { packageName, publicClass, owners } = javaOutline(source, /void\s+main\s*\(/);
-  const owner = owners.findLast(([outermost]) => outermost === publicClass) ?? owners.at(0);
+  const within = (name: string | undefined): readonly string[] | undefined =>
+    owners.filter(([outermost]) => outermost === name).toSorted((a, b) => a.length - b.length)[0];
+  const owner = within(publicClass) ?? within('Main') ?? within('Solution') ?? owners.at(0);
   return { packageName, publicClass, mainClass: binaryName(packageName, owner ?? [publicClass ?? 'solution_']) };
 }

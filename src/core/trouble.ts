@@ -23,8 +23,12 @@ export interface TroubleDetails {
   readonly dialogue?: readonly Spoken[];
   /** The toolchain whose compiler was not found. */
   readonly missingLanguage?: string;
+  /** A compiler that would do, but was not run, since other users may be able to change it. */
+  readonly sharedCompiler?: string;
   /** Lines for the format, any of which would clear it up. */
   readonly settings?: readonly string[];
+  /** It may be a bug of ours, and the log has its stack. */
+  readonly isUnexpected?: boolean;
 }
 
 /** Something other than the solution has gone wrong, so there can be no verdict. The message is for the user. */
@@ -39,6 +43,12 @@ export class Trouble extends Error {
 
 /** A checker or an interactor has failed on the input at hand, which an illegal input would explain. */
 export class HelperFailure extends Trouble {}
+
+export function troubleFrom(error: unknown): Trouble {
+  if (error instanceof Trouble) return error;
+  const message = error instanceof Error ? error.message : String(error);
+  return new Trouble(t('Blocks Judge met an error that it did not expect: {0}', message), { isUnexpected: true });
+}
 
 /** The message with all that it refers to, for where there is no report to show that. */
 export function errorText(error: unknown): string {

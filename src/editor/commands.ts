@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { logError } from '../core/log';
 import type { Problem } from '../problems/problem';
 import { findProblem } from '../problems/registry';
 
@@ -27,13 +28,19 @@ export function about<Subject>(
 
 export function registerCommands(commands: Record<string, Command>): vscode.Disposable {
   const registrations = Object.entries(commands).map(([name, run]) =>
-    vscode.commands.registerCommand(`blocksJudge.${name}`, (first: unknown, second: unknown) =>
-      run({
-        uri: [first, (first as { uri?: unknown } | undefined)?.uri].find((value) => value instanceof vscode.Uri),
-        problem: findProblem(first),
-        index: typeof second === 'number' ? second : undefined,
-      }),
-    ),
+    vscode.commands.registerCommand(`blocksJudge.${name}`, async (first: unknown, second: unknown) => {
+      try {
+        return await run({
+          uri: [first, (first as { uri?: unknown } | undefined)?.uri].find((value) => value instanceof vscode.Uri),
+          problem: findProblem(first),
+          index: typeof second === 'number' ? second : undefined,
+        });
+      } catch (error) {
+        // VS Code shows the message, but not the stack.
+        logError(error);
+        throw error;
+      }
+    }),
   );
   return vscode.Disposable.from(...registrations);
 }

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { ignore } from '../core/log';
 import { notify } from './notifications';
 import { inputBehind } from './views';
 
@@ -16,7 +17,7 @@ export function unsavedAt(path: string): vscode.TextDocument | undefined {
 /** Undefined if it is gone. Opening a closed untitled document would make a new, empty one. */
 export async function existingDocument(uri: vscode.Uri): Promise<vscode.TextDocument | undefined> {
   if (uri.scheme === 'untitled') return openDocumentAt(uri);
-  return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
+  return vscode.workspace.openTextDocument(uri).then(undefined, ignore);
 }
 
 /** The document that a lens or menu named, or else the active one. An output view stands for its input. */

@@ -1,6 +1,7 @@
 // A notification turns [text](command:…) into a live link, so none may quote a user's text.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { logError } from '../core/log';
 import { errorText } from '../core/trouble';
 import { documentOf } from './views';
 
@@ -35,7 +36,9 @@ export async function runTask<Result>(
   try {
     return await working;
   } catch (error) {
-    if (!controller.signal.aborted) notify('error', failure, detailsChoice(t('Show details'), errorText(error)));
+    if (controller.signal.aborted) return undefined;
+    logError(error);
+    notify('error', failure, detailsChoice(t('Show details'), errorText(error)));
     return undefined;
   } finally {
     clearTimeout(timer);

@@ -1,10 +1,12 @@
 // Runs one solution on every test of a fixed set.
 import type { Limits } from '../core/limits';
+import { logError } from '../core/log';
 import type { Usage } from '../core/runs';
 import type { Subject } from '../judge/check';
 import type { Exam } from '../judge/exam';
 import type { Test } from '../judge/test';
-import { Trouble } from '../core/trouble';
+import { Trouble, troubleFrom } from '../core/trouble';
+import { lackInBuild } from '../judge/diagnosis/lacks';
 import { answerDoubtOf } from '../judge/evidence';
 import { examinationOf } from '../judge/examination';
 import { leadingFailure } from '../judge/failures';
@@ -37,6 +39,8 @@ export async function grade(path: string, homework: Homework, onTest: (index: nu
   try {
     return await withWorkshop(homework, async (workshop) => {
       const build = await workshop.build(path, subject.harness);
+      const lack = build.program ? undefined : lackInBuild(build);
+      if (lack) throw new Trouble(lack);
       if (!build.program) return { verdict: 'compile-error', passed: 0 };
       const examination = examinationOf(exam, build, build.program, homework.limits, { signal });
       const results: Searched[] = [];
@@ -66,6 +70,7 @@ export async function grade(path: string, homework: Homework, onTest: (index: nu
     });
   } catch (error) {
     signal.throwIfAborted();
-    return { verdict: 'inconclusive', passed: 0, detail: (error as Error).message };
+    logError(error);
+    return { verdict: 'inconclusive', passed: 0, detail: troubleFrom(error).message };
   }
 }

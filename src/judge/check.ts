@@ -2,11 +2,13 @@
 import { t } from '@vscode/l10n';
 import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
+import { ignore, logError } from '../core/log';
 import { Trouble } from '../core/trouble';
 import { findPyPy } from '../runner/pypy';
 import { type Build, type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
 import { bugWarnings, compileFailure } from './diagnosis/compiler-messages';
 import { habitsIn } from './diagnosis/habits';
+import { lackInBuild } from './diagnosis/lacks';
 import type { Exam } from './exam';
 import { type Examination, examinationOf, fixedLimits } from './examination';
 import { type Failure, leadingFailure } from './failures';
@@ -16,6 +18,8 @@ import { type Part, firstTestOf, planOf } from './plan';
 import { type Progress, type Report, type StageResult, apparentVerdictOf, inconclusive } from './report';
 import { type Basis, reportOf } from './reporting';
 import { type Searched, search } from './search';
+
+const NEEDS_PYPY = /No module named '(__pypy__|pypyjit)/;
 
 /** A problem, before any program of its own is built. */
 export interface Subject {
@@ -61,10 +65,12 @@ export async function check(
     return await withWorkshop(options, async (workshop) => {
       const preparing = Promise.resolve(subject.prepare(workshop, request.limits));
       // The solution's own compile error comes first.
-      preparing.catch(() => undefined);
+      preparing.catch(ignore);
       const build = await workshop.build(request.path, subject.harness);
       const bugs = bugWarnings(build.log, build.files);
       if (!build.program) {
+        const lack = lackInBuild(build);
+        if (lack) throw new Trouble(lack, { log: build.log });
         const warnings = [...habitsIn(build, process, true), ...bugs];
         return { ...compileFailure(build), ...identity, stages, warnings, remarks: [] };
       }
@@ -76,10 +82,15 @@ export async function check(
       const examination = examinationOf(exam, build, build.program, request.limits, setting);
       const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits), examination.limits);
       const basis = { ...identity, warnings, remarks };
-      return withPyPyOffered(await procedure(examination, request, basis), build);
+      const report = await procedure(examination, request, basis).catch((error: unknown) => {
+        if (error instanceof Trouble && NEEDS_PYPY.test(error.details.stderr ?? '')) return inconclusive(error, basis);
+        throw error;
+      });
+      return withPyPyOffered(report, build, workshop);
     });
   } catch (error) {
     options.signal.throwIfAborted();
+    logError(error);
     // The stage that was running has no result.
     return { ...inconclusive(error, identity), stages: stages.filter(({ isComplete }) => isComplete), samples };
   }
@@ -135,10 +146,9 @@ function usesFiles(setting: string, basis: Basis): Report {
   return inconclusive(new Trouble(message, { settings: [setting] }), basis);
 }
 
-async function withPyPyOffered(report: Report, { language, isPyPy }: Build): Promise<Report> {
-  const wantsIt =
-    apparentVerdictOf(report) === 'time-limit' || /No module named '(__pypy__|pypyjit)/.test(report.stderr ?? '');
-  const pypy = language === 'python' && !isPyPy && wantsIt ? await findPyPy() : undefined;
+async function withPyPyOffered(report: Report, { language, isPyPy }: Build, workshop: Workshop): Promise<Report> {
+  const wantsIt = apparentVerdictOf(report) === 'time-limit' || NEEDS_PYPY.test(report.stderr ?? '');
+  const pypy = language === 'python' && !isPyPy && wantsIt ? await findPyPy(workshop) : undefined;
   if (!pypy) return report;
   const remark = t(
     'If you submit to PyPy, check with it: give {0} as "compiler" under "python" in the setting blocksJudge.toolchains, or with --toolchains.',

@@ -1,5 +1,6 @@
 // One built solution, set against one problem.
 import type { Limits } from '../core/limits';
+import { ignore } from '../core/log';
 import type { Runnable } from '../core/runs';
 import type { Thoroughness } from '../runner/sanitizers';
 import type { Build } from '../runner/workshop';
@@ -42,7 +43,7 @@ export function examinationOf(
   const wired = (runnable: Runnable): Runnable => exam.wiring?.(runnable) ?? runnable;
   async function buildSanitized(): ReturnType<NonNullable<Examination['sanitized']>> {
     // A copy that cannot be built only means that less is looked for.
-    const copy = await build.sanitize?.().catch(() => undefined);
+    const copy = await build.sanitize?.().catch(ignore);
     const strict = copy && sanitizing(exam.oracle, new StrictRunner(wired(copy.program).run, copy), limits);
     return strict && { referee: new Referee(strict, SANITIZED_SECONDS, signal), thoroughness: copy.thoroughness };
   }

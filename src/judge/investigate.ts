@@ -1,6 +1,7 @@
 // The second step of a check: from a failure to the smallest input that shows it, and what else can be seen there.
 import { setTimeout as delay } from 'node:timers/promises';
 import { isFromDoubtfulFormat } from '../core/doubts';
+import { ignore } from '../core/log';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from './diagnosis/diagnose';
 import { type Care, answerDoubtOf } from './evidence';
 import type { Examination } from './examination';
@@ -102,7 +103,7 @@ class Investigator {
     const mayHaveLine = failure.fault === 'wrong-answer' || failure.fault === 'runtime-error';
     const strictTrial = mayHaveLine ? sanitized?.().then((copy) => copy?.referee.try(failure.test)) : undefined;
     // The check may be over before it is wanted.
-    strictTrial?.catch(() => undefined);
+    strictTrial?.catch(ignore);
     const [isErratic] = await Promise.all([
       this.variesBetweenRuns(failure),
       failure.mismatch && exam.oracle.assertReliable?.(failure.test, signal),

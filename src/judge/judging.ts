@@ -1,7 +1,7 @@
 // The ways to make a trial: as a judge would, for time alone, and on the sanitized copy.
-import { t } from '@vscode/l10n';
 import { isFromDoubtfulFormat } from '../core/doubts';
 import type { Limits } from '../core/limits';
+import { ignore, unlessCancelled } from '../core/log';
 import {
   type AnyRun,
   type Measured,
@@ -12,8 +12,8 @@ import {
   timeOf,
 } from '../core/runs';
 import { HelperFailure, Trouble } from '../core/trouble';
-import { lacksLibrary } from './diagnosis/diagnose';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
+import { lackInRun } from './diagnosis/lacks';
 import { sanitizerFinding } from './diagnosis/sanitizer';
 import type { StrictRunner } from './diagnosis/uninitialized';
 import type { Care } from './evidence';
@@ -93,7 +93,7 @@ export function judging(
     quickly: (test, seconds, signal) =>
       attempt(test, seconds, signal, 'quick', program.runQuickly).then(
         (ruling): AnyTrial => ({ care: 'quick', test, ...ruling }),
-        () => fully(test, seconds, signal),
+        (error) => ignore(error) ?? fully(test, seconds, signal),
       ),
   };
 }
@@ -112,7 +112,7 @@ export function sanitizing(oracle: Oracle, strict: StrictRunner, limits: Limits)
       const judgement =
         rejectionIn(run) ?? oracle.judge(test, run.stdout, typeof answer === 'string' ? undefined : answer, signal);
       // A checker may crash on what a wild value prints.
-      return (await Promise.resolve(judgement).catch(() => signal.throwIfAborted())) === 'right';
+      return (await Promise.resolve(judgement).catch(unlessCancelled(signal))) === 'right';
     }
     const bounds = { seconds, megabytes, outputBytes: UNKNOWN_OUTPUT_BYTES };
     const run = await strict.run(test.input, bounds, signal, isRight);
@@ -131,17 +131,14 @@ export function sanitizing(oracle: Oracle, strict: StrictRunner, limits: Limits)
 /** An input that may be illegal is left out if a helper fails on it. */
 function voidOrThrow(test: Test, error: unknown): Trial {
   if (!(error instanceof HelperFailure && isFromDoubtfulFormat(test.legality))) throw error;
+  ignore(error);
   return { care: 'full', test, run: NOT_RUN, isVoid: true };
 }
 
 /** The fault of a run that was stopped, or crashed. */
 function badEndOf(run: AnyRun, language: string | undefined): Ruling | undefined {
-  if (lacksLibrary(run))
-    throw new Trouble(
-      t(
-        'The program could not start, because a DLL of its compiler is missing. Add -static to the flags, or reinstall the compiler.',
-      ),
-    );
+  const lack = lackInRun(run, language);
+  if (lack) throw new Trouble(lack, { stderr: run.stderr });
   if (run.stoppedFor) return { fault: FAULT_OF_STOP[run.stoppedFor] };
   if (rejectionIn(run) || (endedNormally(run) && !hasThreadCrashed(run.stderr, language))) return undefined;
   if (/OutOfMemoryError|\bMemoryError|heap out of memory/.test(run.stderr)) return { fault: 'memory-limit' };

@@ -2,7 +2,7 @@
 import type { AnswerDoubt, InputDoubt, NextStep } from '../core/doubts';
 import type { Limits } from '../core/limits';
 import type { Spoken, Usage } from '../core/runs';
-import { type SourceLine, Trouble, type TroubleDetails } from '../core/trouble';
+import { type SourceLine, type TroubleDetails, troubleFrom } from '../core/trouble';
 import type { Fault, Verdict } from './verdicts';
 
 export const DEFAULT_BUDGET_SECONDS = 18;
@@ -66,7 +66,8 @@ export interface Failed extends Common {
   readonly counterexample: Counterexample;
 }
 
-export interface Inconclusive extends Common {
+export interface Inconclusive
+  extends Common, Pick<TroubleDetails, 'missingLanguage' | 'sharedCompiler' | 'settings' | 'isUnexpected'> {
   readonly verdict: 'inconclusive';
   /** An input on which something failed, but which proves nothing. */
   readonly counterexample?: Counterexample;
@@ -75,10 +76,6 @@ export interface Inconclusive extends Common {
   /** Given with that. If both the answer and the input are in doubt, it is the doubt on the answer. */
   readonly doubt?: (InputDoubt | AnswerDoubt)['kind'];
   readonly compilerLog?: string;
-  /** The toolchain whose compiler was not found. */
-  readonly missingLanguage?: string;
-  /** Lines for the format, any of which would clear it up. */
-  readonly settings?: readonly string[];
 }
 
 export interface CompileFailed extends Common {
@@ -180,14 +177,14 @@ type Phase =
     };
 
 export function inconclusive(error: unknown, { problemId, seed }: Pick<Report, 'problemId' | 'seed'>): Inconclusive {
-  const { location, log, stderr, input, dialogue, missingLanguage, settings }: TroubleDetails =
-    error instanceof Trouble ? error.details : {};
+  const { message, details } = troubleFrom(error);
+  const { location, log, stderr, input, dialogue, ...remedies } = details;
   return {
     problemId,
     seed,
     verdict: 'inconclusive',
     stages: [],
-    notes: [error instanceof Error ? error.message : String(error)],
+    notes: [message],
     location,
     compilerLog: log,
     stderr: stderr || undefined,
@@ -195,8 +192,7 @@ export function inconclusive(error: unknown, { problemId, seed }: Pick<Report, '
       input === undefined
         ? undefined
         : { input, dialogue, actual: '', caseCount: 1, hasWrongValue: false, isShrunk: false, proof: [] },
-    missingLanguage,
-    settings,
+    ...remedies,
     warnings: [],
     remarks: [],
   };

@@ -48,10 +48,10 @@ export class SanitizedRun extends StageRun {
     const lacks = {
       all: [],
       'arrays-and-overflow': t(
-        'This compiler has no sanitizer libraries. Array indexes and signed overflow were checked, but not pointers or allocated memory.',
+        "This compiler's sanitizer libraries are missing or do not work. Array indexes and signed overflow were checked, but not pointers or allocated memory.",
       ),
       overflow: t(
-        'This compiler has no sanitizer libraries. Signed overflow was checked, but not indexes, pointers or allocated memory.',
+        "This compiler's sanitizer libraries are missing or do not work. Signed overflow was checked, but not indexes, pointers or allocated memory.",
       ),
     };
     return [

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { ignore } from '../core/log';
 import type { Test } from './test';
 import type { AnyTrial } from './trial';
 
@@ -37,7 +38,7 @@ export async function findFirst(
         if (next.done) break;
         const trial = attempt(next.value, signal);
         // Its failure is met when its turn comes.
-        trial.catch(() => undefined);
+        trial.catch(ignore);
         started.push({ test: next.value, trial });
       }
       const trial = await started.shift()?.trial;

@@ -2,6 +2,7 @@
 import { t } from '@vscode/l10n';
 import { basename, parse } from 'node:path';
 import type { Limits } from '../core/limits';
+import { orElse } from '../core/log';
 import { Trouble } from '../core/trouble';
 import { assertFeasible } from '../format/generate/inputs';
 import { lexiconOf } from '../format/mutate/lexicon';
@@ -58,13 +59,13 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
 
   const paths = await samplePathsOf(files, readSource);
   // A sample that cannot be read is named when its own turn comes.
-  const given = (await Promise.all(paths.map((path) => readGiven(path, format, readSource).catch(() => [])))).flat();
+  const given = (await Promise.all(paths.map((path) => readGiven(path, format, readSource).catch(orElse([]))))).flat();
   // An input without an answer may be a try of the user's, and itself the one that is wrong.
   const official = given.filter(({ test }) => test.answer !== undefined || interactor !== undefined);
   const legality = format ? legalityUnder(format.unread, official) : 'sure';
   // If it crashes here, it will do so again when its turn comes.
   const ask: Parameters<typeof chooseKit>[2] =
-    brute && ((test, probed) => brute.answer(questionOn(test, probed), 'full', signal).catch(() => 'unknown'));
+    brute && ((test, probed) => brute.answer(questionOn(test, probed), 'full', signal).catch(orElse('unknown')));
   const isGeneratorOnly = settings?.inputs === 'from generator';
   const chosen =
     format && !isGeneratorOnly ? await chooseKit(format, legality, interactor ? undefined : ask) : undefined;

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { ifPossible } from '../core/if-possible';
+import { ifPossible } from '../core/log';
 import { Trouble } from '../core/trouble';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { isOwnProblem } from './problem-id';

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { lineAt } from '../core/code';
 import type { Harness } from '../core/harness';
+import { ignore } from '../core/log';
 import {
   type AnyRun,
   type Bounds,
@@ -80,10 +81,9 @@ export class Helper implements Runnable {
 
   /** Starts building the sanitized copy, if that has not been done. */
   sanitizedCopy(): Promise<StrictRunner | undefined> | undefined {
-    return (this.sanitized ??= this.build.sanitize?.().then(
-      (copy) => copy && new StrictRunner(this.wired(copy.program).run, copy),
-      () => undefined,
-    ));
+    return (this.sanitized ??= this.build
+      .sanitize?.()
+      .then((copy) => copy && new StrictRunner(this.wired(copy.program).run, copy), ignore));
   }
 
   /** What the sanitized copy finds. Unless the program has crashed, only what is certain counts. */

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { CaseKit, Mismatch } from '../core/cases';
 import { isFromDoubtfulFormat } from '../core/doubts';
+import { orElse, unlessCancelled } from '../core/log';
 import { HelperFailure, Trouble } from '../core/trouble';
 import type { Settings } from '../format/syntax';
 import type { Tree } from '../format/tree';
@@ -69,10 +70,7 @@ export class OwnOracle implements Oracle<Tree> {
   /** A brute force that fails one sample must not cost another its verdict. */
   canJudgeAny(): Promise<boolean> {
     const { brute, checker, isInteractive = false } = this.by;
-    return this.vetHelpers().then(
-      () => isInteractive || brute !== undefined || checker !== undefined,
-      () => false,
-    );
+    return this.vetHelpers().then(() => isInteractive || brute !== undefined || checker !== undefined, orElse(false));
   }
 
   async audit(test: Test<Tree>, answer: Uint8Array, signal: AbortSignal): Promise<Audit> {
@@ -103,7 +101,7 @@ export class OwnOracle implements Oracle<Tree> {
   async assertReliable(test: Test<Tree>, signal: AbortSignal): Promise<void> {
     const { brute } = this.by;
     // A brute force that crashes on a sample says nothing against its answer file.
-    const answer = await this.askBruteForce(test, 'full', signal).catch(() => signal.throwIfAborted());
+    const answer = await this.askBruteForce(test, 'full', signal).catch(unlessCancelled(signal));
     if (!brute || typeof answer !== 'object') return;
     if (test.answer) return this.holdToSample(brute, test, answer, signal);
 

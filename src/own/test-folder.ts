@@ -3,6 +3,7 @@ import { t } from '@vscode/l10n';
 import { readdirSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { inNaturalOrder } from '../core/lists';
+import { ignore } from '../core/log';
 import { Trouble } from '../core/trouble';
 import { type ProblemFiles, namesIn } from './files';
 
@@ -68,7 +69,8 @@ export function filesBelow(folder: string): string[] {
       .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).split(sep))
       .filter((parts) => !parts.some(isHidden))
       .map((parts) => parts.join('/'));
-  } catch {
+  } catch (error) {
+    ignore(error);
     throw new Trouble(t('The folder {0} cannot be read.', folder));
   }
 }

@@ -1,37 +1,22 @@
 import { spawn } from 'node:child_process';
-import { type Invocation, environmentOf } from './processes';
-
-/** Run by a Node of its own, since a check is often over long before the command is. */
-const SUPERVISOR = `
-const fs = require('node:fs');
-const [draft, result, mostMs, program, ...args] = process.argv.slice(1);
-const hasGroups = process.platform !== 'win32';
-try { require('node:os').setPriority(10); } catch {}
-const child = require('node:child_process').spawn(program, args, { stdio: 'ignore', detached: hasGroups, windowsHide: true });
-setTimeout(() => process.kill(hasGroups ? -child.pid : child.pid, 'SIGKILL'), Number(mostMs)).unref();
-child.on('exit', (code) => {
-  if (code !== 0) return fs.rmSync(draft, { force: true });
-  const file = fs.openSync(draft, 'r+');
-  fs.fsyncSync(file);
-  fs.writeFileSync(result + '.size', String(fs.fstatSync(file).size));
-  fs.closeSync(file);
-  fs.renameSync(draft, result);
-});`;
+import { ignore } from '../core/log';
+import { type Invocation, environmentOf, logCommand } from './processes';
+import supervisor from './resources/finish-in-background.cjs?text';
 
 /**
- * Runs a command that writes `draft`, at a low priority and for at most `mostMs`, even after this process has ended.
- * If it succeeds, the file is renamed to `result`, and its size stands in `result`.size.
+ * Runs a command that writes `draft`, at a low priority and for at most `mostMs`. A Node of its own watches it,
+ * since a check is often over long before it is. If it succeeds, the file is renamed to `result`, and its size
+ * stands in `result`.size.
  */
 export function finishInBackground(invocation: Invocation, draft: string, result: string, mostMs: number): void {
-  const args = ['-e', SUPERVISOR, draft, result, String(mostMs), ...invocation.command];
-  spawn(process.execPath, args, {
+  logCommand(invocation.command, 'in the background');
+  spawn(process.execPath, ['-e', supervisor, draft, result, String(mostMs), ...invocation.command], {
     cwd: invocation.folder,
-    // The folder's own path may not be ASCII, which MinGW needs.
-    env: { ...environmentOf({ ...invocation, folder: '.' }), ELECTRON_RUN_AS_NODE: '1' },
+    env: { ...environmentOf(invocation), ELECTRON_RUN_AS_NODE: '1' },
     stdio: 'ignore',
     detached: true,
     windowsHide: true,
   })
-    .on('error', () => undefined)
+    .on('error', ignore)
     .unref();
 }

@@ -1,11 +1,20 @@
 // The user's cache. Nothing in it is needed, so no error of it may reach a check.
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { ifPossible } from '../core/if-possible';
+import { ifPossible, logFallback } from '../core/log';
+import { bytesIn } from './folder-files';
 import { usualCacheFolder } from './platforms';
-import { bytesIn } from './scratch';
 
 const MOST_BYTES = 700 << 20;
 /** An entry counts as at least this, which bounds their number too. */
@@ -15,14 +24,32 @@ const TRIM_EVERY_MS = 30_000;
 const ENTRY_NAME = /^[\da-f]{64}\./;
 
 /** Undefined if there is none that is the user's alone: programs from it are run. */
-export function cacheFolder(): string | undefined {
+export function cacheFolder(name: 'builds' | 'scratch' = 'builds'): string | undefined {
   return ifPossible(() => {
     const { env, platform } = process;
-    const folder = resolve(env.BLOCKS_JUDGE_CACHE || usualCacheFolder(platform, env, homedir()), 'builds');
+    const folder = resolve(env.BLOCKS_JUDGE_CACHE || usualCacheFolder(platform, env, homedir()), name);
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const { uid, mode } = lstatSync(folder);
-    return !process.getuid || (uid === process.getuid() && (mode & 0o077) === 0) ? folder : undefined;
+    if (!process.getuid || (uid === process.getuid() && (mode & 0o077) === 0)) return folder;
+    logFallback(`${folder} is open to other users, so it is not used.`);
+    return undefined;
   });
+}
+
+/** Keeps a few words for later checks, such as which flag has worked. */
+export function remember(topic: readonly unknown[], note: string): void {
+  const path = notePathOf(topic);
+  if (path) ifPossible(() => writeFileSync(path, note));
+}
+
+export function recall(topic: readonly unknown[]): string | undefined {
+  const path = notePathOf(topic);
+  return path && existsSync(path) ? ifPossible(() => readFileSync(path, 'utf8')) : undefined;
+}
+
+function notePathOf(topic: readonly unknown[]): string | undefined {
+  const cache = cacheFolder();
+  return cache && join(cache, `${keyOf(...topic)}.note`);
 }
 
 export function sha256(content: string | Uint8Array): string {

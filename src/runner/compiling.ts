@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
-import { extname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { decode } from '../core/decode';
+import { logFallback } from '../core/log';
 import type { Measured } from '../core/runs';
 import { Trouble } from '../core/trouble';
 import { TOOL_BOUNDS, launch } from './launch';
@@ -45,15 +45,20 @@ export interface CompileCommand extends Omit<Invocation, 'command'> {
 export interface Compiler {
   /** Whose flags it takes, if that is known. */
   readonly family?: keyof typeof LISTINGS;
-  readonly folder: string;
-  /** Throws Trouble if a failure is not the source's. */
-  readonly compile: (sources: readonly string[], output: string, flags: readonly string[]) => Promise<Compilation>;
+  readonly command: CompileCommand;
+  /** Throws Trouble if a failure is not the source's, as when it takes more than `seconds`. */
+  readonly compile: (
+    sources: readonly string[],
+    output: string,
+    flags: readonly string[],
+    seconds?: number,
+  ) => Promise<Compilation>;
 }
 
-/** The few warnings that mean a bug are picked out of these. */
-const WARNING_FLAGS = ['-Wuninitialized', '-Wreturn-type', '-Wformat'];
-const UNKNOWN_STANDARD =
-  /(unrecognized command.line option|invalid value) .{0,30}-std=|`--edition` must be|edition \d+ is unstable/;
+/** The most time for a compilation that a check can do without. */
+export const HELP_SECONDS = 20;
+
+const MOST_LOGGED = 1000;
 const COMPILER_FAULT =
   /internal compiler error|signal terminated program|out of memory allocating|cannot execute|CreateProcess: No such/;
 
@@ -63,6 +68,12 @@ export function writeSupportFiles(folder: string): void {
   writeFileSync(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
   // MinGW cannot link its own file of this name from a path with a space, such as Program Files. An empty archive serves.
   writeFileSync(join(folder, 'startup/default-manifest.o'), '!<arch>\n');
+}
+
+/** In C or C++. Gives its name. */
+export function writeEmptyProgram(folder: string, extension: string): string {
+  writeFileSync(join(folder, `empty_${extension}`), 'int main(void) { return 0; }\n');
+  return `empty_${extension}`;
 }
 
 export function filled(
@@ -92,66 +103,37 @@ export function invocationOf(
 
 /** Those of `files` that the compiler reads for `entry`, in that order. All of them, if it cannot say. */
 export async function usedByCompiler(
-  { compile, family, folder }: Compiler,
+  { compile, family, command: { folder } }: Compiler,
   entry: string,
   files: SourceFile[],
 ): Promise<SourceFile[]> {
   if (!family || files.length === 0) return files;
   const { succeeded, log } = await compile([entry], 'listing_', LISTINGS[family].flags);
-  const answer = log + (await readFile(join(folder, 'listing_'), 'utf8').catch(() => ''));
+  const listing = join(folder, 'listing_');
+  const answer = log + (existsSync(listing) ? readFileSync(listing, 'utf8') : '');
   const paths = new Set([...answer.matchAll(LISTINGS[family].file)].map(([, name]) => resolve(folder, name)));
   if (!succeeded && paths.size === 0) return files;
   return [...paths].flatMap((path) => files.filter(({ name }) => resolve(folder, name) === path));
 }
 
-/** A C or C++ compiler that cannot build an empty program is broken, and says nothing of the solution. */
-async function assertCompilerWorks({ compile, folder }: Compiler, extension: string): Promise<void> {
-  await writeFile(join(folder, `empty_${extension}`), 'int main(void) { return 0; }\n');
-  const { succeeded, log } = await compile([`empty_${extension}`], 'empty_.exe', []);
-  if (succeeded) return;
-  const message = t('The compiler cannot build even an empty program. Check its installation and its flags.');
-  throw new Trouble(message, { log });
-}
-
-/** Tries each of `retryFlags` until one succeeds. If none does, the attempt with the fewest errors is the truest. */
-export async function compileWithRetries(
-  compiler: Compiler,
-  source: string,
-  output: string,
-  retryFlags: readonly string[] = [],
-  addedFlags: readonly string[] = [],
-): Promise<Compilation> {
-  const warnings = compiler.family === 'gcc' ? WARNING_FLAGS : [];
-  const attempts: Compilation[] = [];
-  for (const flags of [[], ...retryFlags.map((flag) => [flag])]) {
-    const attempt = await compiler.compile([source], output, [...warnings, ...flags, ...addedFlags]);
-    if (attempt.succeeded) return attempt;
-    if (attempts.length === 0 || !UNKNOWN_STANDARD.test(attempt.log)) attempts.push(attempt);
-    if (isHopeless(attempts)) break;
-  }
-  if (compiler.family === 'gcc') await assertCompilerWorks(compiler, extname(source));
-  return attempts.toSorted((a, b) => errorsIn(a).length - errorsIn(b).length)[0];
-}
-
-/** The newest and the oldest standard come first, and an error under both is there under those between. */
-function isHopeless([first, ...others]: readonly Compilation[]): boolean {
-  const isUnderAll = (error: string): boolean => others.every((other) => errorsIn(other).includes(error));
-  return others.length >= 2 && errorsIn(first).some(isUnderAll);
-}
-
-export async function runCompiler(compiler: Invocation, signal: AbortSignal): Promise<Omit<Compilation, 'flags'>> {
-  const run = await launch(compiler, TOOL_BOUNDS, signal);
+export async function runCompiler(
+  compiler: Invocation,
+  signal: AbortSignal,
+  seconds: number = TOOL_BOUNDS.seconds,
+): Promise<Omit<Compilation, 'flags'>> {
+  const run = await launch(compiler, { ...TOOL_BOUNDS, seconds }, signal);
   const log = decode(run.stdout) + run.stderr;
   if (run.code === 0) return { succeeded: true, log };
+  logFallback(`The compiler failed (${run.stoppedFor ?? run.signal ?? run.code}):`, log.slice(0, MOST_LOGGED));
   if (/No space left on device|not enough space on the disk|Disk quota exceeded/i.test(log)) throw fullDisk();
   assertRoom(compiler.folder);
-  const reason = whyNoAnswer(run, log);
+  const reason = whyNoAnswer(run, log, seconds);
   if (reason) throw new Trouble(reason, { log });
   return { succeeded: false, log };
 }
 
-function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string): string | undefined {
-  if (stoppedFor === 'time') return t('The compiler did not finish in {0} s.', TOOL_BOUNDS.seconds);
+function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string, seconds: number): string | undefined {
+  if (stoppedFor === 'time') return t('The compiler did not finish in {0} s.', seconds);
   if (stoppedFor === 'memory')
     return t('The compiler needed more than {0} MB of memory, and was stopped.', TOOL_BOUNDS.megabytes);
   if (stoppedFor) return undefined;
@@ -159,8 +141,4 @@ function whyNoAnswer({ stoppedFor, signal, code }: Measured, log: string): strin
   return log.trim() === ''
     ? t('The compiler ended with code {0} and no message. It may not be installed properly.', code ?? 0)
     : undefined;
-}
-
-function errorsIn({ log }: Compilation): string[] {
-  return log.match(/^.*\berror\b.*/gm) ?? [];
 }

@@ -1,8 +1,10 @@
 // Copies a solution, and the files that it uses, into its build folder.
-import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, posix, relative } from 'node:path';
 import type { Harnessed } from '../core/harness';
 import { javaNames } from '../core/java';
+import { ignore } from '../core/log';
 import type { CachingCompiler } from './caching-compiler';
 import { type Compilation, type Compiler, usedByCompiler } from './compiling';
 import type { Tool } from './find-program';
@@ -10,6 +12,7 @@ import { namesImportedBy } from './imports';
 import { isInsideBuild } from './scratch';
 import { type Content, type ReadSource, type SourceFile, bytesOf, readContent, readSaved, textOf } from './sources';
 
+const X86_TARGET = /^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+target\b[ \t]*(?:\(.*?\)|".*")/gm;
 const CODING_LINE = /^((?:.*\r?\n)?[ \t]*#.*?)coding[:=][ \t]*[\w.-]+/;
 
 interface Copying {
@@ -71,7 +74,7 @@ export async function copyImports(
       // On many disks, main.java would overwrite Main.java.
       const isTaken = path === solution.path || files.some((taken) => taken.name.toLowerCase() === name.toLowerCase());
       if (isTaken || !isInsideBuild(name)) continue;
-      const content = alreadyRead.get(path) ?? (await readIfListed(path).catch(() => undefined));
+      const content = alreadyRead.get(path) ?? (await readIfListed(path).catch(ignore));
       if (content === undefined) continue;
       files.push({ name, path, text: textOf(content) });
       await write(name, content, copying);
@@ -89,7 +92,8 @@ export async function copyImports(
 
 /** Even where the disk ignores letter case, `import queue` does not mean Queue.py. */
 async function readIfListed(path: string): Promise<Content | undefined> {
-  const isListed = (await stat(path)).isFile() && (await readdir(dirname(path))).includes(basename(path));
+  const isFile = existsSync(path) && statSync(path).isFile();
+  const isListed = isFile && (await readdir(dirname(path))).includes(basename(path));
   return isListed ? readSaved(path) : undefined;
 }
 
@@ -98,11 +102,18 @@ async function write(name: string, content: Content, { language, folder }: Copyi
   await writeFile(join(folder, name), encodedFor(language, content));
 }
 
+/** Such a pragma only lets the compiler use faster instructions, and a compiler for Arm refuses it. */
+function withoutX86Targets(source: Uint8Array): Uint8Array {
+  return Buffer.from(Buffer.from(source).toString('latin1').replace(X86_TARGET, ''), 'latin1');
+}
+
 function encodedFor(language: string, content: Content): Content {
   const text = textOf(content);
   // Python reads the encoding that a saved file declares. Unsaved text is UTF-8, whatever it declares.
   if (language === 'python')
     return CODING_LINE.test(text) && bytesOf(content) === content ? content : text.replace(CODING_LINE, '$1');
+  if ((language === 'c' || language === 'cpp') && process.arch.startsWith('arm'))
+    return withoutX86Targets(bytesOf(content));
   // These take only UTF-8, even in a comment.
   return ['java', 'javascript', 'go', 'rust'].includes(language) ? text : bytesOf(content);
 }

@@ -7,8 +7,9 @@ import { Trouble } from '../core/trouble';
 import type { Layout } from './copying';
 import type { Tool } from './find-program';
 import nativeStart from './resources/debug-start.c?text';
-import pythonStart from './resources/debug-start.py?text';
-import nodeStart from './resources/debug-start.txt?text';
+import nodeStart from './resources/debug-start.cjs?text';
+import cppStart from './resources/debug-start.h?text';
+import pythonStart from './resources/debug_start.py?text';
 import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
 
@@ -41,11 +42,11 @@ export async function buildForDebugger(
   lookFor: (name: string) => Promise<Tool | undefined>,
 ): Promise<DebugBuild> {
   const { language, folder, files, env } = layout;
-  const [input, script] = [join(folder, 'input_'), join(folder, layout.launcher)];
-  await writeFile(input, stdin);
+  const script = join(folder, layout.launcher);
+  await writeFile(join(folder, 'input_'), stdin);
   const originals = files.map(({ name, path }) => [join(folder, name), path] as const);
   const isNative = language === 'c' || language === 'cpp';
-  const compilation = await layout.compile(isNative ? await prepareNative(layout, input) : []);
+  const compilation = await layout.compile(isNative ? await prepareNative(layout) : []);
   if (compilation?.succeeded === false)
     throw new Trouble(t('The compiler refused the source.'), { log: withUserPaths(compilation.log, [folder], files) });
 
@@ -64,27 +65,31 @@ export async function buildForDebugger(
   const runtime = (await layout.command()).filter((word) => word !== layout.launcher);
   const start = join(folder, language === 'python' ? 'debug_start_.py' : 'debug_start_.cjs');
   if (language === 'python') {
-    await writeFile(
-      start,
-      `INPUT_PATH, SCRIPT, ORIGINALS = ${JSON.stringify([input, script, originals])}\n${pythonStart}`,
-    );
+    await writeFile(start, pythonStart);
+    await writeFile(join(folder, 'debug_start_.json'), JSON.stringify([script, originals]));
     return { files, launch: { ...common, program: start, runtime } };
   }
-  await writeFile(start, `const INPUT_PATH = ${JSON.stringify(input)};\n${nodeStart}`);
+  // A check can run on VS Code's own Electron, but the debugger would open a second window with it.
+  if (process.versions.electron && runtime[0] === process.execPath)
+    throw new Trouble(t('Debugging JavaScript needs Node.js. Install it, and restart VS Code.'));
+  await writeFile(start, nodeStart);
   for (const [copy, original] of originals.filter(([copy]) => /\.[cm]?js$/.test(copy)))
     await appendFile(copy, `\n//# sourceURL=${pathToFileURL(original).href.replaceAll("'", '%27')}\n`);
   return { files, launch: { ...common, program: script, runtime: [...runtime, '--require', start] } };
 }
 
 /** Gives the flags to compile with. */
-async function prepareNative({ compiler, folder, files }: Layout, input: string): Promise<string[]> {
+async function prepareNative({ compiler, folder, files, language }: Layout): Promise<string[]> {
   if (compiler?.family !== 'gcc') throw new Trouble(t('Debugging C and C++ needs GCC or Clang as the compiler.'));
   for (const path of files.map(({ name }) => join(folder, name)))
     await writeFile(path, (await readFile(path, 'latin1')).replace(OPTIMIZING_PRAGMA, ''), 'latin1');
   // It is built apart and with no lines, so that no step leads into it.
   const [source, object] = [`debug_start_${extname(files[0].name)}`, 'debug_start_.o'];
-  await writeFile(join(folder, source), `#define INPUT_PATH ${JSON.stringify(input)}\n${nativeStart}`);
+  await writeFile(join(folder, source), nativeStart);
+  await writeFile(join(folder, 'debug_start_.h'), cppStart);
   const { succeeded, log } = await compiler.compile([source], object, ['-c', '-w', '-g0', '-D_DEFAULT_SOURCE']);
   if (!succeeded) throw new Trouble(t('The code that feeds the input to the solution does not compile.'), { log });
-  return ['-O0', '-g', '-x', 'none', object, ...(process.platform === 'linux' ? ['-Wl,--wrap=main'] : [])];
+  const header = language === 'cpp' ? ['-include', 'debug_start_.h'] : [];
+  const ownStack = process.platform === 'linux' ? ['-Wl,--wrap=main'] : [];
+  return ['-O0', '-g', ...header, '-x', 'none', object, ...ownStack];
 }

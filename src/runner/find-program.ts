@@ -1,7 +1,8 @@
 import { realpath } from 'node:fs/promises';
-import { delimiter, dirname } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
 import { decode } from '../core/decode';
+import { ignore, logFallback } from '../core/log';
 import { TOOL_BOUNDS, launch } from './launch';
 import { aliasPath, isPythonLauncher, stubTest, usualCompilerFolders } from './platforms';
 import { IS_WINDOWS, type Invocation } from './processes';
@@ -26,19 +27,23 @@ export async function findTool(
 ): Promise<Tool | undefined> {
   const { platform, env } = process;
   const names = alternatives?.split('|') ?? [];
-  const folders = [sibling && dirname(await realpath(sibling)), env.PATH, ...usualCompilerFolders(platform, env)];
-  // Windows cannot start a batch file without a shell.
-  const search = { nothrow: true, path: folders.filter(Boolean).join(delimiter), pathExt: '.EXE;.COM' } as const;
+  const folders = [
+    ...(sibling ? [dirname(await realpath(sibling))] : []),
+    ...(env.PATH?.split(delimiter) ?? []),
+    ...usualCompilerFolders(platform, env).guarded,
+  ];
 
   /** What the command prints, if it succeeds. */
   async function outputOf(command: string[], toolEnv?: Invocation['env']): Promise<string | undefined> {
-    const run = await launch({ command, folder, env: toolEnv }, PROBE_BOUNDS, signal).catch(() => undefined);
+    const run = await launch({ command, folder, env: toolEnv }, PROBE_BOUNDS, signal).catch(ignore);
     signal.throwIfAborted();
-    return run?.code === 0 ? decode(run.stdout).trim() : undefined;
+    if (run?.code === 0) return decode(run.stdout).trim();
+    logFallback(`${command[0]} does not work, so it is passed over.`, run?.stderr);
+    return undefined;
   }
 
   for (const name of names) {
-    const path = (await which(name, search)) ?? aliasPath(platform, env, name);
+    const path = pathOf(name, folders) ?? aliasPath(platform, env, name);
     if (!path) continue;
     const tool = toolAt(path);
     const test = stubTest(platform, path);
@@ -53,6 +58,23 @@ export async function findTool(
       const needsNoTrial = names.length === 1 || path === process.execPath;
       if (needsNoTrial || (await outputOf([path, '--version'], tool.env)) !== undefined) return tool;
     }
+  }
+  return undefined;
+}
+
+/** One that is installed where other users may be able to change it. It is run only once the user has chosen it. */
+export function findSharedTool(alternatives: string): string | undefined {
+  const { shared } = usualCompilerFolders(process.platform, process.env);
+  return alternatives.split('|').flatMap((name) => pathOf(name, shared) ?? [])[0];
+}
+
+/** On Windows `which` would look in the current folder first, which may be that of a whole class's homework. */
+function pathOf(name: string, folders: readonly string[]): string | undefined {
+  const unquoted = folders.map((folder) => folder.replace(/^"(.*)"$/, '$1')).filter((folder) => isAbsolute(folder));
+  for (const path of /[\\/]/.test(name) ? [name] : unquoted.map((folder) => join(folder, name))) {
+    // Windows cannot start a batch file without a shell.
+    const found = which.sync(path, { nothrow: true, pathExt: '.EXE;.COM' });
+    if (found) return found;
   }
   return undefined;
 }

@@ -2,9 +2,9 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { decode } from '../core/decode';
-import { ifPossible } from '../core/if-possible';
+import { ifPossible } from '../core/log';
 import { keyOf, remove, sha256 } from './cache-folder';
-import { type CompileCommand, invocationOf, runCompiler } from './compiling';
+import { type CompileCommand, HELP_SECONDS, invocationOf, runCompiler } from './compiling';
 import type { Files } from './folder-files';
 import { TOOL_BOUNDS, launch } from './launch';
 import { environmentOf } from './processes';
@@ -22,6 +22,13 @@ const TAKES_VALUE = /^-(?:[DIU]|isystem|iquote|idirafter)$/;
 /** These make the compiler read no file that preprocessing does not show. A library would be one. */
 const HARMLESS_FLAG =
   /^-(?:[DIOUgmw]|W(?![alp],)|Wl,--stack|f(?!plugin|module|.*profile|.*list=)|i(?:system|quote|dirafter)|std|static|pedantic|pipe|pthread|s$|lm$)/;
+
+/** A macro may build the directive from several strings, as in ".inc" "bin", and a line marker may stand between those. */
+const STRING_SEAM = String.raw`(?:"(?:\s|^#.*$)*")*`;
+const ASSEMBLER_INCLUDE = new RegExp(
+  ['incbin', 'include'].map((word) => String.raw`["\s;:nt]\.${['', ...word].join(STRING_SEAM)}\b`).join('|'),
+  'im',
+);
 
 /** How each of the other compilers tells which it is, and what in that or a source may reach outside the build folder. */
 const OTHERS: Record<string, { readonly question?: string[]; readonly reach?: RegExp } | undefined> = {
@@ -60,15 +67,15 @@ async function byPreprocessing(
     usualArgs.includes(word) || HARMLESS_FLAG.test(word) || TAKES_VALUE.test(args[index - 1] ?? '');
   if (!args.every(isHarmless) || flags.includes('-MM')) return undefined;
 
-  // With -g, the text would name the build folder.
-  const probe = invocationOf(command, sources, 'expanded_', [...flags, '-E', '-dD', '-v', '-g0']);
-  const { succeeded, log } = await runCompiler(probe, signal);
-  const preprocessed = ifPossible(() => readFileSync(join(folder, 'expanded_'), 'latin1'));
+  // With -g, the text would name the build folder. Without the last flag, it would not show that a .gch stands in for a header.
+  const probe = invocationOf(command, sources, 'expanded_', [...flags, '-E', '-dD', '-v', '-g0', '-fpch-preprocess']);
+  const { succeeded, log } = await runCompiler(probe, signal, HELP_SECONDS);
+  const preprocessed = succeeded && readFileSync(join(folder, 'expanded_'), 'latin1');
   remove(join(folder, 'expanded_'));
   const [, quoted, plain] = /^ (?:"(.+?)"|(\S.*?)) "?-(?:E|cc1)\b/m.exec(log) ?? ([] as (string | undefined)[]);
   const backEnd = quoted ?? plain;
-  if (!succeeded || !preprocessed || !backEnd) return undefined;
-  if (/linker input file unused/.test(log) || /\.inc(?:bin|lude)\s*\\"/.test(preprocessed)) return undefined;
+  if (!preprocessed || !backEnd || /linker input file unused/.test(log)) return undefined;
+  if (preprocessed.includes('#pragma GCC pch_preprocess') || ASSEMBLER_INCLUDE.test(preprocessed)) return undefined;
   const account = [folder, userFolder].reduce(withoutFolder, log);
   return { compiler: keyOf(stampOf(command.path), stampOf(backEnd), account, args, flags), preprocessed };
 }
@@ -77,7 +84,8 @@ async function byVersion(command: CompileCommand, files: Files, signal: AbortSig
   const { path, language, args, usualArgs, folder, env } = command;
   const rule = OTHERS[language];
   if (!rule || keyOf(args) !== keyOf(usualArgs) || ifPossible(() => isScript(path)) !== false) return undefined;
-  const run = rule.question && (await launch({ command: [path, ...rule.question], folder, env }, TOOL_BOUNDS, signal));
+  const bounds = { ...TOOL_BOUNDS, seconds: HELP_SECONDS };
+  const run = rule.question && (await launch({ command: [path, ...rule.question], folder, env }, bounds, signal));
   const version = run ? run.code === 0 && decode(run.stdout) : javaVersion(command);
   if (!version || [version, ...files.values()].some((text) => rule.reach?.test(text.toString()))) return undefined;
   return { compiler: keyOf(stampOf(path), version) };
@@ -113,7 +121,8 @@ function withoutFolder(text: string, folder: string): string {
   return text.replaceAll(folder, '~').replaceAll(folder.replaceAll('\\', '\\\\'), '~');
 }
 
-function stampOf(path: string): unknown {
+/** Changes when the file does. */
+export function stampOf(path: string): unknown {
   return ifPossible(() => {
     const { size, mtimeMs, ctimeMs } = statSync(path);
     return [realpathSync(path), size, mtimeMs, ctimeMs];

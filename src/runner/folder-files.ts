@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ifPossible } from '../core/log';
 
 /** Contents, by their paths within a folder. */
 export type Files = ReadonlyMap<string, Buffer>;
@@ -12,6 +13,14 @@ export function filesIn(folder: string, isLeftOut: (name: string) => boolean): F
     });
   const paths = pathsIn('').sort();
   return new Map(paths.map((path) => [path, readFileSync(join(folder, path))]));
+}
+
+/** A program may be changing the folder meanwhile. */
+export function bytesIn(folder: string): number {
+  const names = ifPossible(() => readdirSync(folder, { recursive: true, encoding: 'utf8' })) ?? [];
+  const sizes = names.map((name) => ifPossible(() => lstatSync(join(folder, name)).size) ?? 0);
+  // Even an empty file takes room.
+  return sizes.reduce((sum, size) => sum + 4096 + size, 0);
 }
 
 /** Any of them may be a program. */

@@ -1,7 +1,9 @@
 // Which files a source may bring in. For C, C++, Java and Rust, the compiler then says which of them it does.
 import { posix } from 'node:path';
 import { withoutComments, withoutCommentsAndStrings } from '../core/code';
+import { listOf } from '../core/lists';
 
+const MOST_LEVELS_UP = 4;
 const QUOTED = /["'](.*?)["']/g;
 const DOTTED_NAME = /([\p{L}\p{N}_$.]+)/gu;
 const PYTHON_COMMENT_OR_STRING = /#.*|("""|''')[\s\S]*?\1|(["'])(?:\\.|[^\\\n])*?\2|\\\r?\n/g;
@@ -32,8 +34,7 @@ function javaClasses(code: string, ownPackage: string): string[] {
 
 function pythonModules(text: string, folder: string): string[] {
   const filesOf = (module: string): string[] => pathsAlong(module).flatMap((at) => [`${at}.py`, `${at}/__init__.py`]);
-  const added = captures(text, /^[^#\n]*\bsys\.path\b(.*)/gm).map((line) => captures(line, QUOTED).join('/'));
-  const searched = ['.', folder, ...added];
+  const searched = ['.', folder, ...addedToPath(text, folder)];
   const statements = [...text.replace(PYTHON_COMMENT_OR_STRING, ' ').matchAll(PYTHON_IMPORT)];
   const imported = statements.flatMap(([, dots, parent = '', list]) => {
     const modules = captures(list, /(?:^\(?|,)\s*([^\s,]+)/g).map((name) => `${parent}.${name}`);
@@ -41,6 +42,18 @@ function pythonModules(text: string, folder: string): string[] {
   });
   const calls = captures(text, /^[^#\n]*\b(?:__import__|import_module|__all__)(.*)/gm);
   return [...imported, ...within(searched, captures(calls.join('\n'), QUOTED).flatMap(filesOf))];
+}
+
+/**
+ * The folders that a script may add to sys.path. The way up is often worked out, as in `Path(__file__).parent.parent / "lib"`,
+ * so each folder that is named is looked for above the script too. A copy that the path does not lead to does no harm.
+ */
+function addedToPath(text: string, folder: string): string[] {
+  if (!/^[^#\n]*\bsys\.path\b/m.test(text)) return [];
+  const lines = captures(text, /^([^#\n]*\b(?:sys\.path|os\.path|Path|__file__)\b.*|\w+ *= *\w+ *\/ *["'].*)/gm);
+  const named = lines.map((line) => captures(line, QUOTED).join('/'));
+  const above = listOf(MOST_LEVELS_UP + 1, (levels) => posix.join(folder, '../'.repeat(levels)));
+  return [...named, ...within(above, named)];
 }
 
 function javascriptModules(code: string): string[] {

@@ -1,11 +1,12 @@
 // A finished build in the cache: one file, which starts with a digest of the rest.
 import { randomUUID } from 'node:crypto';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, linkSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { ifPossible } from '../core/if-possible';
+import { ifPossible } from '../core/log';
 import { markUsed, remove, sha256, trim } from './cache-folder';
 import { type Files, writeFiles } from './folder-files';
+import { IS_WINDOWS } from './processes';
 
 const DIGEST_LENGTH = 64;
 const MOST_BUILD_BYTES = 64 << 20;
@@ -19,7 +20,8 @@ export interface KeptBuild {
   readonly outputs: Files;
 }
 
-export function keepBuild(entry: string, build: KeptBuild): void {
+/** Its outputs stand in `tree`. */
+export function keepBuild(entry: string, build: KeptBuild, tree: string): void {
   const body = serialize(build);
   if (body.length > MOST_BUILD_BYTES) return;
   const draft = `${entry}.${randomUUID()}`;
@@ -29,17 +31,40 @@ export function keepBuild(entry: string, build: KeptBuild): void {
     trim(dirname(entry));
   });
   remove(draft);
+  shareExecutables(build.outputs, tree, dirname(entry));
 }
 
-/** Writes its outputs into `folder`. Undefined if the entry is missing, damaged or out of date. */
-export function restoreBuild(entry: string, fingerprint: string, folder: string): KeptBuild | undefined {
-  const build = ifPossible(() => {
+/** Writes its outputs into `tree`. Undefined if the entry is missing, damaged or out of date. */
+export function restoreBuild(entry: string, fingerprint: string, tree: string): KeptBuild | undefined {
+  return ifPossible(() => {
     const bytes = readFileSync(entry);
     const body = bytes.subarray(DIGEST_LENGTH);
-    return bytes.toString('latin1', 0, DIGEST_LENGTH) === sha256(body) ? (deserialize(body) as KeptBuild) : undefined;
+    if (bytes.toString('latin1', 0, DIGEST_LENGTH) !== sha256(body)) throw new Error(`${entry} is damaged.`);
+    const build = deserialize(body) as KeptBuild;
+    if (build.fingerprint !== fingerprint) return undefined;
+    markUsed(entry);
+    writeFiles(tree, build.outputs);
+    shareExecutables(build.outputs, tree, dirname(entry));
+    return build;
   });
-  if (build?.fingerprint !== fingerprint) return undefined;
-  markUsed(entry);
-  writeFiles(folder, build.outputs);
-  return build;
+}
+
+/**
+ * macOS scans each new executable before its first run, which takes longer than a small check does. So equal executables
+ * become links to one file in the cache. Windows would not let a check remove its link while another runs that file.
+ */
+function shareExecutables(outputs: Files, tree: string, cache: string): void {
+  for (const [name, bytes] of IS_WINDOWS ? [] : outputs) {
+    if (!name.endsWith('.exe')) continue;
+    const [own, shared] = [join(tree, name), join(cache, `${sha256(bytes)}.exe`)];
+    ifPossible(() => {
+      if (!existsSync(shared) || !readFileSync(shared).equals(bytes)) {
+        remove(shared);
+        return linkSync(own, shared);
+      }
+      linkSync(shared, `${own}.link`);
+      renameSync(`${own}.link`, own);
+      markUsed(shared);
+    });
+  }
 }

@@ -2,11 +2,13 @@
 import { execFile } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { ifPossible } from '../core/if-possible';
-import { windowsTool } from './processes';
+import { ifPossible, ignore } from '../core/log';
+import { logCommand, windowsTool } from './processes';
 
-const outputOf = async (program: string, ...args: string[]): Promise<string> =>
-  (await promisify(execFile)(program, args, { windowsHide: true })).stdout;
+async function outputOf(program: string, ...args: string[]): Promise<string> {
+  logCommand([program, ...args]);
+  return (await promisify(execFile)(program, args, { windowsHide: true })).stdout;
+}
 
 /** Of the process and, except on Windows, of all in its group. 0 if it cannot be read. */
 export async function residentKb(pid: number): Promise<number> {
@@ -15,8 +17,8 @@ export async function residentKb(pid: number): Promise<number> {
     if (process.platform === 'win32')
       return kbFromTasklist(await outputOf(windowsTool('tasklist'), '/FI', `PID eq ${pid}`, '/FO', 'CSV', '/NH'));
     return groupKbFromPs(await outputOf('/bin/ps', '-A', '-o', 'pgid=,rss='), pid);
-  } catch {
-    return 0;
+  } catch (error) {
+    return ignore(error) ?? 0;
   }
 }
 

@@ -1,11 +1,13 @@
+import { t } from '@vscode/l10n';
 import type { ChildProcess } from 'node:child_process';
-import { readFileSync, unlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { constants, totalmem } from 'node:os';
 import { join } from 'node:path';
-import { ifPossible } from '../core/if-possible';
+import { ifPossible, ignore } from '../core/log';
 import type { Bounds, Measured } from '../core/runs';
+import { Trouble } from '../core/trouble';
 import { CachingCompiler } from './caching-compiler';
-import { writeSupportFiles } from './compiling';
+import { HELP_SECONDS, writeSupportFiles } from './compiling';
 import type { Tool } from './find-program';
 import { TOOL_BOUNDS, edgesOf } from './launch';
 import { commandLineWord, linkerFlags } from './platforms';
@@ -52,7 +54,7 @@ export class Meter {
       if (report) this.receive?.(report);
       else wires?.talker.onBusy();
     });
-    this.child.stdin?.on('error', () => undefined);
+    this.child.stdin?.on('error', ignore);
     // Not `close`, which never comes if something still holds the pipes.
     this.ended = new Promise((resolve) => this.child.on('exit', resolve).on('error', resolve)).then(() => {
       for (const stream of this.child.stdio) stream?.destroy();
@@ -78,7 +80,7 @@ export class Meter {
         this.child.stdin?.write(requestFor(name, args, bounds, this.mostStackMegabytes));
       });
       signal.throwIfAborted();
-      if (report === undefined) throw new Error(`Could not run ${this.program.command[1]}`);
+      if (report === undefined) throw new Trouble(t('{0} could not be run.', this.program.command[1]));
 
       const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report.split(' ').map(Number);
       if (hasStrays) await this.stop();
@@ -97,7 +99,8 @@ export class Meter {
       signal.removeEventListener('abort', cancel);
       this.wires?.talker.dismissal.removeEventListener('abort', dismiss);
       // Windows may still hold a file. If so, it goes with the build folder.
-      for (const suffix of ['in', 'out', 'err']) ifPossible(() => unlinkSync(fileOf(suffix)));
+      for (const suffix of ['in', 'out', 'err'])
+        ifPossible(() => existsSync(fileOf(suffix)) && unlinkSync(fileOf(suffix)));
     }
   }
 
@@ -136,10 +139,13 @@ export async function buildMeter(
   const libraries = IS_WINDOWS ? [...linkerFlags('win32'), '-lpsapi'] : [];
   const args = ['-x', 'c', '{source}', '-o', '{output}', ...libraries];
   const command = { ...compiler, language: 'c', args, usualArgs: args, folder, userFolder: folder, isOurs: true };
-  if (!(await new CachingCompiler(command, signal).compile(['meter_.c'], path, [])).succeeded) return undefined;
+  if (!(await new CachingCompiler(command, signal).compile(['meter_.c'], 'meter_.exe', [], HELP_SECONDS)).succeeded)
+    return undefined;
 
   // A meter that does not work here must not turn into a verdict on the solution.
   const meter = new Meter({ command: [path, compiler.path, '--version'], folder, env });
-  const trial = await meter.run(new Uint8Array(), [], TOOL_BOUNDS, signal).finally(() => meter.stop());
+  const trial = await meter
+    .run(new Uint8Array(), [], { ...TOOL_BOUNDS, seconds: HELP_SECONDS }, signal)
+    .finally(() => meter.stop());
   return trial.code === 0 && trial.stdout.length > 0 && trial.peakKb ? path : undefined;
 }

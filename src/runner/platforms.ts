@@ -15,7 +15,8 @@ export function commandLineWord(platform: Platform, word: string): string {
 }
 
 export function usualCacheFolder(platform: Platform, env: NodeJS.ProcessEnv, home: string): string {
-  if (platform === 'win32') return win32.join(env.LOCALAPPDATA ?? win32.join(home, 'AppData\\Local'), 'blocks-judge');
+  // Windows keeps other users out of a profile. Node cannot tell who may write elsewhere, so LOCALAPPDATA is not followed.
+  if (platform === 'win32') return win32.join(home, 'AppData\\Local\\blocks-judge');
   if (platform === 'darwin') return posix.join(home, 'Library/Caches/blocks-judge');
   return posix.join(
     env.XDG_CACHE_HOME?.startsWith('/') ? env.XDG_CACHE_HOME : posix.join(home, '.cache'),
@@ -23,8 +24,18 @@ export function usualCacheFolder(platform: Platform, env: NodeJS.ProcessEnv, hom
   );
 }
 
+/** Where a program that runs in `folder` is told to put its temporary files, so that they go with that folder. */
+export function tempVariables(platform: Platform, folder: string): Record<string, string> {
+  // The tools in macOS's /usr/bin keep a cache in the user's TMPDIR, and take seconds to start without it.
+  if (platform === 'darwin') return {};
+  // MinGW fails on a path that is not ASCII, as under a Chinese user name.
+  const path = platform === 'win32' ? '.' : folder;
+  return { TMPDIR: path, TMP: path, TEMP: path };
+}
+
 /** Whether this may only start the real Python. Under a version manager, that doubles the time of a start. */
 export function isPythonLauncher(platform: Platform, path: string): boolean {
+  if (platform === 'darwin' && path === '/usr/bin/python3') return true;
   return (platform === 'win32' ? /(^|[\\/])py(thon3?)?\.exe$/i : /\/shims\/(python|pypy)[\d.]*$/).test(path);
 }
 
@@ -32,14 +43,25 @@ export function pythonNames(platform: Platform): string {
   return platform === 'win32' ? 'py|python|python3' : 'python3|python';
 }
 
-/** Where the compilers of Dev-C++, Code::Blocks and MSYS2 stand, none of which adds itself to the PATH. */
-export function usualCompilerFolders(platform: Platform, env: NodeJS.ProcessEnv): string[] {
-  if (platform !== 'win32') return [];
-  const drives = [...new Set([env.SystemDrive ?? 'C:', 'D:'])];
-  const parents = [
-    ...drives.flatMap((drive) => [`${drive}\\`, `${drive}\\Program Files`, `${drive}\\Program Files (x86)`]),
-    ...(env.LOCALAPPDATA ? [win32.join(env.LOCALAPPDATA, 'Programs')] : []),
-  ];
+/**
+ * Where the compilers of Dev-C++, Code::Blocks and MSYS2 stand, none of which adds itself to the PATH.
+ * By default, any user of a computer can change a folder such as C:\mingw64, so those are `shared`.
+ */
+export function usualCompilerFolders(
+  platform: Platform,
+  env: NodeJS.ProcessEnv,
+): { guarded: string[]; shared: string[] } {
+  if (platform !== 'win32') return { guarded: [], shared: [] };
+  const drive = env.SystemDrive ?? 'C:';
+  const programFilesOn = (name: string): string[] => [`${name}\\Program Files`, `${name}\\Program Files (x86)`];
+  const own = env.LOCALAPPDATA ? [win32.join(env.LOCALAPPDATA, 'Programs')] : [];
+  return {
+    guarded: compilerFoldersIn([...programFilesOn(drive), ...own]),
+    shared: compilerFoldersIn([`${drive}\\`, ...(drive === 'D:' ? [] : ['D:\\', ...programFilesOn('D:')])]),
+  };
+}
+
+function compilerFoldersIn(parents: readonly string[]): string[] {
   // The newest compilers first.
   const homes = [
     'msys64\\ucrt64',

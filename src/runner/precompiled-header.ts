@@ -11,9 +11,9 @@ import {
 } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { withoutComments } from '../core/code';
-import { ifPossible } from '../core/if-possible';
+import { ifPossible } from '../core/log';
 import { finishInBackground } from './background';
-import { keyOf, markUsed, remove, sha256, trim } from './cache-folder';
+import { keyOf, markUsed, recall, remember, remove, sha256, trim } from './cache-folder';
 import { type CompileCommand, invocationOf, writeSupportFiles } from './compiling';
 import { type Fingerprint, headersIn } from './fingerprint';
 
@@ -68,13 +68,13 @@ export class PrecompiledHeader {
     ].join('\n');
     if (end < 0 || !headersIn(prelude).every((path) => isAbsolute(path) || OUR_FILE.test(path))) return undefined;
     const key = keyOf(compiler, sha256(prelude));
-    ifPossible(() => writeFileSync(pointerFor(cache, command, flags), key));
+    remember(topicOf(command, flags), key);
     return new PrecompiledHeader(join(cache, `${key}.header`), command, flags);
   }
 
   /** The one that last served this command. It may be out of date, which only `for` can tell. */
   static lastUsed(cache: string, command: CompileCommand, flags: readonly string[]): PrecompiledHeader | undefined {
-    const key = ifPossible(() => readFileSync(pointerFor(cache, command, flags), 'utf8'));
+    const key = recall(topicOf(command, flags));
     return key && /^\w+$/.test(key) ? new PrecompiledHeader(join(cache, `${key}.header`), command, flags) : undefined;
   }
 
@@ -86,7 +86,8 @@ export class PrecompiledHeader {
     try {
       writeFileSync(header, this.text());
       // A link spares MinGW the cache's path, which may not be ASCII.
-      for (const makeLink of [linkSync, symlinkSync]) ifPossible(() => makeLink(join(this.entry, PRECOMPILED), link));
+      for (const makeLink of [linkSync, symlinkSync])
+        if (!existsSync(link)) ifPossible(() => makeLink(join(this.entry, PRECOMPILED), link));
       return existsSync(link) ? await compile(['-include', HEADER]) : undefined;
     } finally {
       [header, link].forEach(remove);
@@ -126,12 +127,13 @@ export class PrecompiledHeader {
 
   private isReady(): boolean {
     const path = join(this.entry, PRECOMPILED);
-    return ifPossible(() => statSync(path).size === Number(readFileSync(`${path}.size`, 'utf8'))) ?? false;
+    const isWhole = (): boolean => statSync(path).size === Number(readFileSync(`${path}.size`, 'utf8'));
+    return existsSync(path) && ifPossible(isWhole) === true;
   }
 }
 
-function pointerFor(cache: string, { path, args }: CompileCommand, flags: readonly string[]): string {
-  return join(cache, `${keyOf(path, args, flags)}.last`);
+function topicOf({ path, args }: CompileCommand, flags: readonly string[]): unknown[] {
+  return ['last header', path, args, flags];
 }
 
 function isUnfinished(entry: string, withinMs: number): boolean {

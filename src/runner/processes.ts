@@ -1,6 +1,7 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { ifPossible } from '../core/if-possible';
+import { ignore, log } from '../core/log';
+import { tempVariables } from './platforms';
 
 export const IS_WINDOWS: boolean = process.platform === 'win32';
 /** How long to wait for the last output. A process that left the group can hold a pipe open for ever. */
@@ -29,12 +30,18 @@ const inherited: NodeJS.ProcessEnv = {
 const running: Set<ChildProcess> = new Set();
 
 export function environmentOf({ folder, env }: Omit<Invocation, 'command'>): NodeJS.ProcessEnv {
-  return { ...inherited, TMPDIR: folder, TMP: folder, TEMP: folder, ...env };
+  return { ...inherited, ...tempVariables(process.platform, folder), ...env };
+}
+
+export function logCommand(command: readonly string[], where: string = ''): void {
+  const words = command.map((word) => (/^[^\s"]+$/.test(word) ? word : JSON.stringify(word)));
+  log(`Running${where && ` ${where}`}: ${words.join(' ')}`);
 }
 
 /** Starts a program without a shell, in a process group that ends with it. */
 export function start(invocation: Invocation, stdio: StdioOptions): ChildProcess {
   const { command, folder } = invocation;
+  logCommand(command);
   const child = spawn(command[0], command.slice(1), {
     cwd: folder,
     env: environmentOf(invocation),
@@ -57,16 +64,23 @@ export function killAll(): void {
 export function kill(child: ChildProcess): void {
   const { pid } = child;
   if (pid === undefined || !running.has(child)) return;
-  // The whole group may have ended already.
-  ifPossible(() => (IS_WINDOWS ? child.kill() : process.kill(-pid, 'SIGKILL')));
+  try {
+    if (IS_WINDOWS) child.kill();
+    else process.kill(-pid, 'SIGKILL');
+  } catch (error) {
+    // That is no error: the whole group has ended already.
+    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') ignore(error);
+  }
 }
 
 /** Ends all that a process started, on Windows too. The process itself ends whether or not taskkill works. */
 export function killTree(child: ChildProcess): void {
   if (!IS_WINDOWS || !running.has(child)) return kill(child);
   const options = { windowsHide: true, stdio: 'ignore', timeout: 2000 } as const;
-  spawn(windowsTool('taskkill'), ['/T', '/F', '/PID', String(child.pid)], options)
-    .on('error', () => kill(child))
+  const [program, ...args] = [windowsTool('taskkill'), '/T', '/F', '/PID', String(child.pid)];
+  logCommand([program, ...args]);
+  spawn(program, args, options)
+    .on('error', (error) => ignore(error) ?? kill(child))
     .on('exit', () => kill(child));
 }
 

@@ -11,11 +11,11 @@ import {
   mostWaitMs,
 } from '../core/runs';
 import { remove } from './cache-folder';
-import { type Files, filesIn } from './folder-files';
+import { type Files, bytesIn, filesIn } from './folder-files';
 import { launch } from './launch';
 import { Meter } from './meter';
 import type { Invocation } from './processes';
-import { assertRoom, bytesIn, isOurExecutable } from './scratch';
+import { assertRoom, isOurExecutable } from './scratch';
 import type { SourceFile } from './sources';
 import { withUserPaths } from './user-paths';
 import { WarmRuns } from './warm-runs';

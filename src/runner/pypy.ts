@@ -1,16 +1,22 @@
 import { realpath } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { dirname } from 'node:path';
 import { decode } from '../core/decode';
-import { findTool } from './find-program';
+import { ignore, orElse } from '../core/log';
+import type { Tool } from './find-program';
 import { TOOL_BOUNDS, launch } from './launch';
 
+interface Finder {
+  readonly signal: AbortSignal;
+  lookFor(names: string): Promise<Tool | undefined>;
+}
+
 /** The path of an installed PyPy 3. */
-export async function findPyPy(): Promise<string | undefined> {
-  const [folder, signal] = [tmpdir(), AbortSignal.timeout(20_000)];
+export async function findPyPy(finder: Finder): Promise<string | undefined> {
   for (const name of ['pypy3', 'pypy']) {
-    const tool = await findTool(name, folder, signal).catch(() => undefined);
+    const tool = await finder.lookFor(name);
     if (!tool) continue;
-    const run = await launch({ command: [tool.path, '--version'], folder }, TOOL_BOUNDS, signal).catch(() => undefined);
+    const question = { command: [tool.path, '--version'], folder: dirname(tool.path) };
+    const run = await launch(question, { ...TOOL_BOUNDS, seconds: 20 }, finder.signal).catch(ignore);
     if (run && /^Python 3.*PyPy/s.test(decode(run.stdout))) return tool.path;
   }
   return undefined;
@@ -18,6 +24,6 @@ export async function findPyPy(): Promise<string | undefined> {
 
 /** By the name of the interpreter or of its folder, behind any link. */
 export async function isPyPy(interpreter: string): Promise<boolean> {
-  const path = await realpath(interpreter).catch(() => interpreter);
+  const path = await realpath(interpreter).catch(orElse(interpreter));
   return /(?:^|[\\/])pypy[^\\/]*(?:[\\/]python[^\\/]*)?$/i.test(path);
 }

@@ -1,6 +1,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { release } from 'node:os';
 import { extname, join } from 'node:path';
-import type { Compiler } from './compiling';
+import { logFallback } from '../core/log';
+import { endedNormally } from '../core/runs';
+import { recall, remember, remove } from './cache-folder';
+import { type Compiler, HELP_SECONDS, writeEmptyProgram } from './compiling';
+import { stampOf } from './fingerprint';
+import { TOOL_BOUNDS, launch } from './launch';
 import { type Local, withLocalsFilled } from './locals';
 import assertions from './resources/assertions.h?text';
 import handlers from './resources/handlers.c?text';
@@ -17,6 +23,9 @@ const DEBUG_FLAGS = ['-O1', '-g1', '-w', ...LIBRARY_CHECKS, '-include', 'asserti
 
 /** Half of the link would go to checking that the sanitizers' own libraries are complete. */
 const QUICK_LINK = process.platform === 'linux' ? ['-Wl,--allow-shlib-undefined'] : [];
+const WITH_LIBRARIES = [`-fsanitize=${CHECKS}`, '-fno-sanitize-recover=all', ...QUICK_LINK];
+const TRIAL_SECONDS = 2;
+const HOUR_MS = 3_600_000;
 
 export const SANITIZER_ENV: Readonly<Record<string, string>> = {
   // Contest programs never free, and looking for leaks takes seconds.
@@ -34,36 +43,67 @@ export async function buildSanitized(
   solutionFlags: readonly string[],
   files: readonly SourceFile[],
   output: string,
+  signal: AbortSignal,
   wrap?: (text: string) => string,
 ): Promise<{ thoroughness: Thoroughness; locals: readonly Local[] } | undefined> {
   const [{ name, text }] = files;
-  const path = join(compiler.folder, name);
+  const path = join(compiler.command.folder, name);
+  const hasLibraries = await librariesWork(compiler, extname(name), signal);
+  const build = (): Promise<Thoroughness | undefined> =>
+    buildChecked(compiler, solutionFlags, name, output, hasLibraries);
   const plain = await readFile(path);
   // Without a harness, the bytes stay as they are, whatever their encoding.
   const filled = withLocalsFilled(wrap ? text : plain.toString('latin1'), files.map((file) => file.text).join('\n'));
   if (filled.locals.length > 0) {
     await writeFile(path, wrap?.(filled.text) ?? Buffer.from(filled.text, 'latin1'));
-    const thoroughness = await buildChecked(compiler, solutionFlags, name, output);
+    const thoroughness = await build();
     await writeFile(path, plain);
     if (thoroughness) return { thoroughness, locals: filled.locals };
+    logFallback('The sanitized copy does not compile with its locals filled, so it is built without that.');
   }
-  const thoroughness = await buildChecked(compiler, solutionFlags, name, output);
+  const thoroughness = await build();
   return thoroughness && { thoroughness, locals: [] };
+}
+
+/**
+ * Gives the sanitizers' libraries one short trial on an empty program. That it links is not enough: on some versions
+ * of macOS it then spins before main. Such a failure is remembered for the hour, and a success until something is updated.
+ */
+async function librariesWork(compiler: Compiler, extension: string, signal: AbortSignal): Promise<boolean> {
+  const { path, args, folder, env } = compiler.command;
+  const success = ['sanitizers', stampOf(path), args, release()];
+  const failure = [...success, Math.floor(Date.now() / HOUR_MS)];
+  if (recall(success)) return true;
+
+  const [source, output] = [writeEmptyProgram(folder, extension), 'empty_.exe'];
+  const isBuilt =
+    !recall(failure) && (await compiler.compile([source], output, WITH_LIBRARIES, HELP_SECONDS)).succeeded;
+  const trial = { command: [join(folder, output)], folder, env: { ...env, ...SANITIZER_ENV } };
+  const run = isBuilt && (await launch(trial, { ...TOOL_BOUNDS, seconds: TRIAL_SECONDS }, signal));
+  const works = run && endedNormally(run);
+  for (const name of [source, output]) remove(join(folder, name));
+  if (run) remember(works ? success : failure, 'yes');
+  if (!works)
+    logFallback(
+      "The sanitizers' libraries do not work, so fewer checks are compiled in.",
+      run ? run.stderr : undefined,
+    );
+  return works;
 }
 
 /** With as many checks as the compiler can give. */
 async function buildChecked(
-  { compile, folder }: Compiler,
+  { compile, command: { folder } }: Compiler,
   solutionFlags: readonly string[],
   source: string,
   output: string,
+  hasLibraries: boolean,
 ): Promise<Thoroughness | undefined> {
   const succeeds = async (sources: string[], target: string, ...flags: string[]): Promise<boolean> =>
-    (await compile(sources, target, [...solutionFlags, ...flags])).succeeded;
+    (await compile(sources, target, [...solutionFlags, ...flags], HELP_SECONDS)).succeeded;
   await writeFile(join(folder, 'assertions_.h'), assertions);
   await writeFile(join(folder, 'locals_.h'), localsHeader);
-  const withLibraries = [...DEBUG_FLAGS, `-fsanitize=${CHECKS}`, '-fno-sanitize-recover=all', ...QUICK_LINK];
-  if (await succeeds([source], output, ...withLibraries)) return 'all';
+  if (hasLibraries && (await succeeds([source], output, ...DEBUG_FLAGS, ...WITH_LIBRARIES))) return 'all';
 
   // Without the libraries, the checks are compiled in, and linked against handlers of our own.
   const [object, ownHandlers] = ['sanitized_.o', `handlers_${extname(source)}`];

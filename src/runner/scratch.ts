@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
-import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statfsSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ifPossible } from '../core/if-possible';
+import { ifPossible, ignore } from '../core/log';
 import { Trouble } from '../core/trouble';
-import { IS_WINDOWS, killAll } from './processes';
+import { cacheFolder } from './cache-folder';
+import { killAll } from './processes';
 
 const PREFIX = 'blocks-judge-';
 const LEAST_FREE_BYTES = 4 << 20;
@@ -17,9 +18,10 @@ process.once('exit', cleanUp);
 
 /** A private folder for one check, named after this process. */
 export function makeScratchFolder(): string {
-  // Compilers print the real path, and on macOS the temporary folder is behind a link.
-  const folder = mkdtempSync(join(realpathSync(scratchParent()), `${PREFIX}${process.pid}-`));
+  const folder = mkdtempSync(join(spellingOf(scratchParent()), `${PREFIX}${process.pid}-`));
   folders.add(folder);
+  // Node looks upward for this file, and one that it found there could turn a script into a module.
+  writeFileSync(join(folder, 'package.json'), '{}');
   removeAbandoned();
   return folder;
 }
@@ -49,8 +51,9 @@ export async function removeScratchFolder(folder: string): Promise<void> {
   try {
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
     folders.delete(folder);
-  } catch {
+  } catch (error) {
     // That must not cost the verdict, and cleanUp tries again.
+    ignore(error);
   }
 }
 
@@ -83,6 +86,7 @@ export function inWords(error: unknown, folder: string | undefined): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   const parent = scratchParent();
   if (error instanceof Trouble) return error;
+  if (code) ignore(error);
   if (code === 'ENOSPC' || code === 'EDQUOT') return fullDisk();
   if (!folder) return new Trouble(t('Nothing can be written to the temporary folder {0}.', parent));
   if (!lstatSync(folder, { throwIfNoEntry: false }))
@@ -97,17 +101,22 @@ export function inWords(error: unknown, folder: string | undefined): unknown {
   return error;
 }
 
-export function bytesIn(folder: string): number {
-  const names = ifPossible(() => readdirSync(folder, { recursive: true, encoding: 'utf8' })) ?? [];
-  const sizes = names.map((name) => ifPossible(() => lstatSync(join(folder, name)).size) ?? 0);
-  // Even an empty file takes room.
-  return sizes.reduce((sum, size) => sum + 4096 + size, 0);
+/**
+ * The temporary folder that the user has, or has chosen. Failing that it would be /tmp, where even a private folder is not safe:
+ * Node, rustup and pyenv all obey files that they find in the folders above a build.
+ */
+function scratchParent(): string {
+  const { TMPDIR, TMP, TEMP } = process.env;
+  return TMPDIR || TMP || TEMP ? tmpdir() : (cacheFolder('scratch') ?? tmpdir());
 }
 
-/** Its path is ASCII, since MinGW fails on a Chinese user name. */
-function scratchParent(): string {
-  const candidates = [tmpdir(), IS_WINDOWS ? process.env.ProgramData : '/tmp'];
-  return candidates.find((path) => path && /^[ -~]+$/.test(path)) ?? tmpdir();
+/**
+ * Tools print the real path: macOS has its temporary folder behind a link, and Windows may give a short name such as ADMINI~1.
+ * The short name stays if only that is ASCII, since GDB garbles other paths.
+ */
+function spellingOf(folder: string): string {
+  const real = realpathSync.native(folder);
+  return /^[ -~]+$/.test(real) ? real : realpathSync(folder);
 }
 
 /** A check that was killed could not remove its own folder. */

@@ -1,3 +1,4 @@
+import { ignore, logFallback, unlessCancelled } from '../core/log';
 import {
   type AnyRun,
   type Bounds,
@@ -13,6 +14,7 @@ const FRESH_RUNS_FIRST = 3;
 const MOST_RUNS_BETWEEN_AUDITS = 256;
 /** A longer run gains little from a quick start, and nothing watches its memory. */
 const MOST_SECONDS = 0.25;
+const MOST_WAIT_MS = 3000;
 /** How much more time warm runs may waste than they have saved. */
 const MOST_LOSS_MS = 1000;
 
@@ -51,7 +53,10 @@ export class WarmRuns {
       return { ...warm, cpuMs: undefined, peakKb: undefined, isWarm: true };
     }
     const fresh = await runFresh();
-    this.isTrusted &&= isAlike(warm, fresh);
+    if (this.isTrusted && !isAlike(warm, fresh)) {
+      this.isTrusted = false;
+      logFallback('A warm run differed from a fresh one, so this program gets only fresh runs from now on.');
+    }
     this.nextAudit = this.count + Math.min(3 * this.count, MOST_RUNS_BETWEEN_AUDITS);
     return fresh;
   };
@@ -63,13 +68,35 @@ export class WarmRuns {
     extras: RunExtras,
   ): Promise<Measured | undefined> {
     const seconds = Math.min(MOST_SECONDS, bounds.seconds / 2);
-    const warm = await (this.warm ??= this.startWarm().catch(() => undefined));
+    const warm = await (this.warm ??= this.startWarm().catch(ignore));
     if (!warm) return undefined;
     const started = performance.now();
-    const run = await warm(input, { ...bounds, seconds }, signal, extras).catch(() => signal.throwIfAborted());
+    // A server keeps the time of its own runs, but it may hang before it serves one.
+    const run = await withDeadline(MOST_WAIT_MS, signal, (stopper) =>
+      warm(input, { ...bounds, seconds }, stopper, extras),
+    ).catch(unlessCancelled(signal));
     if (run && hasEndedWell(run, bounds, extras)) return run;
     this.savedMs -= performance.now() - started;
+    logFallback('A warm run did not end well, so it is done again in a fresh process.');
     return undefined;
+  }
+}
+
+async function withDeadline<Result>(
+  ms: number,
+  signal: AbortSignal,
+  work: (stopper: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  signal.throwIfAborted();
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  const timer = setTimeout(stop, ms);
+  signal.addEventListener('abort', stop);
+  try {
+    return await work(stopper.signal);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', stop);
   }
 }
 

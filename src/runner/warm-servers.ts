@@ -6,16 +6,20 @@ import type { Tool } from './find-program';
 import { filesIn } from './folder-files';
 import type { Invocation } from './processes';
 import javaSource from './resources/Server_.java?text';
-import contextServer from './resources/context-server.txt?text';
-import pythonCommon from './resources/python-server.py?text';
-import runsByFork from './resources/runs-by-fork.py?text';
-import runsInPlace from './resources/runs-in-place.py?text';
+import warmByFork from './resources/warm_by_fork.py?text';
+import warmCommon from './resources/warm_common.py?text';
+import warmInPlace from './resources/warm_in_place.py?text';
+import warmServer from './resources/warm_server.py?text';
 import { makeBuildFolder } from './scratch';
 
 /** The runs of one server share the seed of their hashes, so a new one is drawn now and then. */
 const RUNS_OF_PYTHON = 128;
-/** Old contexts are slow to be collected. */
-const RUNS_OF_NODE = 256;
+const PYTHON_MODULES = {
+  'warm_server.py': warmServer,
+  'warm_common.py': warmCommon,
+  'warm_by_fork.py': warmByFork,
+  'warm_in_place.py': warmInPlace,
+};
 /** What a class could use to reach the server's own streams, or to leave something behind in the JVM. */
 const SHARED_IN_JVM =
   /FileDescriptor|\/dev\/|\/proc\/|Console|etProperties|(?:set|clear)Property|setDefault|Process|lang\/Runtime\b|reflect|Unsafe|logging|inheritedChannel/;
@@ -27,20 +31,18 @@ export interface WarmServer {
 }
 
 /** Undefined unless the command is an interpreter, plain flags and a script. */
-export function pythonServer({ command: [interpreter, ...words] }: Invocation): WarmServer | undefined {
+export async function pythonServer(
+  { command: [interpreter, ...words] }: Invocation,
+  root: string,
+): Promise<WarmServer | undefined> {
   const flags = words.slice(0, -1);
   const isPlain =
     /^(python|pypy)[\d.]*(\.exe)?$/i.test(basename(interpreter)) && flags.every((flag) => /^-[OBSsu]+$/.test(flag));
   if (!isPlain) return undefined;
-  const server = [pythonCommon, runsByFork, runsInPlace, 'serve()'].join('\n');
-  return { command: [interpreter, ...flags, '-c', server, ...words.slice(-1)], mostRuns: RUNS_OF_PYTHON };
-}
-
-/** Undefined unless the command is the built-in one, and the script is not a module. */
-export function nodeServer({ command: [node, ...words] }: Invocation): WarmServer | undefined {
-  const [flag, script] = words;
-  if (words.length !== 2 || !flag.startsWith('--stack-size=') || script.endsWith('.mjs')) return undefined;
-  return { command: [node, flag, '-e', contextServer, script], mostRuns: RUNS_OF_NODE };
+  const folder = await makeBuildFolder(root);
+  for (const [name, text] of Object.entries(PYTHON_MODULES)) writeFileSync(join(folder, name), text);
+  const server = join(folder, 'warm_server.py');
+  return { command: [interpreter, ...flags, server, ...words.slice(-1)], mostRuns: RUNS_OF_PYTHON };
 }
 
 /** Undefined unless the command ends as the built-in one does, and the classes keep to themselves. */

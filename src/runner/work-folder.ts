@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ignore } from '../core/log';
 import type { RunExtras } from '../core/runs';
 import { type Files, writeFiles } from './folder-files';
 
@@ -75,8 +76,8 @@ export class WorkFolder {
       const added = readdirSync(this.path).filter((name) => !this.stamps.has(name));
       for (const name of added) rmSync(join(this.path, name), { recursive: true });
       return [...this.stamps].every(([name, stamp]) => this.stampOf(name) === stamp);
-    } catch {
-      return false;
+    } catch (error) {
+      return ignore(error) ?? false;
     }
   }
 

@@ -1,14 +1,15 @@
 import { t } from '@vscode/l10n';
-import { dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import which from 'which';
 import type { Harness } from '../core/harness';
 import { type Limits, withChosen } from '../core/limits';
+import { ignore, logFallback } from '../core/log';
 import { Trouble } from '../core/trouble';
 import { CachingCompiler } from './caching-compiler';
-import { compileWithRetries, filled, writeSupportFiles } from './compiling';
+import { filled, writeSupportFiles } from './compiling';
 import { type Layout, copyImports, copySolution } from './copying';
 import { type DebugBuild, buildForDebugger } from './debug-build';
-import { type Tool, findTool } from './find-program';
+import { type Tool, findSharedTool, findTool } from './find-program';
 import type { Local } from './locals';
 import { LEAST_STACK_MEGABYTES, buildMeter } from './meter';
 import type { Invocation } from './processes';
@@ -17,6 +18,7 @@ import { isPyPy } from './pypy';
 import { type Thoroughness, SANITIZER_ENV, buildSanitized } from './sanitizers';
 import { assertRoom, inWords, makeBuildFolder, makeScratchFolder, removeScratchFolder } from './scratch';
 import { type ReadSource, type SourceFile, readText } from './sources';
+import { compileUnderAnyStandard } from './standards';
 import {
   type Toolchains,
   builtInLanguageOf,
@@ -26,7 +28,10 @@ import {
   withAllowances,
 } from './toolchains';
 import { withUserPaths } from './user-paths';
-import { javaServer, nodeServer, pythonServer } from './warm-servers';
+import { javaServer, pythonServer } from './warm-servers';
+
+/** Headers are precompiled once a check is over or has lasted this long, so that they do not slow its samples. */
+const PRECOMPILE_AFTER_MS = 5000;
 
 export interface WorkshopOptions {
   readonly toolchains: Toolchains;
@@ -90,6 +95,10 @@ export class Workshop {
   private readonly tools: Map<string, Promise<Tool | undefined>> = new Map();
   /** Builds that may still be going when the check ends. */
   private readonly jobs: Promise<unknown>[] = [];
+  private readonly precompiling: NodeJS.Timeout = setTimeout(
+    () => this.precompileHeaders(),
+    PRECOMPILE_AFTER_MS,
+  ).unref();
 
   constructor(
     private readonly root: string,
@@ -97,14 +106,7 @@ export class Workshop {
   ) {
     this.readSource = options.readSource;
     this.signal = AbortSignal.any([options.signal, this.closing.signal]);
-    // It is quick, and is left to finish: on Windows a compiler that is stopped may hold on to the folder.
-    this.meterPath = this.track(
-      makeBuildFolder(root)
-        .then((folder) =>
-          buildMeter(folder, (language) => this.lookFor(compilerOf(options.toolchains[language])), options.signal),
-        )
-        .catch(() => undefined),
-    );
+    this.meterPath = this.track(this.makeMeter());
   }
 
   /** Builds a file from its current text. */
@@ -125,7 +127,31 @@ export class Workshop {
     this.closing.abort();
     await Promise.allSettled(this.jobs);
     await Promise.all(this.programs.map((program) => program.dispose()));
-    for (const compiler of this.compilers) compiler.precompileHeaders();
+    clearTimeout(this.precompiling);
+    this.precompileHeaders();
+  }
+
+  /** Looks for each tool once, since that may take starting it. */
+  async lookFor(names: string | undefined, sibling?: string): Promise<Tool | undefined> {
+    const key = JSON.stringify([names, sibling]);
+    if (!this.tools.has(key)) this.tools.set(key, findTool(names, this.root, this.options.signal, sibling));
+    return this.tools.get(key);
+  }
+
+  /** Cancel starts no new compiler. */
+  private precompileHeaders(): void {
+    if (!this.options.signal.aborted) for (const compiler of this.compilers) compiler.precompileHeaders();
+  }
+
+  /** It is quick, and is left to finish: on Windows a compiler that is stopped may hold on to the folder. */
+  private async makeMeter(): Promise<string | undefined> {
+    const { toolchains, signal } = this.options;
+    const compilerFor = (language: string): Promise<Tool | undefined> => this.lookFor(compilerOf(toolchains[language]));
+    const path = await makeBuildFolder(this.root)
+      .then((folder) => buildMeter(folder, compilerFor, signal))
+      .catch(ignore);
+    if (!path) logFallback('There is no meter, so runs are timed by the clock, and their memory is not measured.');
+    return path;
   }
 
   private async adopt(path: string): Promise<Build> {
@@ -175,6 +201,8 @@ export class Workshop {
     const compiler = tool && new CachingCompiler({ ...command, path: tool.path }, this.signal);
     const files = [solution, ...(await copyImports(solution, copying, compiler))];
     const executable = join(folder, 'solution_.exe');
+    // MinGW fails on a path that is not ASCII, which the build folder's may be.
+    const output = compiler?.family === 'gcc' ? basename(executable) : executable;
     return {
       language: copying.language,
       folder,
@@ -185,7 +213,7 @@ export class Workshop {
       tool,
       compiler,
       compile: async (flags) =>
-        compiler && compileWithRetries(compiler, solution.name, executable, toolchain.retryFlags, flags),
+        compiler && compileUnderAnyStandard(compiler, solution, output, toolchain.retryFlags, flags),
       command: async () => {
         const words = filled(toolchain.run, placeholders, [launcher], executable);
         const [runnerName] = toolchain.run;
@@ -220,10 +248,10 @@ export class Workshop {
     if (compiler?.family !== 'gcc') return { ...build, program };
 
     const sanitize = async (): Promise<SanitizedCopy | undefined> => {
-      const output = join(folder, 'sanitized_.exe');
+      const output = 'sanitized_.exe';
       const harnessed = harness && ((text: string): string => harness(language, text).text);
-      const built = await buildSanitized(compiler, compilation?.flags ?? [], files, output, harnessed);
-      const invocation = { command: [output], folder, env: { ...env, ...SANITIZER_ENV } };
+      const built = await buildSanitized(compiler, compilation?.flags ?? [], files, output, this.signal, harnessed);
+      const invocation = { command: [join(folder, output)], folder, env: { ...env, ...SANITIZER_ENV } };
       // On a larger stack, a recursion without end would run out of time before its line is named.
       const traits = { origins, mostStackMegabytes: LEAST_STACK_MEGABYTES };
       return built && { ...built, path, program: await this.programOf(invocation, files, traits) };
@@ -232,8 +260,7 @@ export class Workshop {
   }
 
   private warmServerOf(language: string, invocation: Invocation, compiler: Tool | undefined): Traits['warmServer'] {
-    if (language === 'python') return () => Promise.resolve(pythonServer(invocation));
-    if (language === 'javascript') return () => Promise.resolve(nodeServer(invocation));
+    if (language === 'python') return () => this.track(pythonServer(invocation, this.root));
     if (language === 'java' && compiler)
       return () => this.track(javaServer(invocation, compiler, this.root, this.signal));
     return undefined;
@@ -241,13 +268,6 @@ export class Workshop {
 
   private async find(names: string, language: string, sibling?: string): Promise<Tool> {
     return (await this.lookFor(names, sibling)) ?? Promise.reject(missingTool(names, language));
-  }
-
-  /** Looks for each tool once, since that may take starting it. */
-  private async lookFor(names: string | undefined, sibling?: string): Promise<Tool | undefined> {
-    const key = JSON.stringify([names, sibling]);
-    if (!this.tools.has(key)) this.tools.set(key, findTool(names, this.root, this.options.signal, sibling));
-    return this.tools.get(key);
   }
 
   private async programOf(invocation: Invocation, files: readonly SourceFile[], traits?: Traits): Promise<Program> {
@@ -263,6 +283,14 @@ export class Workshop {
 }
 
 function missingTool(names: string, language: string): Trouble {
+  const sharedCompiler = findSharedTool(names);
+  if (sharedCompiler) {
+    const message = t(
+      '{0} was found, but not run, since other users of this computer may be able to change it. If you trust it, choose it as the compiler, or add its folder to the PATH.',
+      sharedCompiler,
+    );
+    return new Trouble(message, { missingLanguage: language, sharedCompiler });
+  }
   const message = t(
     'Could not find {0}. Install it, or give its path as "compiler" under "{1}" in the setting blocksJudge.toolchains, or with --toolchains.',
     names.replaceAll('|', ' / '),

@@ -1,6 +1,7 @@
 // Which problem a file belongs to.
 import { basename, dirname, join } from 'node:path';
 import { t } from '@vscode/l10n';
+import { orElse } from '../core/log';
 import { type ProblemFiles, filesOf, hasAnyFile, stemOf } from '../own/files';
 import { isOwnProblem, ownProblemId } from '../own/problem-id';
 import { problemOfSolution } from '../problems/recognize';
@@ -24,7 +25,7 @@ export async function identify(
   if (chosenId !== undefined && isOwnProblem(chosenId)) return problemOf(solution, chosenId, toolchains);
   const own = chosenId === undefined ? ownProblemOf(solution, toolchains) : undefined;
   if (own && hasAnyFile(own.files)) return own;
-  const source = await readText(solution, read).catch(() => '');
+  const source = await readText(solution, read).catch(orElse(''));
   const id = problemOfSolution(solution, source, findProblem(chosenId))?.id;
   return id === undefined ? undefined : { id };
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import pLimit from 'p-limit';
+import { orElse } from '../core/log';
 import { wordsOf } from '../core/output-text';
 import { namesIn } from '../own/files';
 import { inputSuffix, problemById } from '../problems/registry';
@@ -30,7 +31,7 @@ export class KeptInputs {
     const wanted = wordsOf(input).join(' ');
     for (const number of this.numbers()) {
       const path = this.prefix + number + this.suffix;
-      if (wordsOf(await readText(path, this.read).catch(() => '')).join(' ') === wanted) return path;
+      if (wordsOf(await readText(path, this.read).catch(orElse(''))).join(' ') === wanted) return path;
     }
     return undefined;
   }

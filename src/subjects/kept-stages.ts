@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { t } from '@vscode/l10n';
+import { orElse } from '../core/log';
 import type { Stage } from '../judge/stage';
 import type { Test } from '../judge/test';
 import { POLICIES } from '../judge/plan';
@@ -22,7 +23,7 @@ export function keptStages(solution: string, problem: Problem, readSource: ReadS
   async function* tests(wanted: readonly string[], source: ReadSource = readSource): AsyncGenerator<Test> {
     for (const path of wanted) {
       const isTooLarge = sizeOf(path) > MAX_TEXT_LENGTH;
-      const reading = isTooLarge ? oversizedText() : read(problem, await readText(path, source).catch(() => ''));
+      const reading = isTooLarge ? oversizedText() : read(problem, await readText(path, source).catch(orElse('')));
       const [name, cases] = [basename(path), valuesOf(reading)];
       const fault = reading.findings.find(({ kind }) => kind === 'error' || kind === 'limit');
       if (cases.length > 0 && isLegal(problem, cases)) yield gameTest(problem, { name, cases });

@@ -164,6 +164,7 @@ const actionSchema = v.variant('type', [
       'chooseCompiler',
       'usePyPy',
       'dropTests',
+      'showLog',
     ]),
   }),
   v.object({ type: v.literal('open'), text: resultTextSchema }),

@@ -1,6 +1,7 @@
 // The judge's process. It does one job, and ends when whoever asked for it lets go or dies.
 import { config } from '@vscode/l10n';
-import { Trouble } from '../core/trouble';
+import { logError, logTo } from '../core/log';
+import { Trouble, troubleFrom } from '../core/trouble';
 import type { Progress } from '../judge/report';
 import { type ReadSource, readSaved } from '../runner/sources';
 import { jobs } from './judge-jobs';
@@ -17,6 +18,7 @@ for (const event of ['disconnect', 'SIGHUP', 'SIGINT', 'SIGTERM'])
     stopper.abort();
     setTimeout(() => process.exit(), WINDING_UP_MS).unref();
   });
+logTo((line) => send({ log: line }));
 const hurrier = new AbortController();
 process.on('message', (message: ToJudge | 'hurry') =>
   message === 'hurry' ? hurrier.abort() : void perform(message).then(send),
@@ -34,7 +36,10 @@ async function perform({ name, job, toolchains, unsaved = {}, translations = {} 
     const options = { toolchains, readSource, signal: stopper.signal, hurry: hurrier.signal, onProgress: throttled() };
     return { result: await jobs[name](job as never, options), snapshot };
   } catch (error) {
-    return { trouble: (error as Error).message, details: error instanceof Trouble ? error.details : {} };
+    // Only the message reaches the editor, so the stack is logged from here.
+    if (!(error instanceof Trouble)) logError(error);
+    const { message, details } = troubleFrom(error);
+    return { trouble: message, details };
   }
 }
 

@@ -3,6 +3,7 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
+import { type LogLine, ignore, log, logError, relay } from '../core/log';
 import { Trouble, type TroubleDetails } from '../core/trouble';
 import type { Progress } from '../judge/report';
 import { removeAbandoned } from '../runner/scratch';
@@ -31,6 +32,7 @@ export interface ToJudge extends Circumstances {
 
 export type FromJudge =
   | { readonly progress: Progress }
+  | { readonly log: LogLine }
   | { readonly result: unknown; readonly snapshot: Snapshot }
   | { readonly trouble: string; readonly details: TroubleDetails };
 
@@ -44,6 +46,7 @@ export function runJob<Name extends JobName>(
   hurry?: AbortSignal,
 ): Promise<{ result: JobResult<Name>; snapshot: Snapshot }> {
   signal.throwIfAborted();
+  log(`Starting the job "${name}".`);
   const child = fork(join(__dirname, 'worker.js'), {
     execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`],
     env: { ...process.env, NODE_OPTIONS: undefined },
@@ -59,11 +62,13 @@ export function runJob<Name extends JobName>(
   return new Promise<{ result: JobResult<Name>; snapshot: Snapshot }>((resolve, reject) => {
     signal.addEventListener('abort', (cancel = () => reject(signal.reason as Error)));
     child.on('error', reject).on('message', (message: FromJudge) => {
+      if ('log' in message) return relay(message.log);
       if ('progress' in message) return signal.aborted || onProgress?.(message.progress);
       if ('trouble' in message) return reject(new Trouble(message.trouble, message.details));
       resolve({ result: message.result as JobResult<Name>, snapshot: message.snapshot });
     });
     child.on('close', (code) => {
+      if (stderr !== '') logError(stderr);
       if (code !== 0) removeAbandoned();
       reject(
         stderr.includes('out of memory')
@@ -73,11 +78,11 @@ export function runJob<Name extends JobName>(
                 MOST_MEGABYTES,
               ),
             )
-          : new Trouble(t('The check stopped unexpectedly.'), { stderr }),
+          : new Trouble(t('The check stopped unexpectedly.'), { stderr, isUnexpected: true }),
       );
     });
     child.send({ ...circumstances, name, job } satisfies ToJudge);
-    const sendHurry = (): unknown => child.connected && child.send('hurry', () => undefined);
+    const sendHurry = (): unknown => child.connected && child.send('hurry', ignore);
     if (hurry?.aborted) sendHurry();
     hurry?.addEventListener('abort', sendHurry);
   }).finally(() => {

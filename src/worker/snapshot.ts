@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { orElse } from '../core/log';
 import { rawText } from '../judge/output';
 import { type ReadSource, readBytes } from '../runner/sources';
 
@@ -9,6 +10,6 @@ export type Snapshot = Readonly<Record<string, string>>;
 export function digestOf(path: string, read: ReadSource): Promise<string> {
   return readBytes(path, read).then(
     (bytes) => createHash('sha256').update(rawText(bytes).replaceAll('\r', ''), 'latin1').digest('base64'),
-    () => '',
+    orElse(''),
   );
 }

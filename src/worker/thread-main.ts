@@ -1,8 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { config } from '@vscode/l10n';
+import { logTo } from '../core/log';
 import { type FromWorker, type ToWorker, tasks } from './thread-tasks';
 
 config({ contents: workerData as Record<string, string> });
+
+logTo((line) => send({ log: line }));
 
 function send(message: FromWorker): void {
   parentPort?.postMessage(message);

@@ -1,5 +1,6 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { ignore, relay } from '../core/log';
 import type { FromWorker, ReportAnswers, Request, Result, TaskName, ToWorker } from './thread-tasks';
 
 /**
@@ -33,7 +34,8 @@ export class ThreadPool {
           this.release(thread);
           return message.result as Result<Name>;
         }
-        report?.(message.answers);
+        if ('log' in message) relay(message.log);
+        else report?.(message.answers);
       }
       throw new Error('The solver thread exited.');
     } catch (error) {
@@ -50,7 +52,7 @@ export class ThreadPool {
     const thread = new Worker(this.script, { workerData: this.translations });
     this.threads.add(thread);
     // A cancelled thread may still fail, and an error that nobody hears would be thrown.
-    thread.on('error', () => undefined);
+    thread.on('error', ignore);
     return thread.on('exit', () => {
       this.threads.delete(thread);
       if (this.idle === thread) this.idle = undefined;

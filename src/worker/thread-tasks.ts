@@ -1,5 +1,6 @@
 import { replay } from '../core/play';
 import type { Answer, Play } from '../core/game';
+import { type LogLine } from '../core/log';
 import { type Description, type Statement, describe } from '../describe/describe';
 import { inspectFormat } from '../format/inspect';
 import { tokenize } from '../problems/pasted/tokenize';
@@ -77,4 +78,4 @@ export interface ToWorker {
   readonly request: unknown;
 }
 
-export type FromWorker = { readonly answers: Answer[] } | { readonly result: unknown };
+export type FromWorker = { readonly answers: Answer[] } | { readonly log: LogLine } | { readonly result: unknown };

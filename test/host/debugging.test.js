@@ -3,9 +3,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { closeEverything, command, openFile, replace, writeFile } from '../support/editor';
+import { IS_LINUX, onLinux } from '../support/platforms';
 import { eventually } from '../support/waiting';
 
-const sweep = process.env.TEST_ALL ? it : () => undefined;
+const sweep = process.env.TEST_ALL && IS_LINUX ? it : () => undefined;
 const settings = () => vscode.workspace.getConfiguration('blocksJudge');
 /** After an edit, the old build's start is cancelled in favor of a new one. */
 const restart = () =>
@@ -18,7 +19,7 @@ describe('Debugging', () => {
   let [stops, printed, folders, solution, count] = [[], '', new Set(), undefined, 0];
   let listeners;
   before(async () => {
-    const python = vscode.extensions.getExtension('tests.debuggers').packageJSON.contributes.debuggers[1].runtime;
+    const python = vscode.extensions.getExtension('tests.debuggers').packageJSON.contributes.debuggers[0].runtime;
     await settings().update('toolchains', { python: { compiler: python } });
     await settings().update('timeBudget', 0.001);
     listeners = vscode.Disposable.from(
@@ -88,31 +89,34 @@ describe('Debugging', () => {
       assert.match(printed, output);
     }, 20_000);
 
-  it('C++: stops in main, then at a breakpoint in a header, with a deep stack and nothing optimized', async () => {
-    await open({
-      'a.cpp':
-        '#pragma GCC optimize("O3")\n#include <iostream>\n#include "库.h"\nint main()\n{\n  std::ios::sync_with_stdio(false);\n  int n;\n  std::cin >> n;\n  std::cout << twice(n) << " " << depth(3000000) << "\\n";\n}\n',
-      '库.h':
-        '#ifdef ONLINE_JUDGE\nint twice(int n) {\n  int sum = n + n;\n  return sum;\n}\nint depth(int n) { return n ? depth(n - 1) + 1 : 0; }\n#endif\n',
-      'a.1.in': '21',
-    });
-    await replace(solution, 'int main', '// unsaved\nint main');
-    await command('debug');
-    const start = await stopsAt('a.cpp', 7);
-    assert.ok(!solution.isDirty);
-    assert.deepEqual(vscode.debug.breakpoints, []);
-    breakAt('库.h', 4);
-    await eventually(async () =>
-      assert.ok(
-        (await vscode.debug.activeDebugSession.getDebugProtocolBreakpoint(vscode.debug.breakpoints[0])).verified,
-      ),
-    );
-    await start.resume();
-    const inHeader = await stopsAt('库.h', 4);
-    assert.equal(await inHeader.value('sum'), '42');
-    await inHeader.resume();
-    await ends(/42 3000000/);
-  });
+  onLinux(it)(
+    'C++: stops in main, then at a breakpoint in a header, with a deep stack and nothing optimized',
+    async () => {
+      await open({
+        'a.cpp':
+          '#pragma GCC optimize("O3")\n#include <iostream>\n#include "库.h"\nint main()\n{\n  std::ios::sync_with_stdio(false);\n  int n;\n  std::cin >> n;\n  std::cout << twice(n) << " " << depth(3000000) << "\\n";\n}\n',
+        '库.h':
+          '#ifdef ONLINE_JUDGE\nint twice(int n) {\n  int sum = n + n;\n  return sum;\n}\nint depth(int n) { return n ? depth(n - 1) + 1 : 0; }\n#endif\n',
+        'a.1.in': '21',
+      });
+      await replace(solution, 'int main', '// unsaved\nint main');
+      await command('debug');
+      const start = await stopsAt('a.cpp', 7);
+      assert.ok(!solution.isDirty);
+      await eventually(() => assert.deepEqual(vscode.debug.breakpoints, []));
+      breakAt('库.h', 4);
+      await eventually(async () =>
+        assert.ok(
+          (await vscode.debug.activeDebugSession.getDebugProtocolBreakpoint(vscode.debug.breakpoints[0])).verified,
+        ),
+      );
+      await start.resume();
+      const inHeader = await stopsAt('库.h', 4);
+      assert.equal(await inHeader.value('sum'), '42');
+      await inHeader.resume();
+      await ends(/42 3000000/);
+    },
+  );
 
   it('Python: stops at the faulty line where it is now, and only for the input that it was found on', async () => {
     await open({
@@ -132,6 +136,7 @@ describe('Debugging', () => {
     await command('debug', solution.uri, 1);
     await (await stopsAt('a.py', 2)).resume();
     await ends(/^15$/m);
+    assert.deepEqual(vscode.debug.breakpoints, []);
     assert.ok(!readdirSync(dirname(solution.uri.fsPath)).includes('__pycache__'));
   });
 

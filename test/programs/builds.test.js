@@ -3,8 +3,11 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { decode, encode } from '../../src/core/decode';
 import { findPyPy } from '../../src/runner/pypy';
+import { toolchainsWith } from '../../src/runner/toolchains';
+import { withWorkshop } from '../../src/runner/workshop';
 import { check } from '../support/cli';
 import { folderWith } from '../support/files';
+import { onLinux, onPosix } from '../support/platforms';
 import { BOUNDS, withBuild } from '../support/programs';
 
 const withFiles = (files, overrides, use) => withBuild(folderWith(files), Object.keys(files)[0], overrides, use);
@@ -13,7 +16,7 @@ for (const [name, compilers] of Object.entries({
   'with the meter': {},
   'without the meter': { c: { compiler: 'missing' }, cpp: { compiler: 'missing' } },
 })) {
-  describe(`A run ${name}`, () => {
+  onPosix(describe)(`A run ${name}`, () => {
     const withShell = (use) =>
       withFiles({ 'a.sh': 'eval "$1"' }, { ...compilers, sh: { extensions: ['.sh'], run: ['sh', '{source}'] } }, use);
 
@@ -68,7 +71,7 @@ describe('As on a judge,', () => {
     it(what, () => withFiles(files, {}, async (run) => assert.equal(decode((await run()).stdout), '1')));
   }
 
-  it('the stack is as large as the memory limit', () => {
+  onLinux(it)('the stack is as large as the memory limit', () => {
     const source = 'int main(void) { volatile char big[300 << 20]; big[0] = 0; return big[0]; }';
     return withFiles({ 'a.c': source }, {}, async (run) =>
       assert.deepEqual([(await run({}, { megabytes: 320 })).signal, (await run()).signal], [null, 'SIGSEGV']),
@@ -88,17 +91,20 @@ describe('As on a judge,', () => {
   }
 });
 
-describe('PyPy', () => {
+onPosix(describe)('PyPy', () => {
   const pretending = (version) =>
     `#!/bin/sh\n[ "$1" = --version ] && echo "${version}\n[PyPy 7.3]" || exec python3 "$@"`;
   const { PATH } = process.env;
   afterEach(() => (process.env.PATH = PATH));
 
   it('is found, unless it is for Python 2', async () => {
+    const { signal } = new AbortController();
+    const found = () =>
+      withWorkshop({ toolchains: toolchainsWith({ c: { compile: [] }, cpp: { compile: [] } }), signal }, findPyPy);
     process.env.PATH = folderWith({ pypy: pretending('Python 2.7') }, 'tools-', 0o755);
-    assert.equal(await findPyPy(), undefined);
+    assert.equal(await found(), undefined);
     process.env.PATH = folderWith({ pypy: pretending('Python 3.9') }, 'tools-', 0o755);
-    assert.equal(await findPyPy(), join(process.env.PATH, 'pypy'));
+    assert.equal(await found(), join(process.env.PATH, 'pypy'));
   });
 
   it('is told from CPython', async () => {

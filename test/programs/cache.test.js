@@ -1,13 +1,17 @@
 // A stale build would be a false verdict.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import which from 'which';
 import { decode } from '../../src/core/decode';
 import { diagnoseSanitized } from '../../src/judge/diagnosis/diagnose';
+import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
+import { withWorkshop } from '../../src/runner/workshop';
 import { folderWith } from '../support/files';
+import { onLinux, onPosix } from '../support/platforms';
 import { withBuild } from '../support/programs';
 
 const SHARED_CACHE = process.env.BLOCKS_JUDGE_CACHE;
@@ -98,6 +102,21 @@ describe('A kept build', () => {
       (at, value) => write(at('v.c'), `int VALUE = ${value};`) ?? withFlags(at('v.c')),
     ],
     [
+      'a .gch that stands in for its header',
+      '#include <v.h>',
+      (at, value) => {
+        write(at('far/v.h'), `#define VALUE ${value}`);
+        execFileSync('gcc', ['-std=gnu11', '-O2', '-fsigned-char', at('far/v.h')]);
+        write(at('far/v.h'), '#define VALUE 0');
+        return { c: { env: { C_INCLUDE_PATH: at('far') } } };
+      },
+    ],
+    [
+      'a file that the assembler includes through a macro',
+      '#define EMBED(path) __asm__(".data\\n.global value\\nvalue: .inc" "bin " #path "\\n.text");\nEMBED("FOLDER/far/v")\nextern char value;\n#define VALUE (value - 48)',
+      (at, value) => write(at('far/v'), String(value)),
+    ],
+    [
       'the environment',
       '#include <v.h>',
       (at, value) => write(at(`${value}/v.h`), `#define VALUE ${value}`) ?? { c: { env: { CPATH: at(`${value}`) } } },
@@ -121,7 +140,7 @@ describe('A kept build', () => {
       },
     ],
   ]) {
-    it(`is not used after a change of ${change}`, async () => {
+    onLinux(it)(`is not used after a change of ${change}`, async () => {
       const folder = folderWith();
       const at = (name) => join(folder, name);
       write(at('a.c'), `${opening.replace('FOLDER', folder)}\n${PRINTING}`);
@@ -129,7 +148,19 @@ describe('A kept build', () => {
     });
   }
 
-  it('is not used after a change of a variable or an outside file that Rust reads', async () => {
+  onPosix(it)('is one file from check to check, so that macOS scans it once', async () => {
+    const folder = folderWith({
+      'a.c':
+        '#include <stdio.h>\n#include <sys/stat.h>\nint main(int n, char **words) { struct stat s; stat(words[0], &s); printf("%lld", (long long)s.st_ino); }',
+    });
+    const inode = await outputOf(folder);
+    assert.ok(entries('.exe').some((path) => String(fs.statSync(path, { bigint: true }).ino) === inode));
+    assert.equal(await outputOf(folder), inode);
+    entries('.exe').forEach((path) => fs.truncateSync(path, 100));
+    assert.match(await outputOf(folder), /^\d+$/);
+  });
+
+  onPosix(it)('is not used after a change of a variable or an outside file that Rust reads', async () => {
     const folder = folderWith({ 'a.rs': 'fn main() { print!(env!("VALUE")); }' });
     write(join(folder, 'b.rs'), `fn main() { print!(include_str!("${folder}/value")); }`);
     for (const VALUE of ['1', '2']) {
@@ -156,7 +187,7 @@ describe('The cache', () => {
     }
   });
 
-  it('is private, or is not used', async () => {
+  onPosix(it)('is private, or is not used', async () => {
     await outputOf(folder);
     assert.equal(fs.statSync(cache()).mode & 0o777, 0o700);
     entries('.build').forEach((path) => fs.rmSync(path));
@@ -179,7 +210,7 @@ describe('The cache', () => {
 });
 
 for (const compiler of ['g++', 'clang++-19']) {
-  describe(`The header that ${compiler} precompiles`, () => {
+  onLinux(describe)(`The header that ${compiler} precompiles`, () => {
     useFreshCache(before);
     // A small one stands in for the library's, which takes seconds.
     const library = folderWith({
@@ -188,7 +219,9 @@ for (const compiler of ['g++', 'clang++-19']) {
     });
     const [, ...args] = toolchainsWith().cpp.compile;
     const calls = join(library, 'calls');
-    write(join(library, compiler), `#!/bin/sh\necho "$*" >> ${calls}\nexec ${which.sync(compiler)} "$@"`);
+    // It fails as MinGW does, in words that say nothing of a header, while the file `broken` is there.
+    const failing = `case "$*" in *"-include header_"*) [ -e ${library}/broken ] && echo 内部错误 && exit 1;; esac`;
+    write(join(library, compiler), `#!/bin/sh\necho "$*" >> ${calls}\n${failing}\nexec ${which.sync(compiler)} "$@"`);
     const settings = { cpp: { compile: [join(library, compiler), '-isystem', join(library, 'c++'), ...args] } };
     const precompiled = () => entries('.header').map((entry) => join(entry, 'header_.hpp.gch'));
     const sourceWith = (opening) =>
@@ -223,6 +256,25 @@ for (const compiler of ['g++', 'clang++-19']) {
       write(join(library, 'c++/inner.h'), '#define INNER 5');
       // The old one is tried while the headers are still being looked at, and that build is thrown away.
       assert.deepEqual(await build(''), ['6', 1]);
+    });
+
+    it('is done without, and then dropped, if compiling with it fails', async () => {
+      write(join(library, 'broken'), '');
+      const attempt = (opening) => outputOf(folderWith({ 'a.cpp': sourceWith(opening) }), settings, 'a.cpp');
+      write(calls, '');
+      assert.deepEqual([await attempt('// 1'), await attempt('// 2')], ['6', '6']);
+      assert.equal(fs.readFileSync(calls, 'utf8').match(/-include header_/g).length, 1);
+    });
+
+    it('is not started by a check that is cancelled', async () => {
+      const [stopper, before] = [new AbortController(), entries('.header')];
+      write(join(library, 'c++/inner.h'), '#define INNER 7');
+      const options = { toolchains: toolchainsWith(settings), readSource: readSaved, signal: stopper.signal };
+      await withWorkshop(options, async (workshop) => {
+        await workshop.build(join(folderWith({ 'a.cpp': sourceWith('') }), 'a.cpp'));
+        stopper.abort();
+      });
+      assert.deepEqual(entries('.header'), before);
     });
   });
 }

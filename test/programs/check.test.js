@@ -5,6 +5,7 @@ import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CLI, check, cli } from '../support/cli';
 import { folderWith, processesMentioning, solutionText } from '../support/files';
+import { onPosix } from '../support/platforms';
 import { ANSWER, ONE_BOX, checkOn, inC, withStandInCompiler } from '../support/programs';
 import { eventually } from '../support/waiting';
 
@@ -34,7 +35,7 @@ describe('blocks-judge check', () => {
       /differently on the same input/,
     ],
   ]) {
-    it(`gives ${verdict} to a program that ${behavior}`, () => {
+    (/fork|SIG/.test(body) ? onPosix(it) : it)(`gives ${verdict} to a program that ${behavior}`, () => {
       const report = checkOn(ONE_BOX, { 'a.c': inC(body) }, verdict === 'time-limit' ? ['--time-limit', '0.5'] : []);
       assert.equal(report.verdict, verdict);
       if (notes) assert.match(report.notes, notes);
@@ -103,7 +104,7 @@ describe('blocks-judge check', () => {
     });
   }
 
-  it('shows only the true error of modern C++ where the compiler defaults to C++98', () => {
+  onPosix(it)('shows only the true error of modern C++ where the compiler defaults to C++98', () => {
     const oldDefault = withStandInCompiler(
       'case "$*" in *-std=*2a*) echo "error: unrecognized command line option \'-std=gnu++2a\'"; exit 1;; *-std=*|*"-x c"*) ;; *) set -- -std=gnu++98 "$@";; esac',
     );
@@ -113,7 +114,7 @@ describe('blocks-judge check', () => {
     assert.equal(checkOn(ONE_BOX, { 'a.cpp': source('oen') }, oldDefault).compilerLog.match(/error:/g).length, 1);
   });
 
-  it('names the line in a temporary folder that is behind a link', () => {
+  onPosix(it)('names the line in a temporary folder that is behind a link', () => {
     const link = join(folderWith(), 'link');
     symlinkSync(folderWith(), link);
     assert.match(checkOn(ONE_BOX, { 'a.js': 'null.x' }, [], { TMPDIR: link }).location.file, /^\/.*练习.*\/a\.js$/);
@@ -154,11 +155,11 @@ describe('blocks-judge check', () => {
       const { verdict, location } = checkOn(ONE_BOX, { [name]: source });
       const { file: path, line } = location;
       assert.deepEqual([verdict, line], ['compile-error', 2]);
-      assert.match(path, new RegExp(`^/.*练习.*/${name}$`));
+      assert.match(path, new RegExp(`练习.*[\\\\/]${name}$`));
     });
   }
 
-  it('runs a ready executable, and a language that the user adds', () => {
+  onPosix(it)('runs a ready executable, and a language that the user adds', () => {
     const folder = folderWith({ 'a.c': inC(ANSWER), 'one.in': ONE_BOX });
     execFileSync('gcc', ['a.c', '-o', 'ready'], { cwd: folder });
     assert.equal(check('ready', 'blocks', ['--input', 'one.in'], { cwd: folder }).verdict, 'accepted');
@@ -214,7 +215,7 @@ describe('blocks-judge check', () => {
   });
 
   for (const signal of ['SIGINT', 'SIGKILL']) {
-    it(`leaves no program running after ${signal}`, async () => {
+    onPosix(it)(`leaves no program running after ${signal}`, async () => {
       const temp = folderWith();
       const options = { cwd: folderWith({ 'a.c': inC('fork(); sleep(600);') }), env: { ...process.env, TMPDIR: temp } };
       const child = spawn(

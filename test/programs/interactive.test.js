@@ -7,6 +7,7 @@ import which from 'which';
 import { INTERACTOR_EXTENSIONS, interactorTemplate } from '../../src/own/interactive/templates';
 import { check, cli } from '../support/cli';
 import { folderWith } from '../support/files';
+import { onPosix } from '../support/platforms';
 
 function interactor(extension) {
   const [ending, text] = interactorTemplate(extension);
@@ -133,7 +134,7 @@ describe('An interactive problem', () => {
       assertNoVerdict(checked({ 'a.1.in': 'ten', ...template, 'a.c': search() }), /Your interactor .* failed/);
   });
 
-  it("counts neither the interactor's time nor its memory, with the meter or without", () => {
+  onPosix(it)("counts neither the interactor's time nor its memory, with the meter or without", () => {
     const python = spawnSync(which.sync('python3'), ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' });
     const files = {
       'a.1.in': '1',

@@ -10,6 +10,7 @@ import { toolchainsWith } from '../../src/runner/toolchains';
 import { withWorkshop } from '../../src/runner/workshop';
 import { cli } from '../support/cli';
 import { folderWith } from '../support/files';
+import { onLinux, onPosix } from '../support/platforms';
 import { ONE_BOX, checkOn, withStandInCompiler } from '../support/programs';
 
 const inCpp = (line, header = 'stdint.h') =>
@@ -64,7 +65,8 @@ describe('The faulty line', () => {
     ['volatile int *p = new int[3]; p[2 + one] = 1;', /^The program reads or writes outside an array/],
     ['std::vector<int> v(1); v.reserve(9); v[one] = 1;', /^An index is outside its vector/, 'vector'],
   ]) {
-    it(`is named for a right answer with ${line}`, () => {
+    // MinGW has no sanitizer libraries.
+    onPosix(it)(`is named for a right answer with ${line}`, () => {
       const report = checkOn(ONE_BOX, { 'a.cpp': inCpp(line, header) });
       assert.deepEqual([report.verdict, report.status, placeOf(report)], ['undefined-behavior', 1, 'a.cpp:4']);
       assert.match(report.notes, sentence);
@@ -78,15 +80,15 @@ describe('The faulty line', () => {
     assert.deepEqual([verdict, warnings], ['accepted', []]);
   });
 
-  it('is found without the sanitizer libraries, and the report says what was not looked for', () => {
+  onPosix(it)('is found without the sanitizer libraries, and the report says what was not looked for', () => {
     const flags = withStandInCompiler(NO_LIBRARIES);
     const report = checkOn(ONE_BOX, { 'a.cpp': inCpp('a[0][3 + one] = 1;') }, flags);
     assert.deepEqual([report.verdict, placeOf(report)], ['undefined-behavior', 'a.cpp:4']);
     assert.match(report.notes, /^Index 4 is outside an array of 4/);
-    assert.match(checkOn(ONE_BOX, { 'a.cpp': inCpp('') }, flags).remarks[0], /no sanitizer libraries/);
+    assert.match(checkOn(ONE_BOX, { 'a.cpp': inCpp('') }, flags).remarks[0], /libraries are missing/);
   });
 
-  it('is said not to have been looked for where the compiler has no checks', () => {
+  onPosix(it)('is said not to have been looked for where the compiler has no checks', () => {
     const { verdict, remarks } = checkOn(
       ONE_BOX,
       { 'a.cpp': inCpp('') },
@@ -96,13 +98,13 @@ describe('The faulty line', () => {
     assert.match(remarks[0], /was not looked for/);
   });
 
-  it('does not hold up a wrong answer while the sanitized copy builds', () => {
+  onPosix(it)('does not hold up a wrong answer while the sanitized copy builds', () => {
     const flags = withStandInCompiler('case "$*" in *-fsanitize*) sleep 9999;; esac');
     assert.equal(checkOn('1\n2\n1 1\n', { 'a.cpp': inCpp('') }, flags).verdict, 'wrong-answer');
   });
 });
 
-describe('A misused container', () => {
+onLinux(describe)('A misused container', () => {
   const MISUSES = [
     ['numbers[one] = 1;', 'container'],
     ['one = numbers[one + 2];', 'container'],

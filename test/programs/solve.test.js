@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { cli, measuredCli } from '../support/cli';
 import { folderWith } from '../support/files';
+import { onPosix } from '../support/platforms';
 
 describe('blocks-judge solve', () => {
   it('prints exactly the judge output, from a file or standard input', () => {
@@ -103,7 +104,7 @@ describe('The packages', () => {
     assert.ok(statSync('blocks-judge.vsix').size < 600_000);
   });
 
-  it('installs the command from the tarball', () => {
+  onPosix(it)('installs the command from the tarball', () => {
     // Packing builds anew, which must not take dist/ away from the tests that run beside this one.
     symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
     assertInstalls(join(source, run('npm', ['pack', '--silent'], source).trim().split('\n').at(-1)));

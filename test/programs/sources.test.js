@@ -6,23 +6,24 @@ import { TOOL_BOUNDS } from '../../src/runner/launch';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
 import { withWorkshop } from '../../src/runner/workshop';
-
 import { folderWith } from '../support/files';
+import { IS_LINUX, onPosix } from '../support/platforms';
 
 /** Builds and runs the first of `saved`. `read` is what an editor would take the result to depend on. */
 async function buildAndRun(saved, unsaved = {}, overrides = {}) {
   const folder = folderWith(saved, '练习 $(a)-');
   const read = [];
+  const nameOf = (path) => relative(folder, path).replaceAll('\\', '/');
   function readSource(path) {
-    read.push(relative(folder, path));
+    read.push(nameOf(path));
     return read.at(-1) in unsaved ? Promise.resolve(unsaved[read.at(-1)]) : readSaved(path);
   }
   const { signal } = new AbortController();
   return withWorkshop({ toolchains: toolchainsWith(overrides), readSource, signal }, async (workshop) => {
     const { files, log, program } = await workshop.build(join(folder, Object.keys(saved)[0]));
-    assert.deepEqual(files.map(({ path }) => relative(folder, path)).sort(), read.sort());
+    assert.deepEqual(files.map(({ path }) => nameOf(path)).sort(), read.sort());
     const run = await program?.run(encode(''), TOOL_BOUNDS, signal);
-    const messages = (log + (run?.stderr ?? '')).replaceAll(folder, '~');
+    const messages = (log + (run?.stderr ?? '')).replaceAll(folder, '~').replaceAll('\\', '/');
     return { read, messages, stdout: run?.stdout, output: run ? decode(run.stdout).trim() : log };
   });
 }
@@ -55,7 +56,7 @@ describe('A source in GBK', () => {
 });
 
 describe('A build reads', () => {
-  for (const compiler of ['g++', 'clang++-19']) {
+  for (const compiler of IS_LINUX ? ['g++', 'clang++-19'] : ['g++']) {
     it(`the headers that ${compiler} includes, as they are in the editor`, async () => {
       const { read, output } = await buildAndRun(
         {
@@ -133,7 +134,7 @@ ${printing('NEW + BESIDE')}`,
     assert.match(messages, /^~\/lib\.js:2$/m);
   });
 
-  it('what a language that the user adds names', async () => {
+  onPosix(it)('what a language that the user adds names', async () => {
     const { read, output } = await buildAndRun(
       { 'a.sh': 'b=1\n. ./lib.sh', 'b.sh': '', 'lib.sh': 'echo $b' },
       {},

@@ -10,6 +10,7 @@ import { toolchainsWith } from '../../src/runner/toolchains';
 import { runJob } from '../../src/worker/judge-process';
 import { CLI, cli } from '../support/cli';
 import { folderWith, processesMentioning } from '../support/files';
+import { IS_LINUX, onPosix } from '../support/platforms';
 import { ANSWER, ONE_BOX, checkOn, inC, withStandInCompiler } from '../support/programs';
 import { eventually } from '../support/waiting';
 
@@ -31,7 +32,7 @@ describe('Accepted', () => {
     assert.equal(JSON.parse(cli([...args, '--json']).stdout).whole, false);
   });
 
-  it('is not the exit status of a wrong solution whose reader has gone', () => {
+  onPosix(it)('is not the exit status of a wrong solution whose reader has gone', () => {
     const { stdout } = shell(
       `"$1" "$2" check ${solution('wrong-answer/prints-one.c')} --problem blocks | true; echo $\{PIPESTATUS[0]}`,
     );
@@ -39,7 +40,7 @@ describe('Accepted', () => {
   });
 });
 
-describe('Trouble', () => {
+onPosix(describe)('Trouble', () => {
   function assertInconclusive({ stdout, stderr, status }, reason) {
     assert.notEqual(stdout, '', stderr);
     const { verdict, notes } = JSON.parse(stdout);
@@ -69,7 +70,7 @@ describe('Trouble', () => {
   });
 
   // These need a disk of their own, which only Linux lends without privileges.
-  if (process.platform === 'linux') {
+  if (IS_LINUX) {
     const onDisk = (options, script) => {
       const temp = folderWith();
       const args = [
@@ -113,7 +114,7 @@ describe('Trouble', () => {
     assert.match(checkOn(ONE_BOX, { 'a.cpp': '' }, withStandInCompiler('exit 1')).notes, /no message/));
 });
 
-describe('Guards', () => {
+onPosix(describe)('Guards', () => {
   it("say so, and leave nothing behind, if the process of an editor's check dies", async () => {
     const killer = inC('system("kill -9 $(ps -o ppid= -p $(ps -o ppid= -p $PPID))"); sleep(600);');
     const job = { path: join(folderWith({ 'a.c': killer }), 'a.c'), problem: { id: 'blocks' }, limits: {}, seed: 1 };

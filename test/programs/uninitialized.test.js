@@ -4,6 +4,7 @@ import { diagnoseSanitized } from '../../src/judge/diagnosis/diagnose';
 import { StrictRunner } from '../../src/judge/diagnosis/uninitialized';
 import { check } from '../support/cli';
 import { folderWith } from '../support/files';
+import { IS_LINUX } from '../support/platforms';
 import { BOUNDS, withBuild } from '../support/programs';
 
 const { signal } = new AbortController();
@@ -36,7 +37,9 @@ const counting = (declaration, step = 'total++') =>
   `#include <stdio.h>\nint main(void) {\n  int n; scanf("%d", &n);\n  ${declaration}\n  while (n--) ${step};\n  printf("%d\\n", total);\n}`;
 
 describe('a local without a value', () => {
-  for (const [name, compiler] of [['a.c'], ['a.cpp', 'g++-11'], ['a.cpp', 'clang++-19']])
+  for (const [name, compiler] of IS_LINUX
+    ? [['a.c'], ['a.cpp', 'g++-11'], ['a.cpp', 'clang++-19']]
+    : [['a.c'], ['a.cpp']])
     it(`is named only where it changes the result, in ${name} by ${compiler ?? 'the usual compiler'}`, () => {
       const source = name === 'a.c' ? WAYS : WAYS.replace('register ', '');
       return withBuild(

@@ -3,6 +3,7 @@ import { encode } from '../../src/core/decode';
 import { throughFiles } from '../../src/judge/named-files';
 import { printedText } from '../../src/judge/output';
 import { envWithoutFork, folderWith } from '../support/files';
+import { IS_LINUX, onPosix } from '../support/platforms';
 import { BOUNDS, withBuild } from '../support/programs';
 
 const { signal } = new AbortController();
@@ -72,25 +73,6 @@ describe('a warm Java', () => {
     ));
 });
 
-const NODE_IDIOMS = `const way = process.argv[2] ?? 'file';
-const say = (text) => console.log(Number(text) + (globalThis.count = Array.count = (Array.count ?? 0) + 1));
-const lines = () => require('node:readline').createInterface({ input: process.stdin });
-if (way === 'file') say(require('fs').readFileSync('/dev/stdin', 'utf8'));
-if (way === 'data') process.stdin.on('data', say);
-if (way === 'exit') lines().on('line', (line) => { say(line); process.exit(); }).on('close', () => say(0));
-if (way === 'await') (async () => { for await (const line of lines()) say(line); })();
-if (way === 'code') process.exitCode = 3;
-while (way === 'hang');`;
-
-describe('a warm Node', () => {
-  it('reads and ends as a fresh one does, and keeps nothing', () =>
-    whenWarm({ 'a.js': NODE_IDIOMS }, async (run) => {
-      for (const way of ['file', 'data', 'exit', 'await']) await assertWarm(run, 7, '8', { args: [way] });
-      assert.equal((await run(7, { args: ['hang'] }, { seconds: 0.2 })).stoppedFor, 'time');
-      assert.equal((await run(7, { args: ['code'] })).code, 3);
-    }));
-});
-
 const WITHOUT_FORK = { env: envWithoutFork() };
 
 /** Each line prints what an earlier run may have left, and then leaves it. */
@@ -104,7 +86,7 @@ print(abs(-1), random.random() if input() == "2" else ""); __builtins__.abs = st
 
 for (const [name, python] of Object.entries({
   Python: {},
-  PyPy: { compiler: 'pypy3' },
+  ...(IS_LINUX && { PyPy: { compiler: 'pypy3' } }),
   'Python without fork': WITHOUT_FORK,
 }))
   describe(`a warm ${name}`, () => {
@@ -194,10 +176,25 @@ while n == 6: print(n)`;
   });
 
 describe('a warm run', () => {
-  it('is done again fresh if it needed much memory', () =>
+  for (const [what, script] of Object.entries({ hangs: 'sleep 9999', 'dies at once': 'exit 1' }))
+    onPosix(it)(`is left to a fresh process if its server ${what}`, () => {
+      const python3 = `#!/bin/sh\ncase "$*" in *warm_server*) ${script};; esac\nexec python3 "$@"`;
+      const compiler = `${folderWith({ python3 }, 'tools-', 0o755)}/python3`;
+      return whenWarm(
+        { 'a.py': 'print(input())' },
+        async (run) => {
+          const { text, isWarm } = await run(7);
+          assert.deepEqual([text, isWarm], ['7', undefined]);
+        },
+        { toolchains: { python: { compiler } } },
+      );
+    });
+
+  onPosix(it)('is done again fresh if it needed much memory', () =>
     whenWarm({ 'a.py': 'if input() == "2": large = b"x" * (20 << 20)' }, async (run) =>
       assert.ok((await run(2, {}, { megabytes: 20 })).peakKb > 20 << 10),
-    ));
+    ),
+  );
 
   it('starts no process from a Python without fork', () =>
     whenWarm(

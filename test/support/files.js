@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -7,7 +7,8 @@ const folders = [];
 process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 export function folderWith(files = {}, prefix = 'test-', mode = undefined) {
-  const folder = mkdtempSync(join(tmpdir(), prefix));
+  // Reports have real paths, and the temporary folder may be behind a link or have a short name.
+  const folder = mkdtempSync(join(realpathSync.native(tmpdir()), prefix));
   folders.push(folder);
   writeFiles(folder, files, mode);
   return folder;
@@ -22,7 +23,7 @@ export function writeFiles(folder, files, mode = undefined) {
 
 /** Makes Python unable to fork, as it is on Windows. */
 export function envWithoutFork() {
-  return { PYTHONPATH: folderWith({ 'sitecustomize.py': 'import os\ndel os.fork' }) };
+  return { PYTHONPATH: folderWith({ 'sitecustomize.py': 'import os\nvars(os).pop("fork", None)' }) };
 }
 
 export function solutionText(name) {
@@ -31,7 +32,11 @@ export function solutionText(name) {
 
 /** The command lines of the running processes that mention `text`. */
 export function processesMentioning(text) {
-  return execFileSync('ps', ['-A', '-ww', '-o', 'args'], { encoding: 'utf8' })
+  const [program, ...args] =
+    process.platform === 'win32'
+      ? ['powershell', '-NoProfile', '-Command', '(Get-CimInstance Win32_Process).CommandLine']
+      : ['ps', '-A', '-ww', '-o', 'args'];
+  return execFileSync(program, args, { encoding: 'utf8' })
     .split('\n')
     .filter((line) => line.includes(text));
 }

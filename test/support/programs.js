@@ -22,7 +22,7 @@ export function checkOn(input, files, args = [], env = {}) {
   const [temp, before] = [folderWith(), listing()];
   const report = check(Object.keys(files)[0], 'blocks', ['--input', 'given.in', ...args], {
     cwd: folder,
-    env: { ...process.env, TMPDIR: temp, ...env },
+    env: { ...process.env, TMPDIR: temp, TEMP: temp, ...env },
   });
   assert.deepEqual([readdirSync(temp), processesMentioning(temp), listing()], [[], [], before]);
   return report;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { DEBUGGERS } from '../../src/editor/debugging/debuggers';
-import { renameSources } from '../../src/editor/debugging/protocol';
+import { renameSources } from '../../src/editor/debugging/source-paths';
 import { harness } from '../../src/problems/remove-boxes/harness';
 import { firstLineOf } from '../../src/subjects/first-line';
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { crashSentence, lacksLibrary } from '../../src/judge/diagnosis/diagnose';
+import { crashSentence } from '../../src/judge/diagnosis/diagnose';
 import { habitsIn } from '../../src/judge/diagnosis/habits';
+import { lackInRun } from '../../src/judge/diagnosis/lacks';
 import { problemOfSolution } from '../../src/problems/recognize';
 import { problemById } from '../../src/problems/registry';
 import { groupKbFromPs, kbFromTasklist } from '../../src/runner/memory-watch';
@@ -10,6 +11,7 @@ import {
   linkerFlags,
   pythonNames,
   stubTest,
+  tempVariables,
   usualCacheFolder,
   usualCompilerFolders,
 } from '../../src/runner/platforms';
@@ -31,16 +33,20 @@ describe('Linux, macOS and Windows', () => {
     );
   });
 
-  it('have compilers off the PATH only on Windows', () => {
+  it('have compilers off the PATH only on Windows, where some folders are open to all users', () => {
     const [linux, macOS, windows] = onEach((platform) => usualCompilerFolders(platform, { SystemDrive: 'E:' }));
-    assert.deepEqual([linux, macOS], [[], []]);
-    for (const folder of [
-      'E:\\Program Files (x86)\\Dev-Cpp\\MinGW64\\bin',
-      'E:\\Program Files\\CodeBlocks\\MinGW\\bin',
-      'D:\\msys64\\ucrt64\\bin',
-    ])
-      assert.ok(windows.includes(folder), folder);
+    assert.deepEqual([linux, macOS].flatMap(Object.values).flat(), []);
+    assert.ok(windows.guarded.includes('E:\\Program Files (x86)\\Dev-Cpp\\MinGW64\\bin'));
+    assert.ok(windows.guarded.every((folder) => folder.startsWith('E:\\Program Files')));
+    for (const folder of ['E:\\mingw64\\bin', 'D:\\msys64\\ucrt64\\bin', 'D:\\Program Files\\CodeBlocks\\MinGW\\bin'])
+      assert.ok(windows.shared.includes(folder), folder);
   });
+
+  it("leave macOS its own temporary folder, and give MinGW's in ASCII", () =>
+    assert.deepEqual(
+      onEach((platform) => tempVariables(platform, '/张三').TMPDIR),
+      ['/张三', undefined, '.'],
+    ));
 
   it('have stubs only on macOS, and aliases only on Windows', () => {
     assert.deepEqual(
@@ -67,7 +73,7 @@ describe('Linux, macOS and Windows', () => {
   it('keep the cache in their usual places', () =>
     assert.deepEqual(
       onEach((platform) => usualCacheFolder(platform, { LOCALAPPDATA: 'C:\\L', XDG_CACHE_HOME: 'relative' }, '/me')),
-      ['/me/.cache/blocks-judge', '/me/Library/Caches/blocks-judge', 'C:\\L\\blocks-judge'],
+      ['/me/.cache/blocks-judge', '/me/Library/Caches/blocks-judge', '\\me\\AppData\\Local\\blocks-judge'],
     ));
 
   it('read exit codes in their own ways', () => {
@@ -77,7 +83,7 @@ describe('Linux, macOS and Windows', () => {
     );
     assert.match(crashSentence({ signal: null, code: 0xc000001d }, 'win32'), /without a return/);
     assert.match(crashSentence({ signal: null, code: 0xc0000374 }, 'win32'), /damaged memory/);
-    assert.ok(lacksLibrary({ code: 0xc0000135 }));
+    assert.match(lackInRun({ code: 0xc0000135 }), /DLL/);
   });
 
   it('report memory in their own ways', () => {
@@ -130,7 +136,6 @@ describe('Old habits', () => {
     ['// system("pause");', [0, 0, 0]],
     ['scanf_s("%d", &n);', [1, 1, 0]],
     ['#include "stdafx.h"', [1, 1, 1]],
-    ['#pragma GCC target("avx2")', [0, 1, 0]],
     ['fs.readFileSync("/dev/stdin")', [0, 0, 1], 'javascript'],
     ['#ifndef LOCAL\nfreopen("a", "r", stdin);\n#endif', [1, 1, 1]],
     ['#define LOCAL\n#if defined(LOCAL)\nfreopen("a", "r", stdin);\n#endif', [1, 1, 1]],

@@ -37,7 +37,7 @@ describe('Translations', () => {
     const digest = createHash('sha256').update(JSON.stringify(manifestTexts)).digest('hex').slice(0, 12);
     assert.equal(
       digest,
-      '18c41964de9d',
+      'ef621bb931d2',
       'Bring both package.nls translations up to date, then record the new digest here.',
     );
   });

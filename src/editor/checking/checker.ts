@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { logError } from '../../core/log';
 import { freshSeed } from '../../core/random';
 import type { Part } from '../../judge/plan';
 import { type Progress, inconclusive } from '../../judge/report';
@@ -84,6 +85,7 @@ export class Checker extends Subscriber {
       return { result: { report: result.report, snapshot, problemFiles }, marks: result.marks };
     } catch (error) {
       if (signal.aborted) return undefined;
+      logError(error);
       return { result: { report: inconclusive(error, { problemId, seed }), snapshot: {} }, marks: [] };
     }
   }

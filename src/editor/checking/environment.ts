@@ -1,7 +1,7 @@
 // What the judge needs from the editor: trust and settings.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { ifPossible } from '../../core/if-possible';
+import { ifPossible, logError } from '../../core/log';
 import { Trouble } from '../../core/trouble';
 import type { CheckRequest } from '../../judge/check';
 import { DEFAULT_BUDGET_SECONDS } from '../../judge/report';
@@ -75,7 +75,8 @@ export function keptInputsFor(solution: { uri: vscode.Uri; problemId: string }):
   return new KeptInputs(solution.uri.fsPath, problemFor(solution), readCurrent);
 }
 
-export function reportUnsaved(): undefined {
+export function reportUnsaved(error: unknown): undefined {
+  logError(error);
   notify('error', t('The input could not be saved beside the solution.'));
 }
 
@@ -83,11 +84,12 @@ export function isSourceFile(uri: vscode.Uri): boolean {
   return languageOf(uri.path, toolchainsFor(uri)) !== undefined;
 }
 
-/** Returns whether one was chosen. */
-export async function chooseCompiler(named?: string): Promise<boolean> {
+/** Returns whether one was chosen. The dialog opens on `suggested`. */
+export async function chooseCompiler(named?: string, suggested?: string): Promise<boolean> {
   const language =
     named ?? (await vscode.window.showQuickPick(Object.keys(toolchainsWith()), { placeHolder: t('Which language?') }));
-  const chosen = language && (await pickFile({ title: t('Choose a compiler…') }));
+  const defaultUri = suggested === undefined ? undefined : vscode.Uri.file(suggested);
+  const chosen = language && (await pickFile({ title: t('Choose a compiler…'), defaultUri }));
   if (language && chosen) await setCompiler(language, chosen.fsPath);
   return Boolean(language && chosen);
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as vscode from 'vscode';
-import { ifPossible } from '../../core/if-possible';
+import { ifPossible } from '../../core/log';
 import type { Accepted, Report } from '../../judge/report';
 import type { Snapshot } from '../../worker/snapshot';
 

@@ -91,10 +91,12 @@ export class ResultScreen extends Observable implements Screen {
     switch (action.type) {
       case 'checkAgain':
         return this.checkAgain();
+      case 'showLog':
+        return vscode.commands.executeCommand('blocksJudge.showLog');
       case 'cancel':
         return this.parts.checker.cancel(uri);
       case 'chooseCompiler':
-        if (report?.verdict === 'inconclusive' && (await chooseCompiler(report.missingLanguage)))
+        if (report?.verdict === 'inconclusive' && (await chooseCompiler(report.missingLanguage, report.sharedCompiler)))
           await this.checkAgain();
         return;
       case 'usePyPy':

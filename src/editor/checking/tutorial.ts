@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { ignore } from '../../core/log';
 
 /** Opens a copy of a bundled example, outside the workspace, that the user is free to mend. It is left in front of its `companions`. */
 export async function openExample(
@@ -11,7 +12,7 @@ export async function openExample(
   // If the copy is already there, the user's edits to it stay.
   await vscode.workspace.fs
     .copy(vscode.Uri.joinPath(extensionUri, 'media', 'samples', top), vscode.Uri.joinPath(home, top))
-    .then(undefined, () => undefined);
+    .then(undefined, ignore);
   const copy = vscode.Uri.joinPath(home, path);
   for (const file of [...companions.map((name) => vscode.Uri.joinPath(copy, '..', name)), copy])
     await vscode.window.showTextDocument(file, { preview: false });

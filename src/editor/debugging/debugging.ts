@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { decode } from '../../core/decode';
+import { ignore, logError } from '../../core/log';
 import { type Report, counterexampleOf } from '../../judge/report';
 import { debugFamilyOf } from '../../runner/toolchains';
 import type { DebugInput, Debuggee } from '../../subjects/debuggee';
@@ -18,7 +19,7 @@ import { type Choice, detailsChoice, notify, runTask } from '../notifications';
 import { Subscriber } from '../subscriber';
 import { documentOf } from '../views';
 import { DEBUGGERS, type Debugger } from './debuggers';
-import type { Stop } from './first-stop';
+import { FirstStop, type Stop } from './first-stop';
 import { watchSession } from './watch-session';
 
 /** VS Code ends a session that it restarts, and starts it again 0.3 s later. */
@@ -42,10 +43,13 @@ interface Run {
 export class Debugging extends Subscriber {
   private lease: AbortController | undefined;
   private run: Run | undefined;
+  private readonly firstStop: FirstStop;
 
-  constructor() {
+  constructor(memory: vscode.Memento) {
     super();
+    this.firstStop = new FirstStop(memory);
     this.subscriptions.push(
+      this.firstStop,
       { dispose: () => this.lease?.abort() },
       vscode.debug.registerDebugAdapterTrackerFactory('*', { createDebugAdapterTracker: (each) => this.track(each) }),
       vscode.debug.onDidTerminateDebugSession((session) => this.onEnd(session)),
@@ -59,8 +63,10 @@ export class Debugging extends Subscriber {
     if (installed.length === 0) return;
     const [earlierLease, earlierSession, lease] = [this.lease, this.run?.session, new AbortController()];
     [this.lease, this.run] = [lease, undefined];
-    if (earlierSession) await vscode.debug.stopDebugging(earlierSession).then(undefined, () => undefined);
+    if (earlierSession) await vscode.debug.stopDebugging(earlierSession).then(undefined, ignore);
     earlierLease?.abort();
+    lease.signal.addEventListener('abort', () => this.lease === lease && this.firstStop.clear());
+    this.firstStop.clear();
 
     const task = { title: t('Building for the debugger'), failure: t('Debugging could not start.'), controller: lease };
     const run = await runTask(task, async (signal): Promise<Run> => {
@@ -96,6 +102,7 @@ export class Debugging extends Subscriber {
         t('The first line of the solution was not found, so it stops only at your breakpoints or at a crash.'),
       );
     this.run = run;
+    this.setFirstStop(run);
     const { program, folder: cwd } = debuggee;
     const common = { type: chosen.type, request: 'launch', name: 'Blocks Judge', program, cwd };
     const configuration = { ...common, ...chosen.settings(debuggee, process.platform) };
@@ -104,6 +111,7 @@ export class Debugging extends Subscriber {
       // Where this gives false, VS Code or the debugger has said why.
       return await vscode.debug.startDebugging(folder, configuration, { suppressSaveBeforeStart: true });
     } catch (error) {
+      logError(error);
       notify('error', t('Debugging could not start.'), detailsChoice(t('Show details'), String(error)));
       return false;
     }
@@ -117,7 +125,16 @@ export class Debugging extends Subscriber {
     const isRestart = run.isRestarting && session === root;
     if (session === root) [run.session, run.isRestarting] = [session, false];
     if (isRestart) void isCurrent(run.snapshot).then((isSame) => isSame || this.run !== run || run.startAfresh());
-    return watchSession(session, run.debuggee, run.stop, () => (run.isRestarting ||= session === root));
+    if (isRestart) this.setFirstStop(run);
+    return watchSession(run.debuggee, {
+      onRestart: () => (run.isRestarting ||= session === root),
+      onStopped: (file, line) => this.run === run && this.firstStop.onStopped(file, line),
+    });
+  }
+
+  private setFirstStop({ stop, debuggee }: Run): void {
+    const files = debuggee.originals.map(([, path]) => path);
+    if (stop) this.firstStop.set(stop, files);
   }
 
   private onEnd(session: vscode.DebugSession): void {

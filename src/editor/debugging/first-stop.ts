@@ -1,55 +1,57 @@
-import { basename } from 'node:path';
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { SourceLine } from '../../core/trouble';
-import { type Breakpoint, type Message, isSameFile } from './protocol';
+import { Subscriber } from '../subscriber';
+import { isSameFile } from './source-paths';
+
+/** The id of our breakpoint while it is set. VS Code keeps breakpoints, so one can outlive the window. */
+const MEMORY_KEY = 'debug.firstStop';
 
 export interface Stop extends SourceLine {
   /** The start of the program gives way to any breakpoint of the user's. A faulty line does not. */
   readonly isStart: boolean;
 }
 
-/** Stops once at a line. Only the debugger is told of this breakpoint, so VS Code can neither show it nor keep it. */
-export class FirstStop {
-  private isWanted: boolean = true;
-  /** The user's, in the same file. Each request replaces all of a file's. */
-  private others: readonly Breakpoint[] = [];
+/** A breakpoint that goes away once the program has stopped at it, or has ended. */
+export class FirstStop extends Subscriber {
+  private stop: Stop | undefined;
 
-  constructor(
-    private readonly session: vscode.DebugSession,
-    private readonly stop: Stop,
-    private readonly files: readonly string[],
-  ) {}
-
-  /** What we send from here reaches the debugger before VS Code lets the program run. */
-  fromDebugger({ event, body }: Message): void {
-    if (event === 'initialized') this.resend();
-    // VS Code asks for the stack at each stop.
-    const frame = body?.stackFrames?.at(0);
-    const isThere = frame?.line === this.stop.line && isSameFile(this.stop.file, frame.source?.path);
-    if (!this.isWanted || !(this.stop.isStart ? event === 'stopped' : isThere)) return;
-    this.isWanted = false;
-    this.resend();
+  constructor(private readonly memory: vscode.Memento) {
+    super();
+    // After a reload, VS Code tells of the kept breakpoints a moment later.
+    this.subscriptions.push(vscode.debug.onDidChangeBreakpoints(() => this.stop ?? this.clear()));
+    this.clear();
   }
 
-  /** Adds the stop to a request for its file. */
-  toDebugger({ command, arguments: request }: Message): void {
-    if (command !== 'setBreakpoints' || !request) return;
-    const { file, line, isStart } = this.stop;
-    const { source, breakpoints = [], isOurs } = request;
-    const isUsers = !isOurs && this.files.some((each) => isSameFile(each, source?.path));
-    const givesWay = isUsers && isStart && this.isWanted && breakpoints.some(({ logMessage }) => !logMessage);
-    if (givesWay) this.isWanted = false;
-    if (isOurs) request.source = { name: basename(file), path: file };
-    else if (isSameFile(file, source?.path)) this.others = breakpoints;
-    else return givesWay ? this.resend() : undefined;
-    const isNeeded = this.isWanted && !this.others.some((other) => other.line === line);
-    request.breakpoints = [...this.others, ...(isNeeded ? [{ line }] : [])];
-    request.lines = request.breakpoints.map((each) => each.line);
+  /** `files` are those of the program. */
+  set(stop: Stop, files: readonly string[]): void {
+    this.clear();
+    const users = vscode.debug.breakpoints
+      .filter((each) => each instanceof vscode.SourceBreakpoint)
+      .filter(({ enabled, logMessage }) => enabled && !logMessage);
+    const isInProgram = ({ location }: vscode.SourceBreakpoint): boolean =>
+      files.some((file) => isSameFile(file, location.uri.fsPath));
+    const isAtStop = ({ location }: vscode.SourceBreakpoint): boolean =>
+      isSameFile(stop.file, location.uri.fsPath) && location.range.start.line + 1 === stop.line;
+    if (users.some(stop.isStart ? isInProgram : isAtStop)) return;
+
+    const place = new vscode.Location(vscode.Uri.file(stop.file), new vscode.Position(stop.line - 1, 0));
+    const breakpoint = new vscode.SourceBreakpoint(place);
+    this.stop = stop;
+    void this.memory.update(MEMORY_KEY, breakpoint.id);
+    vscode.debug.addBreakpoints([breakpoint]);
   }
 
-  /** It is filled in as it passes, since a remote VS Code would take a path in it for one on the user's own machine. */
-  private resend(): void {
-    // It fails in a session that is over, or that only starts another.
-    this.session.customRequest('setBreakpoints', { source: {}, isOurs: true }).then(undefined, () => undefined);
+  /** The debugger may have moved the start of the program to a later line, so any stop counts for that. */
+  onStopped(file: string | undefined, line: number): void {
+    const { stop } = this;
+    if (stop && (stop.isStart || (stop.line === line && isSameFile(stop.file, file)))) this.clear();
+  }
+
+  clear(): void {
+    this.stop = undefined;
+    const ours = vscode.debug.breakpoints.filter(({ id }) => id === this.memory.get(MEMORY_KEY));
+    if (ours.length === 0) return;
+    void this.memory.update(MEMORY_KEY, undefined);
+    vscode.debug.removeBreakpoints(ours);
   }
 }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { ifPossible } from '../../core/if-possible';
+import { ifPossible } from '../../core/log';
 import { parseFormat } from '../../format/parse';
 import { namesIn, stemOf } from '../../own/files';
 import { isSourceFile } from '../checking/environment';

@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { logError, orElse } from '../../core/log';
 import { type ImportedProblem, startReceiver } from '../../own/importing/receiver';
 import { filesSettingOf, writeProblem } from '../../own/importing/write-problem';
 import { notify, statusItem } from '../notifications';
@@ -49,6 +50,7 @@ export class Importer implements vscode.Disposable {
         onRefusal,
       });
     } catch (error) {
+      logError(error);
       const isBusy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
       const reason = isBusy
         ? t('Port {0} is in use, perhaps by another window.', port)
@@ -116,7 +118,7 @@ export class Importer implements vscode.Disposable {
 /** Over SSH or in a container, the browser is on another machine, and sends only to that machine's own port. */
 async function forward(port: number): Promise<void> {
   const address = vscode.Uri.parse(`http://127.0.0.1:${port}`);
-  const { authority } = await vscode.env.asExternalUri(address).then(undefined, () => ({ authority: '' }));
+  const { authority } = await vscode.env.asExternalUri(address).then(undefined, orElse({ authority: '' }));
   if (authority === `127.0.0.1:${port}` || authority === `localhost:${port}`) return;
   notify(
     'warning',

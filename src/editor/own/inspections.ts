@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { decode } from '../../core/decode';
+import { ignore, orElse } from '../../core/log';
 import type { Inspection, Mistake } from '../../format/inspect';
 import type { Position } from '../../format/syntax';
 import { type ProblemFiles, filesOf, stemOf } from '../../own/files';
@@ -58,7 +59,7 @@ export function registerInspections(threads: ThreadPool): vscode.Disposable {
     working.abort();
     working = new AbortController();
     // A newer refresh has taken over.
-    inspectVisible(working.signal).catch(() => undefined);
+    inspectVisible(working.signal).catch(ignore);
   }
   function refreshFor({ path }: vscode.Uri): void {
     if (/\.(format|in|brute\.\w+)$/.test(path)) refresh();
@@ -140,7 +141,7 @@ async function inspectInput(document: vscode.TextDocument, threads: ThreadPool, 
 }
 
 function textOf(path: string): Promise<string> {
-  return readInputFile(path, readCurrent).then(decode, () => '');
+  return readInputFile(path, readCurrent).then(decode, orElse(''));
 }
 
 interface SampleFit {

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { logError } from '../../core/log';
 import { errorText } from '../../core/trouble';
 import { withSettingLine } from '../../format/settings';
 import { rawText } from '../../judge/output';
@@ -37,6 +38,7 @@ async function startHelper(role: HelperRole, files: ProblemFiles, solution: vsco
   const extension = isOfAnyLanguage ? await pickExtension(t('In which language will you write it?'), choice) : '.py';
   if (extension === undefined) return undefined;
   return writeHelper(role, files, extension, readCurrent).catch((error: unknown) => {
+    logError(error);
     notify('error', t('The helper could not be written.'), detailsChoice(t('Show details'), errorText(error)));
     return undefined;
   });
@@ -71,7 +73,8 @@ export async function copyBruteForce({ stem }: ProblemFiles, solution: vscode.Ur
   const content = await readCurrent(chosen.fsPath);
   return writeFile(`${stem}.brute${extname(chosen.path)}`, content, { flag: 'wx' }).then(
     () => true,
-    () => {
+    (error) => {
+      logError(error);
       notify('error', t('The program could not be copied beside the solution.'));
       return false;
     },

@@ -1,7 +1,7 @@
 // What the result view shows of a problem's samples: their files as they are now, and how each last ran.
 import { basename } from 'node:path';
 import { decode } from '../../core/decode';
-import { ifPossible } from '../../core/if-possible';
+import { ifPossible } from '../../core/log';
 import { abridged } from '../../core/output-text';
 import { settingNameOf } from '../../format/settings';
 import type { SampleRun } from '../../judge/report';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { ignore } from '../../core/log';
 import { rawText } from '../../judge/output';
 import type { Template } from '../../own/importing/write-problem';
 import { readBytes } from '../../runner/sources';
@@ -20,11 +21,8 @@ export async function templateFor(extension: string, workspace: string): Promise
     },
   );
   const path = ours ?? [join(workspace, `template${extension}`), theirs].find((file) => file && existsSync(file));
-  const bytes =
-    path &&
-    (await readBytes(path, readCurrent).catch(() =>
-      notify('warning', t('Your template cannot be read, so the solution starts empty.')),
-    ));
+  const bytes = path && (await readBytes(path, readCurrent).catch(ignore));
+  if (path && !bytes) notify('warning', t('Your template cannot be read, so the solution starts empty.'));
   // These two marks are Competitive Programming Helper's.
   const text = bytes ? rawText(bytes).replaceAll('$CURSOR_PLACEHOLDER', '').replaceAll('CLASS_NAME', 'Main') : '';
   return { extension, content: Buffer.from(text, 'latin1') };

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { logError } from '../../core/log';
 import { type Action, type Content, type FromPage, type ToPage, fromPageSchema } from '../../webview/messages';
 import { openTabs } from '../documents';
 import type { GameService } from './game-service';
@@ -78,7 +79,9 @@ export class Panel implements vscode.WebviewPanelSerializer {
     this.view?.dispose();
     this.view = view;
     view.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [this.assets] };
-    view.webview.onDidReceiveMessage((message: unknown) => v.is(fromPageSchema, message) && this.receive(message));
+    view.webview.onDidReceiveMessage((message: unknown) => {
+      if (v.is(fromPageSchema, message)) this.receive(message).catch(logError);
+    });
     view.onDidDispose(() => {
       this.current?.dispose();
       this.games.stop();

@@ -14,8 +14,6 @@ export interface Diagnosis {
   readonly report?: string;
 }
 
-const MISSING_LIBRARY_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
-
 export function diagnoseCrash(run: AnyRun, { language, files }: Written): Diagnosis {
   const exception = exceptionOf(run.stderr, language);
   if (!exception) return { sentence: crashSentence(run, process.platform) };
@@ -33,11 +31,6 @@ export function diagnoseSanitized({ stderr }: Measured, files: readonly SourceFi
   // Only the user's own frames are kept.
   const report = finding.report.replace(/^ *#\d.*\n/gm, (frame) => (placesIn(frame, files).length > 0 ? frame : ''));
   return { sentence, location: placesIn(report, files).at(0), report };
-}
-
-/** Such a program never started, so it is not the one at fault. */
-export function lacksLibrary({ code }: AnyRun): boolean {
-  return MISSING_LIBRARY_CODES.includes(code ?? 0);
 }
 
 export function crashSentence({ signal, code }: Pick<Measured, 'signal' | 'code'>, platform: NodeJS.Platform): string {

@@ -67,14 +67,6 @@ const HABITS: readonly Habit[] = [
     hint: () => t('stdafx.h and pch.h belong to a Visual C++ project. Remove this line.'),
   },
   {
-    pattern: /#\s*pragma\s+GCC\s+target\s*\(?[^\n]*(?:avx|sse|popcnt|bmi)/,
-    failsOn: isArm,
-    hint: () =>
-      t(
-        'This pragma asks for x86 instructions, which this Arm computer lacks. Remove it, or put it between #ifdef __x86_64__ and #endif.',
-      ),
-  },
-  {
     languages: ['javascript', 'python', ...NATIVE],
     pattern: /\/dev\/stdin/,
     unless: /process\.platform|sys\.platform|os\.name/,

@@ -1,5 +1,6 @@
 // A generator that takes a seed, and cannot be steered in any other way.
 import { t } from '@vscode/l10n';
+import { ignore, unlessCancelled } from '../../core/log';
 import type { Random } from '../../core/random';
 import type { AnyRun, Runner } from '../../core/runs';
 import { Trouble } from '../../core/trouble';
@@ -14,8 +15,8 @@ import { type Reader, type TestSource, printedTest } from './printed-tests';
 const FIRST_SEEDS = 10;
 /** One that is seeded by the clock may change its input once in the meantime. */
 const FEWEST_INPUTS = 3;
-/** The search for a smaller failure ends at the first of these. */
-const FURTHER = { seeds: 500, ms: 2500 };
+/** The search for a smaller failure tries so many seeds, and past the least of them it stops after `ms`. */
+const FURTHER = { leastSeeds: 30, mostSeeds: 500, ms: 2500 };
 
 export class SeededGenerator implements TestSource {
   constructor(
@@ -85,9 +86,10 @@ export class SeededGenerator implements TestSource {
     search: { seed: number; ms: number },
     mayGoOn: () => boolean,
   ): AsyncGenerator<Test<Tree>> {
-    for (const start = Date.now() - search.ms; search.seed < FURTHER.seeds && search.ms < FURTHER.ms && mayGoOn();) {
+    const start = Date.now() - search.ms;
+    while (search.seed < (search.ms < FURTHER.ms ? FURTHER.mostSeeds : FURTHER.leastSeeds) && mayGoOn()) {
       // The failure in hand stands, whatever the generator does with another seed.
-      const test = await this.quickTestFor(++search.seed).catch(() => this.signal.throwIfAborted());
+      const test = await this.quickTestFor(++search.seed).catch(unlessCancelled(this.signal));
       search.ms = Date.now() - start;
       if (test && isSmaller(test.input, input)) yield this.withOffers({ ...test, cases: [] }, search);
     }
@@ -95,7 +97,7 @@ export class SeededGenerator implements TestSource {
 
   /** It is blamed only for what it does in a fresh process. */
   private quickTestFor(seed: number): Promise<Test<Tree> | undefined> {
-    return this.testFor(seed, this.helper.runQuickly).catch(() => this.testFor(seed));
+    return this.testFor(seed, this.helper.runQuickly).catch((error) => ignore(error) ?? this.testFor(seed));
   }
 
   /** Undefined if the generator withdraws its input as illegal. */

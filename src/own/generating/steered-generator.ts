@@ -1,7 +1,7 @@
 // A Python generator whose random draws we choose: low ones first, the highest for time, and simpler ones to shrink.
 import { t } from '@vscode/l10n';
-import { ifPossible } from '../../core/if-possible';
 import { chunks } from '../../core/lists';
+import { ifPossible } from '../../core/log';
 import { type Random, seededRandom } from '../../core/random';
 import type { Tree } from '../../format/tree';
 import { LANES } from '../../judge/side-by-side';

@@ -1,7 +1,7 @@
 // Runs a Python generator by a plan for its random draws. Whatever the plan, it prints an input that it could have printed alone.
 import { decode, encode } from '../../core/decode';
 import type { Harness } from '../../core/harness';
-import { ifPossible } from '../../core/if-possible';
+import { ifPossible } from '../../core/log';
 import type { AnyRun } from '../../core/runs';
 import { HELPER_BOUNDS, type Helper, NOT_LEGAL } from '../helper';
 import { withPlainLineEnds } from '../test-files';

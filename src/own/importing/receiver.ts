@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, type Server, createServer } from 'node:http';
 import pLimit from 'p-limit';
 import * as v from 'valibot';
-import { ifPossible } from '../../core/if-possible';
+import { ifPossible, orElse } from '../../core/log';
 
 export const MOST_BODY_BYTES = 16 << 20;
 const MOST_SAMPLES = 200;
@@ -49,7 +49,7 @@ export async function startReceiver(port: number, listeners: Listeners): Promise
   }
   const server = createServer({ requestTimeout: 20_000 }, (request, response) => {
     void statusFor(request)
-      .catch(() => 500)
+      .catch(orElse(500))
       .then((status) => response.writeHead(status, { connection: 'close' }).end());
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');

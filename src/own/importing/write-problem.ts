@@ -1,5 +1,6 @@
 import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
+import { ignore, orElse } from '../../core/log';
 import { isPlainFileName } from '../../format/settings';
 import { formatsIn, namesIn, stemOf } from '../files';
 import { interactorTemplate } from '../interactive/templates';
@@ -52,7 +53,7 @@ async function findImported(workspace: string, problem: ImportedProblem): Promis
   const wanted = headingOf(problem).map((line) => line.trim());
   for (const folder of [workspace, ...namesIn(workspace).map((name) => join(workspace, name))]) {
     for (const path of formatsIn(folder).map((name) => join(folder, name))) {
-      const lines = (await readFile(path, 'utf8').catch(() => '')).split('\n').map((line) => line.trim());
+      const lines = (await readFile(path, 'utf8').catch(orElse(''))).split('\n').map((line) => line.trim());
       if (wanted.every((line) => lines.includes(line)) && (await isInside(workspace, folder))) return stemOf(path);
     }
   }
@@ -100,13 +101,13 @@ function headingOf({ name, url }: ImportedProblem): string[] {
 /** If the contest's name leads out of the workspace, the problems go into the workspace itself. */
 async function contestFolder(workspace: string, group: string): Promise<string> {
   const folder = join(workspace, safeName(group, 'contest'));
-  await mkdir(folder, { recursive: true }).catch(() => undefined);
+  await mkdir(folder, { recursive: true }).catch(ignore);
   return (await isInside(workspace, join(folder, sep))) ? folder : workspace;
 }
 
 /** False for a link that leads elsewhere. */
 async function isInside(workspace: string, folder: string): Promise<boolean> {
-  return ((await realpath(folder).catch(() => '')) + sep).startsWith((await realpath(workspace)) + sep);
+  return ((await realpath(folder).catch(orElse(''))) + sep).startsWith((await realpath(workspace)) + sep);
 }
 
 function lowerNamesIn(folder: string): string[] {

@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { ignore } from '../../core/log';
 import { type Bounds, type Measured, type Speaker, type StopReason, type Talker, mostWaitMs } from '../../core/runs';
 
 /** A wait for the next line that is this short may be all ours, so little of it counts. */
@@ -42,7 +43,7 @@ export class Side implements Talker {
       return (this.run = { ...run, wallMs: this.ownMs, stoppedFor: this.stoppedFor ?? run.stoppedFor });
     });
     // It is met by whoever waits next.
-    this.ended.catch(() => undefined);
+    this.ended.catch(ignore);
   }
 
   hear(bytes: Uint8Array): void {

@@ -1,21 +1,25 @@
-/* Linked into a debug build, as C or as C++. INPUT_PATH is defined before it. */
+/* Linked into a debug build, as C or as C++. The input stands in the working folder. */
 #include <stdio.h>
 #include <stdlib.h>
-
-/* Before any initializer of the solution's, which may read already. */
-__attribute__((constructor(101))) static void redirect_(void) {
-  if (!freopen(INPUT_PATH, "r", stdin)) {
-    perror(INPUT_PATH);
-    exit(1);
-  }
-  /* What a line prints shows as soon as it is stepped over. */
-  setvbuf(stdout, NULL, _IONBF, 0);
-}
 
 #ifdef __cplusplus
 #include <iostream>
 static const std::ios::fmtflags unbuffered_ = std::cout.setf(std::ios::unitbuf);
 extern "C" {
+#endif
+
+/* In C++, debug-start.h calls it. */
+int redirect_input_(void) {
+  if (!freopen("input_", "r", stdin)) {
+    perror("input_");
+    exit(1);
+  }
+  /* What a line prints shows as soon as it is stepped over. */
+  return setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+#ifndef __cplusplus
+__attribute__((constructor)) static void before_main_(void) { redirect_input_(); }
 #endif
 
 #ifdef __linux__

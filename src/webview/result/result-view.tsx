@@ -128,6 +128,9 @@ function Actions({ content, step, hasInput }: { content: ResultContent; step?: S
       {report?.verdict === 'inconclusive' && report.missingLanguage && (
         <IconButton icon="tools" label={t('Choose a compiler…')} action={{ type: 'chooseCompiler' }} />
       )}
+      {report?.verdict === 'inconclusive' && report.isUnexpected && (
+        <IconButton icon="goToFile" label={t('Show the log')} action={{ type: 'showLog' }} />
+      )}
       {settings.map((setting) => (
         <IconButton key={setting} icon="add" label={setting} isPrimary action={{ type: 'addSetting', setting }} />
       ))}

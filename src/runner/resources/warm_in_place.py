@@ -1,6 +1,10 @@
-# Windows cannot fork, so each run takes place in this interpreter. It follows python-server.py.
+# Windows cannot fork, so each run takes place in this interpreter.
 # What contest programs commonly change is put back after a run. Any other trace that is found, like any
 # exception, ends the server and leaves the run to a fresh process.
+import _thread, atexit, faulthandler, gc, os, sys, time
+
+from warm_common import IS_CPYTHON, PATH, SHAREABLE, new_globals, preload, read_request, redirect_streams
+
 SETTINGS = [
     (sys, "getrecursionlimit", "setrecursionlimit"),
     (sys, "get_int_max_str_digits", "set_int_max_str_digits"),
@@ -11,7 +15,7 @@ SETTINGS = [
 STARTS_PROCESS = ("os.system", "os.spawn", "os.exec", "os.startfile", "subprocess.", "_winapi.", "ctypes.")
 
 
-def serve_in_place(code, imports):
+def serve(code, imports):
     import _contextvars, _weakref
 
     if not IS_CPYTHON:

@@ -1,7 +1,10 @@
-# Runs SCRIPT on INPUT_PATH. ORIGINALS has the user's file for each copy. All three are defined before it.
-import builtins, os, runpy, sys
+# Runs a solution on the input that stands beside this file. debug_start_.json names it, and each copy's original.
+import builtins, json, os, runpy, sys
 
-with open(INPUT_PATH, "rb") as source:
+HERE = os.path.dirname(os.path.abspath(__file__))
+with open(os.path.join(HERE, "debug_start_.json"), encoding="utf-8") as plan:
+    SCRIPT, ORIGINALS = json.load(plan)
+with open(os.path.join(HERE, "input_"), "rb") as source:
     os.dup2(source.fileno(), 0)
 # On Windows the old one may be tied to a console.
 sys.stdin = sys.__stdin__ = open(0, closefd=False)

@@ -1,10 +1,5 @@
-# Usage: python -c "THIS, runs-by-fork.py, runs-in-place.py, serve()" SCRIPT
-# Answers the requests of meter.c, each with a run that goes as `python SCRIPT` would.
-# It imports little, since a module that is loaded here could hide an import that the script lacks.
-import sys
-
-del sys.path[0]
-import _ast, _signal, _thread, atexit, faulthandler, gc, os, time
+# What both ways of serving a run need.
+import builtins, gc, os, sys
 
 # These keep nothing that should differ between runs, once `random` is seeded anew.
 SHAREABLE = """array bisect cmath collections copy dataclasses datetime decimal fractions functools heapq io itertools
@@ -12,23 +7,8 @@ json math operator queue random re statistics string threading types typing""".s
 IS_CPYTHON = sys.implementation.name == "cpython"
 SCRIPT = sys.argv[1]
 PATH = os.path.abspath(SCRIPT)
-# It is replaced as `__main__`, and must live on.
-own_module = sys.modules["__main__"]
-
-
-def serve():
-    with open(PATH, "rb") as source:
-        tree = compile(source.read(), PATH, "exec", _ast.PyCF_ONLY_AST)
-    code = compile(tree, PATH, "exec")
-    (serve_by_forks if hasattr(os, "fork") else serve_in_place)(code, imports_of(tree))
-
-
-def imports_of(tree):
-    for node in tree.body:
-        if isinstance(node, _ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, _ast.ImportFrom):
-            yield node.module
+# Each run replaces it as `__main__`, and it must live on.
+SERVER_MODULE = sys.modules["__main__"]
 
 
 def preload(imports):
@@ -64,5 +44,5 @@ def redirect_streams(name):
 def new_globals(args):
     sys.argv = [SCRIPT] + args
     main = sys.modules["__main__"] = type(sys)("__main__")
-    vars(main).update(__file__=PATH, __cached__=None, __builtins__=__builtins__, __annotations__={})
+    vars(main).update(__file__=PATH, __cached__=None, __builtins__=builtins, __annotations__={})
     return vars(main)

@@ -1,9 +1,10 @@
-# Each run is a fork, which seeds `random` anew by itself. It follows python-server.py.
-if hasattr(os, "fork"):
-    import resource
+# Each run is a fork, which seeds `random` anew by itself.
+import _signal, _thread, atexit, gc, os, resource, sys, time
+
+from warm_common import IS_CPYTHON, new_globals, preload, read_request, redirect_streams
 
 
-def serve_by_forks(code, imports):
+def serve(code, imports):
     preload(imports)
     exit_functions = atexit._ncallbacks() if IS_CPYTHON else None
     args = fork_for_each_request()
