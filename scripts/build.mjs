@@ -16,7 +16,14 @@ const results = await Promise.all([
   build({
     ...forNode,
     ...shared,
-    entryPoints: { cli: 'src/cli/main.ts' },
+    entryPoints: { commands: 'src/cli/main.ts' },
+    // V8 reads a source that is all ASCII more quickly.
+    charset: 'ascii',
+  }),
+  build({
+    ...forNode,
+    ...shared,
+    entryPoints: { cli: 'src/cli/start.ts' },
     banner: { js: '#!/usr/bin/env node' },
   }),
   build({

@@ -41,3 +41,16 @@ export function* withoutStretches<Item>(items: readonly Item[]): Generator<Item[
     for (let start = 0; start < items.length; start += length) yield items.toSpliced(start, length);
   }
 }
+
+/** Gives a way to go through the items any number of times. Each is made when it is first wanted. */
+export function madeOnce<Item>(items: Iterable<Item>): () => Iterable<Item> {
+  const [source, made] = [items[Symbol.iterator](), [] as Item[]];
+  return function* () {
+    for (let index = 0; ; index++) {
+      const next = index < made.length ? undefined : source.next();
+      if (next?.done) return;
+      if (next) made.push(next.value);
+      yield made[index];
+    }
+  };
+}

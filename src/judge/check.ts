@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
-import { ignore, logError } from '../core/log';
+import { ignore, log, logError } from '../core/log';
 import { Trouble } from '../core/trouble';
 import { findPyPy } from '../runner/pypy';
 import { type Build, type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
@@ -54,7 +54,9 @@ export async function check(
   const identity = { problemId: subject.id, seed: request.seed };
   let stages: readonly StageResult[] = [];
   let samples: Progress['samples'];
+  let phase: Progress['phase'] | undefined;
   function onProgress(progress: Progress): void {
+    if (progress.phase !== phase) log(`${request.path}: ${(phase = progress.phase)}`);
     samples = progress.samples ?? samples;
     if ('stages' in progress) stages = progress.stages;
     options.onProgress?.(progress);

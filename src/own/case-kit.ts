@@ -1,7 +1,8 @@
 // Where a format holds many tests, each is a case. Otherwise the whole input is one.
+import pLimit from 'p-limit';
 import type { CaseKit, ShrinkPass } from '../core/cases';
 import type { Legality } from '../core/doubts';
-import { slice, spread } from '../core/lists';
+import { madeOnce, slice, spread } from '../core/lists';
 import { Seen } from '../core/seen';
 import { extentOf } from '../format/extent';
 import { smallInputs, tiniestInputs } from '../format/generate/inputs';
@@ -13,6 +14,7 @@ import type { Format } from '../format/syntax';
 import type { Tree } from '../format/tree';
 import { printTree } from '../format/print';
 import type { Answer } from '../judge/oracle';
+import { LANES } from '../judge/side-by-side';
 import { type Test, testOf } from '../judge/test';
 import { addsUp } from '../judge/output';
 
@@ -46,9 +48,9 @@ export async function chooseKit(
   const file = [[...probes, ...backward], backward, backward.slice(0, 2)].find((cases) => kit.isLegal(cases));
   if (probes.length < 2 || !file || !probes.every((probe) => kit.isLegal([probe]))) return single;
 
-  const [whole, ...alone] = await Promise.all(
-    [file, ...probes.map((probe) => [probe])].map((cases) => ask(testOf(kit, '', cases), kit)),
-  );
+  const questions = [file, ...probes.map((probe) => [probe])];
+  const inLane = pLimit(LANES);
+  const [whole, ...alone] = await Promise.all(questions.map((cases) => inLane(ask, testOf(kit, '', cases), kit)));
   const singles = file.map((probe) => alone[probes.indexOf(probe)]);
   const areTests =
     typeof whole === 'object' && singles.every((single) => typeof single === 'object') && addsUp(singles, whole);
@@ -96,7 +98,8 @@ function kitOf(format: Format, legality: Legality, tests?: Rounds): FormatKit {
       },
     })),
     tiniest: () => [...slice(distinctCases(tiniestInputs(kind)), 0, TINIEST_CASES)],
-    small: () => slice(distinctCases(tiniestInputs(kind), smallInputs(kind)), 0, SMALL_CASES),
+    // The search and the shrinking both go through them.
+    small: madeOnce(slice(distinctCases(tiniestInputs(kind), smallInputs(kind)), 0, SMALL_CASES)),
   };
 }
 

@@ -1,17 +1,20 @@
 // The user's cache. Nothing in it is needed, so no error of it may reach a check.
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   existsSync,
   lstatSync,
   mkdirSync,
   readFileSync,
   readdirSync,
+  realpathSync,
+  renameSync,
+  statSync,
   rmSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { ifPossible, logFallback } from '../core/log';
 import { bytesIn } from './folder-files';
 import { usualCacheFolder } from './platforms';
@@ -21,6 +24,7 @@ const MOST_BYTES = 700 << 20;
 const LEAST_ENTRY_BYTES = 512 << 10;
 /** Looking through a full cache takes 10 ms, and it cannot grow much in this time. */
 const TRIM_EVERY_MS = 30_000;
+const DIGEST_LENGTH = 64;
 const ENTRY_NAME = /^[\da-f]{64}\./;
 
 /** Undefined if there is none that is the user's alone: programs from it are run. */
@@ -47,6 +51,35 @@ export function recall(topic: readonly unknown[]): string | undefined {
   return path && existsSync(path) ? ifPossible(() => readFileSync(path, 'utf8')) : undefined;
 }
 
+/** Makes a trial, unless it has been passed before. The topic must name all that its outcome depends on. */
+export async function passesOnce(topic: readonly unknown[], trial: () => Promise<boolean>): Promise<boolean> {
+  if (recall(topic)) return true;
+  const hasPassed = await trial();
+  if (hasPassed) remember(topic, 'passed');
+  return hasPassed;
+}
+
+/** The file starts with a digest of the rest, and appears whole or not at all. */
+export function writeEntry(entry: string, body: Uint8Array): void {
+  const draft = `${entry}.${randomUUID()}`;
+  ifPossible(() => {
+    writeFileSync(draft, Buffer.concat([Buffer.from(sha256(body)), body]));
+    renameSync(draft, entry);
+    trim(dirname(entry));
+  });
+  remove(draft);
+}
+
+/** Undefined if it is missing or damaged. */
+export function readEntry(entry: string): Buffer | undefined {
+  const bytes = existsSync(entry) ? ifPossible(() => readFileSync(entry)) : undefined;
+  if (!bytes) return undefined;
+  const body = bytes.subarray(DIGEST_LENGTH);
+  if (bytes.toString('latin1', 0, DIGEST_LENGTH) !== sha256(body)) return void logFallback(`${entry} is damaged.`);
+  markUsed(entry);
+  return body;
+}
+
 function notePathOf(topic: readonly unknown[]): string | undefined {
   const cache = cacheFolder();
   return cache && join(cache, `${keyOf(...topic)}.note`);
@@ -58,6 +91,15 @@ export function sha256(content: string | Uint8Array): string {
 
 export function keyOf(...parts: unknown[]): string {
   return sha256(JSON.stringify(parts));
+}
+
+/** Stands for a program in a key, and changes when its file does. */
+export function stampOf(path: string): unknown {
+  const stamp = ifPossible(() => {
+    const { size, mtimeMs, ctimeMs } = statSync(path);
+    return [realpathSync.native(path), size, mtimeMs, ctimeMs];
+  });
+  return stamp ?? path;
 }
 
 export function markUsed(entry: string): void {

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { log, logFallback, unlessCancelled } from '../core/log';
-import { cacheFolder, keyOf, sha256 } from './cache-folder';
+import { cacheFolder, keyOf, recall, remember, sha256 } from './cache-folder';
 import {
   type Compilation,
   type CompileCommand,
@@ -71,6 +71,13 @@ export class CachingCompiler implements Compiler {
     const [tree, startedMs] = [buildTreeOf(folder), Date.now()];
     const inputs = filesIn(tree, isOfRun);
     const entry = join(cache, `${this.keyFor(job, inputs)}.build`);
+
+    // In C, finding the dependencies costs a third of a build, and most sources are edited before they come again.
+    // So one is kept only when it is built for the second time.
+    if (command.language === 'c' && !command.isOurs && !recall(['built', entry])) {
+      remember(['built', entry], 'once');
+      return this.run(job);
+    }
 
     // With no kept build to find, the compiler need not wait for the dependencies. Its header is guessed, and checked below.
     const mayHaveHeader = PrecompiledHeader.mayServe(command, job.sources[0]);

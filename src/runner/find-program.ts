@@ -3,6 +3,7 @@ import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import which from 'which';
 import { decode } from '../core/decode';
 import { ignore, logFallback } from '../core/log';
+import { passesOnce, stampOf } from './cache-folder';
 import { TOOL_BOUNDS, launch } from './launch';
 import { aliasPath, isPythonLauncher, stubTest, usualCompilerFolders } from './platforms';
 import { IS_WINDOWS, type Invocation } from './processes';
@@ -56,7 +57,8 @@ export async function findTool(
       if (interpreter) return toolAt(interpreter);
     } else {
       const needsNoTrial = names.length === 1 || path === process.execPath;
-      if (needsNoTrial || (await outputOf([path, '--version'], tool.env)) !== undefined) return tool;
+      const answers = async (): Promise<boolean> => (await outputOf([path, '--version'], tool.env)) !== undefined;
+      if (needsNoTrial || (await passesOnce(['tool', stampOf(path), env.PATH], answers))) return tool;
     }
   }
   return undefined;

@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { decode } from '../core/decode';
 import { ifPossible } from '../core/log';
-import { keyOf, remove, sha256 } from './cache-folder';
+import { keyOf, remove, sha256, stampOf } from './cache-folder';
 import { type CompileCommand, HELP_SECONDS, invocationOf, runCompiler } from './compiling';
 import type { Files } from './folder-files';
 import { TOOL_BOUNDS, launch } from './launch';
@@ -119,14 +119,6 @@ export function digestOfFingerprint({ compiler, preprocessed = '' }: Fingerprint
 
 function withoutFolder(text: string, folder: string): string {
   return text.replaceAll(folder, '~').replaceAll(folder.replaceAll('\\', '\\\\'), '~');
-}
-
-/** Changes when the file does. */
-export function stampOf(path: string): unknown {
-  return ifPossible(() => {
-    const { size, mtimeMs, ctimeMs } = statSync(path);
-    return [realpathSync(path), size, mtimeMs, ctimeMs];
-  });
 }
 
 function isScript(path: string): boolean {

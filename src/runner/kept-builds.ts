@@ -1,14 +1,12 @@
-// A finished build in the cache: one file, which starts with a digest of the rest.
-import { randomUUID } from 'node:crypto';
-import { existsSync, linkSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+// A finished build in the cache.
+import { existsSync, linkSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { ifPossible } from '../core/log';
-import { markUsed, remove, sha256, trim } from './cache-folder';
+import { markUsed, readEntry, remove, sha256, writeEntry } from './cache-folder';
 import { type Files, writeFiles } from './folder-files';
 import { IS_WINDOWS } from './processes';
 
-const DIGEST_LENGTH = 64;
 const MOST_BUILD_BYTES = 64 << 20;
 
 export interface KeptBuild {
@@ -24,25 +22,16 @@ export interface KeptBuild {
 export function keepBuild(entry: string, build: KeptBuild, tree: string): void {
   const body = serialize(build);
   if (body.length > MOST_BUILD_BYTES) return;
-  const draft = `${entry}.${randomUUID()}`;
-  ifPossible(() => {
-    writeFileSync(draft, Buffer.concat([Buffer.from(sha256(body)), body]));
-    renameSync(draft, entry);
-    trim(dirname(entry));
-  });
-  remove(draft);
+  writeEntry(entry, body);
   shareExecutables(build.outputs, tree, dirname(entry));
 }
 
 /** Writes its outputs into `tree`. Undefined if the entry is missing, damaged or out of date. */
 export function restoreBuild(entry: string, fingerprint: string, tree: string): KeptBuild | undefined {
   return ifPossible(() => {
-    const bytes = readFileSync(entry);
-    const body = bytes.subarray(DIGEST_LENGTH);
-    if (bytes.toString('latin1', 0, DIGEST_LENGTH) !== sha256(body)) throw new Error(`${entry} is damaged.`);
-    const build = deserialize(body) as KeptBuild;
-    if (build.fingerprint !== fingerprint) return undefined;
-    markUsed(entry);
+    const body = readEntry(entry);
+    const build = body && (deserialize(body) as KeptBuild);
+    if (build?.fingerprint !== fingerprint) return undefined;
     writeFiles(tree, build.outputs);
     shareExecutables(build.outputs, tree, dirname(entry));
     return build;

@@ -1,16 +1,18 @@
 import { t } from '@vscode/l10n';
 import type { ChildProcess } from 'node:child_process';
 import { existsSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
-import { constants, totalmem } from 'node:os';
+import { constants, release, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { ifPossible, ignore } from '../core/log';
 import type { Bounds, Measured } from '../core/runs';
 import { Trouble } from '../core/trouble';
+import { passesOnce, stampOf } from './cache-folder';
 import { CachingCompiler } from './caching-compiler';
 import { HELP_SECONDS, writeSupportFiles } from './compiling';
 import type { Tool } from './find-program';
 import { TOOL_BOUNDS, edgesOf } from './launch';
 import { commandLineWord, linkerFlags } from './platforms';
+import { scratchParent } from './private-folder';
 import { type Invocation, IS_WINDOWS, kill, start } from './processes';
 import meterSource from './resources/meter.c?text';
 import type { Wires } from './wires';
@@ -25,6 +27,9 @@ const SPARE_MEGABYTES = 256;
 export const LEAST_STACK_MEGABYTES = SPARE_MEGABYTES;
 /** Such a recursion must not bring the machine to a halt. */
 const MOST_STACK_MEGABYTES = totalmem() / 4 / 2 ** 20;
+
+/** A run that is no longer wanted gets this long to end by itself. Stopping it costs the meter, and a new one takes longer. */
+const GRACE_MS = 5;
 
 let runCount = 0;
 
@@ -70,7 +75,8 @@ export class Meter {
     const name = `../${RUN_PREFIX}stream-${runCount++}`;
     const fileOf = (suffix: string): string => join(this.program.folder, `${name}.${suffix}`);
     writeFileSync(fileOf('in'), input);
-    const cancel = (): void => void this.stop();
+    let grace: NodeJS.Timeout | undefined;
+    const cancel = (): unknown => (grace = setTimeout(() => void this.stop(), GRACE_MS));
     signal.addEventListener('abort', cancel);
     const dismiss = (): unknown => ifPossible(() => writeFileSync(fileOf('stop'), ''));
     this.wires?.talker.dismissal.addEventListener('abort', dismiss);
@@ -79,11 +85,11 @@ export class Meter {
         this.receive = resolve;
         this.child.stdin?.write(requestFor(name, args, bounds, this.mostStackMegabytes));
       });
+      const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report?.split(' ').map(Number) ?? [];
+      if (hasStrays) await this.stop();
       signal.throwIfAborted();
       if (report === undefined) throw new Trouble(t('{0} could not be run.', this.program.command[1]));
 
-      const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report.split(' ').map(Number);
-      if (hasStrays) await this.stop();
       const exitSignal = Object.entries(constants.signals).find(([, number]) => number === signalNumber)?.[0] ?? null;
       return {
         cpuMs,
@@ -96,6 +102,7 @@ export class Meter {
         stoppedFor: STOP_REASONS[stoppedFor] ?? (exitSignal === 'SIGXFSZ' ? 'files' : undefined),
       };
     } finally {
+      clearTimeout(grace);
       signal.removeEventListener('abort', cancel);
       this.wires?.talker.dismissal.removeEventListener('abort', dismiss);
       // Windows may still hold a file. If so, it goes with the build folder.
@@ -132,7 +139,7 @@ export async function buildMeter(
 ): Promise<string | undefined> {
   const compiler = (await find('c')) ?? (await find('cpp'));
   if (!compiler) return undefined;
-  const { env } = compiler;
+  const { env, path: compilerPath } = compiler;
   const path = join(folder, 'meter_.exe');
   writeFileSync(join(folder, 'meter_.c'), meterSource);
   writeSupportFiles(folder);
@@ -143,9 +150,12 @@ export async function buildMeter(
     return undefined;
 
   // A meter that does not work here must not turn into a verdict on the solution.
-  const meter = new Meter({ command: [path, compiler.path, '--version'], folder, env });
-  const trial = await meter
-    .run(new Uint8Array(), [], { ...TOOL_BOUNDS, seconds: HELP_SECONDS }, signal)
-    .finally(() => meter.stop());
-  return trial.code === 0 && trial.stdout.length > 0 && trial.peakKb ? path : undefined;
+  async function measures(): Promise<boolean> {
+    const meter = new Meter({ command: [path, compilerPath, '--version'], folder, env });
+    const bounds = { ...TOOL_BOUNDS, seconds: HELP_SECONDS };
+    const trial = await meter.run(new Uint8Array(), [], bounds, signal).finally(() => meter.stop());
+    return trial.code === 0 && trial.stdout.length > 0 && Boolean(trial.peakKb);
+  }
+  const topic = ['meter', meterSource, stampOf(compilerPath), release(), scratchParent()];
+  return (await passesOnce(topic, measures)) ? path : undefined;
 }

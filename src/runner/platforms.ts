@@ -27,10 +27,7 @@ export function usualCacheFolder(platform: Platform, env: NodeJS.ProcessEnv, hom
 /** Where a program that runs in `folder` is told to put its temporary files, so that they go with that folder. */
 export function tempVariables(platform: Platform, folder: string): Record<string, string> {
   // The tools in macOS's /usr/bin keep a cache in the user's TMPDIR, and take seconds to start without it.
-  if (platform === 'darwin') return {};
-  // MinGW fails on a path that is not ASCII, as under a Chinese user name.
-  const path = platform === 'win32' ? '.' : folder;
-  return { TMPDIR: path, TMP: path, TEMP: path };
+  return platform === 'darwin' ? {} : { TMPDIR: folder, TMP: folder, TEMP: folder };
 }
 
 /** Whether this may only start the real Python. Under a version manager, that doubles the time of a start. */

@@ -77,7 +77,8 @@ export class Program implements Runnable {
   }
 
   async dispose(): Promise<void> {
-    for (const { meter } of this.pools.flatMap(({ idle }) => idle)) await meter?.stop();
+    const meters = this.pools.flatMap(({ idle }) => idle).flatMap(({ meter }) => meter ?? []);
+    await Promise.all(meters.map((meter) => meter.stop()));
   }
 
   private runnerBy(server: Pool['server'], runsOfServer: number): Runner {

@@ -1,24 +1,24 @@
 import { t } from '@vscode/l10n';
-import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ifPossible, ignore } from '../core/log';
 import { Trouble } from '../core/trouble';
-import { cacheFolder } from './cache-folder';
-import { killAll } from './processes';
+import { makePrivateFolder, scratchParent } from './private-folder';
+import { IS_WINDOWS, killAll } from './processes';
 
 const PREFIX = 'blocks-judge-';
 const LEAST_FREE_BYTES = 4 << 20;
 /** A build stands this deep in a folder of its own, so that a file such as ../lib.h has a place. */
 const BUILD_DEPTH = 8;
+const REMOVING = { recursive: true, force: true, maxRetries: 5 };
 
 const folders: Set<string> = new Set();
 process.once('exit', cleanUp);
 
 /** A private folder for one check, named after this process. */
 export function makeScratchFolder(): string {
-  const folder = mkdtempSync(join(spellingOf(scratchParent()), `${PREFIX}${process.pid}-`));
+  const folder = makePrivateFolder(`${PREFIX}${process.pid}-`);
   folders.add(folder);
   // Node looks upward for this file, and one that it found there could turn a script into a module.
   writeFileSync(join(folder, 'package.json'), '{}');
@@ -46,10 +46,11 @@ export function isInsideBuild(name: string): boolean {
   return !name.startsWith('../'.repeat(BUILD_DEPTH + 1));
 }
 
-/** Windows holds a folder for a moment after its programs end, and only the asynchronous rm waits for that. */
+/** Windows holds a folder for a moment after its programs end, and only the asynchronous rm waits for that. It is slower. */
 export async function removeScratchFolder(folder: string): Promise<void> {
   try {
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    if (IS_WINDOWS) await rm(folder, REMOVING);
+    else rmSync(folder, REMOVING);
     folders.delete(folder);
   } catch (error) {
     // That must not cost the verdict, and cleanUp tries again.
@@ -59,7 +60,7 @@ export async function removeScratchFolder(folder: string): Promise<void> {
 
 /** If that fails, a later check will find it abandoned. */
 function removeAtOnce(folder: string): void {
-  ifPossible(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  ifPossible(() => rmSync(folder, REMOVING));
 }
 
 /** Ends every run and removes every build, at once. */
@@ -99,24 +100,6 @@ export function inWords(error: unknown, folder: string | undefined): unknown {
       ),
     );
   return error;
-}
-
-/**
- * The temporary folder that the user has, or has chosen. Failing that it would be /tmp, where even a private folder is not safe:
- * Node, rustup and pyenv all obey files that they find in the folders above a build.
- */
-function scratchParent(): string {
-  const { TMPDIR, TMP, TEMP } = process.env;
-  return TMPDIR || TMP || TEMP ? tmpdir() : (cacheFolder('scratch') ?? tmpdir());
-}
-
-/**
- * Tools print the real path: macOS has its temporary folder behind a link, and Windows may give a short name such as ADMINI~1.
- * The short name stays if only that is ASCII, since GDB garbles other paths.
- */
-function spellingOf(folder: string): string {
-  const real = realpathSync.native(folder);
-  return /^[ -~]+$/.test(real) ? real : realpathSync(folder);
 }
 
 /** A check that was killed could not remove its own folder. */

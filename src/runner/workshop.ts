@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { basename, dirname, extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import which from 'which';
 import type { Harness } from '../core/harness';
 import { type Limits, withChosen } from '../core/limits';
@@ -201,8 +201,6 @@ export class Workshop {
     const compiler = tool && new CachingCompiler({ ...command, path: tool.path }, this.signal);
     const files = [solution, ...(await copyImports(solution, copying, compiler))];
     const executable = join(folder, 'solution_.exe');
-    // MinGW fails on a path that is not ASCII, which the build folder's may be.
-    const output = compiler?.family === 'gcc' ? basename(executable) : executable;
     return {
       language: copying.language,
       folder,
@@ -213,7 +211,7 @@ export class Workshop {
       tool,
       compiler,
       compile: async (flags) =>
-        compiler && compileUnderAnyStandard(compiler, solution, output, toolchain.retryFlags, flags),
+        compiler && compileUnderAnyStandard(compiler, solution, executable, toolchain.retryFlags, flags),
       command: async () => {
         const words = filled(toolchain.run, placeholders, [launcher], executable);
         const [runnerName] = toolchain.run;

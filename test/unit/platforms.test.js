@@ -42,10 +42,10 @@ describe('Linux, macOS and Windows', () => {
       assert.ok(windows.shared.includes(folder), folder);
   });
 
-  it("leave macOS its own temporary folder, and give MinGW's in ASCII", () =>
+  it('give programs a temporary folder of their own, but for macOS', () =>
     assert.deepEqual(
-      onEach((platform) => tempVariables(platform, '/张三').TMPDIR),
-      ['/张三', undefined, '.'],
+      onEach((platform) => tempVariables(platform, '/run').TMPDIR),
+      ['/run', undefined, '/run'],
     ));
 
   it('have stubs only on macOS, and aliases only on Windows', () => {

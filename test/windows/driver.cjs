@@ -3,6 +3,7 @@ const { spawnSync } = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 
 const { args, temp } = require('C:/work/request.json');
-const env = { ...process.env, TEMP: temp, TMP: temp };
+// Windows has ProgramData, and Wine does not.
+const env = { ...process.env, ProgramData: 'C:\\ProgramData', TEMP: temp, TMP: temp };
 const { status } = spawnSync(process.execPath, ['C:/work/cli.js', ...args], { stdio: 'inherit', env });
 writeFileSync('C:/work/status.txt', String(status));
