@@ -11,14 +11,8 @@ const results = await Promise.all([
     entryPoints: {
       extension: 'src/extension.ts',
       worker: 'src/worker/main.ts',
+      commands: 'src/cli/main.ts',
     },
-  }),
-  build({
-    ...forNode,
-    ...shared,
-    entryPoints: { commands: 'src/cli/main.ts' },
-    // V8 reads a source that is all ASCII more quickly.
-    charset: 'ascii',
   }),
   build({
     ...forNode,

@@ -5,12 +5,12 @@ import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { cacheFolder, keyOf, readEntry, sha256, writeEntry } from '../runner/cache-folder';
 
-/** The file must be a bundle in ASCII. */
+/** The file must be a bundle, which requires only Node's own modules. */
 export function runWithKeptCode(filename: string): void {
   const [source, cache] = [readFileSync(filename), cacheFolder()];
   const entry = cache && join(cache, `${keyOf(process.versions.v8, process.arch, sha256(source))}.code`);
   const cachedData = entry ? readEntry(entry) : undefined;
-  const script = new Script(`(require) => { ${source.toString('latin1')}\n}`, { filename, cachedData });
+  const script = new Script(`(require) => { ${source.toString()}\n}`, { filename, cachedData });
   if (entry && (!cachedData || script.cachedDataRejected))
     process.once('exit', () => {
       // A check changes this flag, and V8 takes code only under the flags that it was kept with.

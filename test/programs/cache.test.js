@@ -28,6 +28,9 @@ const withFlags = (...flags) => ({ c: { compile: [...toolchainsWith().c.compile,
 const outputOf = (folder, overrides = {}, name = 'a.c') =>
   withBuild(folder, name, overrides, async (run) => decode((await run()).stdout));
 
+/** A build of C is kept only when it comes for the second time. */
+const twice = async (build) => (await build(), build());
+
 function write(path, text) {
   fs.mkdirSync(dirname(path), { recursive: true });
   fs.writeFileSync(path, text, { mode: 0o755 });
@@ -59,7 +62,7 @@ describe('A kept build', () => {
           return keptBuilds();
         });
       const before = fs.existsSync(cache()) ? keptBuilds() : [];
-      const kept = await crash();
+      const kept = await twice(crash);
       assert.ok(kept.length > before.length);
       assert.deepEqual(await crash(), kept);
     });
@@ -68,7 +71,7 @@ describe('A kept build', () => {
   it("still has the compiler's warnings", async () => {
     const folder = folderWith({ 'a.c': 'int main(void) { int a; return a; }' });
     const logOf = () => withBuild(folder, 'a.c', {}, (_, { log }) => [log, keptBuilds()]);
-    const first = await logOf();
+    const first = await twice(logOf);
     assert.match(first[0], /a\.c:1:.*uninitialized/);
     assert.deepEqual(await logOf(), first);
   });
@@ -144,7 +147,9 @@ describe('A kept build', () => {
       const folder = folderWith();
       const at = (name) => join(folder, name);
       write(at('a.c'), `${opening.replace('FOLDER', folder)}\n${PRINTING}`);
-      for (const value of [1, 2]) assert.equal(await outputOf(folder, setValue(at, value)), String(value));
+      const first = setValue(at, 1);
+      assert.equal(await twice(() => outputOf(folder, first)), '1');
+      assert.equal(await outputOf(folder, setValue(at, 2)), '2');
     });
   }
 
@@ -153,7 +158,7 @@ describe('A kept build', () => {
       'a.c':
         '#include <stdio.h>\n#include <sys/stat.h>\nint main(int n, char **words) { struct stat s; stat(words[0], &s); printf("%lld", (long long)s.st_ino); }',
     });
-    const inode = await outputOf(folder);
+    const inode = await twice(() => outputOf(folder));
     assert.ok(entries('.exe').some((path) => String(fs.statSync(path, { bigint: true }).ino) === inode));
     assert.equal(await outputOf(folder), inode);
     entries('.exe').forEach((path) => fs.truncateSync(path, 100));
@@ -176,7 +181,7 @@ describe('The cache', () => {
   const folder = folderWith({ 'a.c': `#define VALUE 1\n${PRINTING}` });
 
   it('serves two checks at once, and is harmless when truncated, deleted or impossible to make', async () => {
-    assert.deepEqual(await Promise.all([outputOf(folder), outputOf(folder)]), ['1', '1']);
+    assert.deepEqual(await twice(() => Promise.all([outputOf(folder), outputOf(folder)])), ['1', '1']);
     for (const damage of [
       () => entries('.build').forEach((path) => fs.truncateSync(path, 1000)),
       () => fs.rmSync(cache(), { recursive: true }),
@@ -188,7 +193,7 @@ describe('The cache', () => {
   });
 
   onPosix(it)('is private, or is not used', async () => {
-    await outputOf(folder);
+    await twice(() => outputOf(folder));
     assert.equal(fs.statSync(cache()).mode & 0o777, 0o700);
     entries('.build').forEach((path) => fs.rmSync(path));
     fs.chmodSync(cache(), 0o777);
@@ -204,7 +209,7 @@ describe('The cache', () => {
       fs.truncateSync(path, 400 << 20);
       fs.utimesSync(path, age, age);
     }
-    await outputOf(folder);
+    await twice(() => outputOf(folder));
     assert.deepEqual(paths.map(fs.existsSync), [true, false, true]);
   });
 });

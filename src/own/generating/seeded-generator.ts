@@ -18,6 +18,13 @@ const FEWEST_INPUTS = 3;
 /** The search for a smaller failure tries so many seeds, and past the least of them it stops after `ms`. */
 const FURTHER = { leastSeeds: 30, mostSeeds: 500, ms: 2500 };
 
+/** How far the search for a smaller failure has come. All the tests that it offers share it. */
+interface SeedSearch {
+  seed: number;
+  ms: number;
+  readonly offered: Test<Tree>[];
+}
+
 export class SeededGenerator implements TestSource {
   constructor(
     private readonly helper: Helper,
@@ -68,8 +75,8 @@ export class SeededGenerator implements TestSource {
     return [...(isRepeatable ? [] : [unrepeatable]), ...(this.reader?.kit ? [] : [unsteered])];
   }
 
-  /** A format that can shrink the test does so better. All the tests of one search share `search`. */
-  private withOffers(test: Test<Tree>, search: { seed: number; ms: number } = { seed: 0, ms: 0 }): Test<Tree> {
+  /** A format that can shrink the test does so better. */
+  private withOffers(test: Test<Tree>, search: SeedSearch = { seed: 0, ms: 0, offered: [] }): Test<Tree> {
     if (test.cases.length > 0) return test;
     const offers: Offers<Tree> = {
       smaller: (mayGoOn) => this.smallerThan(test, search, mayGoOn),
@@ -83,15 +90,20 @@ export class SeededGenerator implements TestSource {
 
   private async *smallerThan(
     { input }: Test<Tree>,
-    search: { seed: number; ms: number },
+    search: SeedSearch,
     mayGoOn: () => boolean,
   ): AsyncGenerator<Test<Tree>> {
+    // Offers run side by side, so one that was taken together with this input may not have been judged.
+    yield* search.offered.filter((test) => isSmaller(test.input, input));
     const start = Date.now() - search.ms;
     while (search.seed < (search.ms < FURTHER.ms ? FURTHER.mostSeeds : FURTHER.leastSeeds) && mayGoOn()) {
       // The failure in hand stands, whatever the generator does with another seed.
       const test = await this.quickTestFor(++search.seed).catch(unlessCancelled(this.signal));
       search.ms = Date.now() - start;
-      if (test && isSmaller(test.input, input)) yield this.withOffers({ ...test, cases: [] }, search);
+      if (!test || !isSmaller(test.input, input)) continue;
+      const offer = this.withOffers({ ...test, cases: [] }, search);
+      search.offered.push(offer);
+      yield offer;
     }
   }
 
