@@ -7,7 +7,6 @@ import { registerSolutionDiagnostics } from './editor/checking/diagnostics';
 import { chooseCompiler } from './editor/checking/environment';
 import { Marks } from './editor/checking/marks';
 import { ResultFiles } from './editor/checking/result-files';
-import { ResultScreen } from './editor/checking/result-screen';
 import { RunOnSave } from './editor/checking/run-on-save';
 import { runOnInput } from './editor/checking/run-on-input';
 import { SolutionStore } from './editor/checking/solution-store';
@@ -40,6 +39,7 @@ import { Importer } from './editor/own/importer';
 import { registerInspections } from './editor/own/inspections';
 import { addHelper } from './editor/own/next-steps';
 import { SampleFiles } from './editor/own/sample-files';
+import { SampleTrash } from './editor/own/sample-trash';
 import { registerTakingAlong } from './editor/own/take-along';
 import { GameService } from './editor/panel/game-service';
 import { PanelMemory } from './editor/panel/memory';
@@ -47,6 +47,7 @@ import { PANEL_TYPE, Panel } from './editor/panel/panel';
 import type { Parts } from './editor/parts';
 import { showProblem } from './editor/problem-page';
 import { pickProblem } from './editor/prompts';
+import { ResultScreen } from './editor/result/result-screen';
 import type { HelperRole } from './own/files';
 import { problems } from './problems/registry';
 import { ThreadPool } from './worker/thread-pool';
@@ -59,11 +60,12 @@ export function activate(context: vscode.ExtensionContext): void {
   const assignments = new Assignments(context.workspaceState);
   const inputs = new Inputs(assignments, threads, fileMoves);
   const sources = new SourceWatcher(fileMoves);
-  const results = new ResultFiles(context.storageUri ?? context.globalStorageUri);
+  const storage = context.storageUri ?? context.globalStorageUri;
+  const results = new ResultFiles(storage);
   const store = new SolutionStore(context.workspaceState, results, sources, fileMoves);
   const checker = new Checker(store);
   const marks = new Marks(sources);
-  const sampleFiles = new SampleFiles();
+  const sampleFiles = new SampleFiles(new SampleTrash(context.workspaceState, storage), fileMoves);
   const debugging = new Debugging(context.workspaceState);
   const parts: Parts = { threads, fileMoves, inputs, sources, store, checker, debugging, marks, sampleFiles };
   const panel = new Panel(
@@ -81,7 +83,7 @@ export function activate(context: vscode.ExtensionContext): void {
 
   const onDocument = about(({ uri }) => targetDocument(uri));
   const onSolved = about(async ({ uri }) => {
-    const document = await targetDocument(uri);
+    const document = await targetDocument(uri ?? panel.inputInFocus);
     return document && solvedInput(parts, document);
   });
   const onProblem = about(async ({ problem }) => problem ?? pickProblem());
@@ -127,7 +129,7 @@ export function activate(context: vscode.ExtensionContext): void {
     confirmDraft: ({ uri }) => confirmDraft(uri),
     settleDoubt: ({ uri, index }) => settleDoubt(uri, index),
     solveWithBruteForce: ({ uri }) => showBruteForceOutput(uri),
-    exportTests: ({ problem }) => exportTests(store, panel, problem),
+    exportTests: ({ problem }) => exportTests(parts, panel, problem),
     importProblems: () => importer.start(),
     stopImporting: () => importer.stop(),
     showResult: ({ uri }) => checkCommands.showResult(uri),

@@ -13,6 +13,7 @@ import { answersBeside, formatsIn, stemOf } from '../own/files';
 import { isOwnProblem } from '../own/problem-id';
 import { recognizable } from '../problems/recognize';
 import { problemById, problemOfFileName } from '../problems/registry';
+import { saveInput } from '../runner/cache-folder';
 import { readSaved, readText } from '../runner/sources';
 import type { Toolchains } from '../runner/toolchains';
 import { type ProblemRef, identify, ownProblemOf, problemOf } from '../subjects/identify';
@@ -92,13 +93,19 @@ async function keepRemarks(report: Report, kept: KeptInputs, { keep, json }: Che
     return kept
       .keep(failure.input, failure.expected)
       .then(named, orElse(['The input could not be saved beside the solution.']));
-  if (hangsOnLegality(report))
-    return [
-      `If it is legal, check again with --seed ${report.seed} --keep, which makes it a sample. If not, add the rule that it breaks to the format, and delete each UNREAD line once it is dealt with. For a rule that no format can state, see "blocks-judge add".`,
-    ];
-  if (json || !isInputCut(failure)) return [];
-  const known = await kept.find(failure.input);
-  return known ? named(known) : ['To get the whole input, check again with the same --seed, and add --keep or --json.'];
+  const ifLegal = `If it is legal, check again with --seed ${report.seed} --keep, which makes it a sample. If not, add the rule that it breaks to the format, and delete each UNREAD line once it is dealt with. For a rule that no format can state, see "blocks-judge add".`;
+  const whole = json || !isInputCut(failure) ? [] : [await whereToFind(failure.input, kept)];
+  return hangsOnLegality(report) ? [...whole, ifLegal] : whole;
+}
+
+/** An input that is too long to print is saved in the cache, since one beside the solution would be run by later checks. */
+async function whereToFind(input: string, kept: KeptInputs): Promise<string> {
+  const known = await kept.find(input);
+  if (known) return `The input is kept as ${relative('.', known)}.`;
+  const saved = saveInput(input);
+  return saved
+    ? `The whole input is saved as ${saved}`
+    : 'To get the whole input, check again with the same --seed, and add --keep or --json.';
 }
 
 function exitStatusOf({ verdict }: Report): number {

@@ -44,6 +44,18 @@ export interface Growth<Case> {
   readonly caveat?: string;
 }
 
+/** The first test with a wrong output, in a sample that holds many. Long texts are cut short. */
+export interface WrongTest {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly count: number;
+  readonly input: string;
+  readonly expected: string;
+  readonly actual: string;
+  /** False if only the numbers of lines suggest that the sample is a row of tests. */
+  readonly isSure: boolean;
+}
+
 export interface Mismatch {
   /** Shrinking keeps to one kind, so that what is said of the small input was true of the first. */
   readonly kind: 'value' | 'missing' | 'text' | 'spacing';
@@ -52,6 +64,7 @@ export interface Mismatch {
   readonly wrongCase?: number;
   /** The words of the output that differ, counted from 0. */
   readonly wrongWords?: readonly number[];
+  readonly wrongTest?: WrongTest;
   /** How far off a decimal is. Shrinking keeps this too. */
   readonly degree?: number;
   /** Given if the output may be right all the same. */

@@ -10,22 +10,25 @@ import type { Problem } from '../problems/problem';
 import { type ProblemRef, ownProblemOf } from '../subjects/identify';
 import { runJob } from '../worker/judge-process';
 import { circumstancesFor, mayRun, problemFor, toolchainsFor } from './checking/environment';
-import type { SolutionStore } from './checking/solution-store';
 import { notify, runTask } from './notifications';
 import type { Panel } from './panel/panel';
+import type { Parts } from './parts';
 import { pickFolder, pickProblem } from './prompts';
 
-/** Writes tests into a new folder: for the problem of the file or the result in front, or else for a game. */
-export async function exportTests(store: SolutionStore, panel: Panel, named?: Problem): Promise<void> {
+/** Writes tests into a new folder, for the problem of the input, the file or the result in front. Failing those, it asks. */
+export async function exportTests({ store, inputs }: Parts, panel: Panel, named?: Problem): Promise<void> {
+  const document = vscode.window.activeTextEditor?.document;
+  const gameId = named?.id ?? panel.placeInFocus?.problemId ?? (document && inputs.analyze(document)?.problem.id);
+  if (gameId) return write({ id: gameId });
   const result = panel.visibleSolution === undefined ? undefined : vscode.Uri.parse(panel.visibleSolution);
-  for (const uri of named ? [] : [vscode.window.activeTextEditor?.document.uri, result]) {
+  for (const uri of [document?.uri, result]) {
     if (uri?.scheme !== 'file') continue;
     const solution = store.get(uri);
     const problem = solution ? problemFor(solution) : ownProblemOf(uri.fsPath, toolchainsFor(uri));
     if (!problem.files) return write(problem, uri);
     if (hasAnyFile(problem.files)) return mayRun() ? write(problem, uri) : undefined;
   }
-  const { id } = named ?? (await pickProblem()) ?? {};
+  const { id } = (await pickProblem()) ?? {};
   if (id) await write({ id });
 }
 

@@ -1,5 +1,5 @@
 import type { Budget } from './budget';
-import { add } from './integers';
+import { type Int, add } from './integers';
 import { Loop } from './loop';
 import { State } from './state';
 import {
@@ -16,6 +16,14 @@ import {
   indexOf,
 } from './syntax';
 import type { Tree, Value } from './tree';
+
+/** A point in the building to which a builder can go back. */
+export interface Checkpoint {
+  readonly valueCount: number;
+  readonly shapeLength: number;
+  readonly loop: Loop;
+  readonly totals?: readonly Int[];
+}
 
 /** Builds a tree by following a format. Reading, generating and revising differ in where they get each choice. */
 export abstract class Builder implements Tree {
@@ -58,6 +66,24 @@ export abstract class Builder implements Tree {
       this.shape.push(index);
       this.line(statement.lines[index]);
     }
+  }
+
+  protected checkpoint(): Checkpoint {
+    const { valueCount, shape, loop, state } = this;
+    return {
+      valueCount,
+      shapeLength: shape.length,
+      loop,
+      totals: state.totals.length > 0 ? [...state.totals] : undefined,
+    };
+  }
+
+  /** Values that must be distinct stay taken, which only narrows the later choice. */
+  protected rewind({ valueCount, shapeLength, loop, totals }: Checkpoint): void {
+    this.valueCount = valueCount;
+    this.shape.length = shapeLength;
+    this.loop = loop;
+    totals?.forEach((total, slot) => (this.state.totals[slot] = total));
   }
 
   /** Calls `round` for each round, and leaves the loop's position at their number. */

@@ -40,11 +40,7 @@ export class LineTokens {
     for (let at = 0; at < plain.length; at = TOKEN.lastIndex) {
       TOKEN.lastIndex = at;
       const groups = TOKEN.exec(plain)?.groups;
-      if (!groups) {
-        const message =
-          plain[at] === '"' ? t('This quote is not closed.') : t('"{0}" has no meaning in a format.', plain[at]);
-        throw new FormatError(message, { line, column: at + 1 });
-      }
+      if (!groups) throw new FormatError(whyNoToken(plain[at]), { line, column: at + 1 });
       const kind = (['number', 'word', 'string', 'symbol'] as const).find((name) => groups[name]);
       if (!kind) continue;
       const spelled = (kind === 'symbol' && SPELLINGS[groups[kind]]) || groups[kind];
@@ -113,6 +109,13 @@ export class LineTokens {
     const found = token.kind === 'end' ? t('the end of the line') : `"${token.text.replaceAll('"', '')}"`;
     throw new FormatError(t('Expected {0}, but found {1}.', expected, found), token);
   }
+}
+
+function whyNoToken(character: string): string {
+  if (character === '"') return t('This quote is not closed.');
+  return "'‘`".includes(character)
+    ? t('Characters stand in double quotes, and a word needs its length, as in "a-z"[1..100].')
+    : t('"{0}" has no meaning in a format.', character);
 }
 
 /** A Chinese keyboard types full-width forms. Inside quotes they are meant. */

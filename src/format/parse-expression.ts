@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { listOf } from '../core/lists';
+import { isAlwaysOutside } from './bounds-of-index';
 import { type Int, parseInteger } from './integers';
 import type { LineTokens, Token } from './lexer';
 import type { Names } from './names';
@@ -83,7 +84,14 @@ export class ExpressionParser {
   private signed(): Expr {
     if (this.tokens.accept('-')) return operation('-', constant(0), this.signed());
     const base = this.atom();
-    return this.tokens.accept('^') ? operation('^', base, this.signed()) : base;
+    if (!this.tokens.accept('^')) return base;
+    const [at, exponent] = [this.tokens.peek(), this.signed()];
+    if (exponent.kind === 'number' && exponent.value < 0)
+      throw new FormatError(
+        t('This power is not a whole number. A range of decimals has a point on both sides, as in 0.000001..1.0.'),
+        at,
+      );
+    return operation('^', base, exponent);
   }
 
   private atom(): Expr {
@@ -126,6 +134,14 @@ export class ExpressionParser {
     const { field } = variable;
     const isOwn = variable === names.own?.variable;
     if (isInTotal) return { kind: 'name', variable };
+    if (field?.alphabet && isElement && !field.size)
+      throw new FormatError(
+        t(
+          'The letters of the word "{0}" cannot be named. To fix its first letter, join two parts, as in {0}: "R" + "LR"[0..99].',
+          name,
+        ),
+        token,
+      );
     if (field?.alphabet && !wantsWord)
       throw new FormatError(t('"{0}" is a word. For its length, write len({0}).', name), token);
     if (field?.places)
@@ -140,7 +156,18 @@ export class ExpressionParser {
   }
 
   private element(variable: Variable): Extract<Expr, { kind: 'element' }> {
+    const at = this.tokens.peek(-1);
     const index = this.tokens.enclosed('[]', () => this.expression());
+    // A comparison holds if its element is not there, so this rule would do nothing.
+    if (isAlwaysOutside(variable, index))
+      throw new FormatError(
+        t(
+          'There is no element {0}. Elements count from 1, unless the array has an index of its own, as in {1}[i = 0..n-1].',
+          this.tokens.textFrom(at),
+          variable.name,
+        ),
+        at,
+      );
     variable.isIndexed = true;
     return { kind: 'element', variable, index };
   }

@@ -1,9 +1,11 @@
 import { t } from '@vscode/l10n';
+import { slice } from '../core/lists';
 import { LineTokens, type Token } from './lexer';
 import { Names } from './names';
 import { parseCondition } from './parse-condition';
 import { ExpressionParser } from './parse-expression';
 import { ValuesParser } from './parse-values';
+import { repairsOf } from './repairs';
 import { SETTING_LINE, withSetting } from './settings';
 import { hasSpaces } from './spaces';
 import { refuseComparison } from './stumbles';
@@ -32,6 +34,7 @@ import {
 
 const MOST_CHARACTERS = 20_000;
 const LONGEST_LINE = 1000;
+const MOST_REPAIRS = 30;
 
 /** Throws FormatError. */
 export function parseFormat(text: string): Format {
@@ -42,6 +45,40 @@ export function parseFormat(text: string): Format {
       line: Math.max(1, tooLong + 1),
       column: 1,
     });
+  const parsed = tryRows(rows);
+  if (parsed instanceof FormatError) throw parsed.fix ? parsed : (repaired(rows, parsed.at.line) ?? parsed);
+  return parsed;
+}
+
+/** An error that says what to write, if some repair of the line parses. */
+function repaired(rows: readonly string[], line: number): FormatError | undefined {
+  const withoutComment = rows[line - 1].replace(/("[^"]*")|#.*/g, '$1');
+  const code = withoutComment.trim();
+  const indent = withoutComment.slice(0, withoutComment.indexOf(code));
+  const parses = (...last: string[]): boolean =>
+    !(tryRows([...rows.slice(0, line - 1), ...last]) instanceof FormatError);
+  for (const text of slice(repairsOf(code), 0, MOST_REPAIRS)) {
+    // A line that opens a block needs one more below it.
+    if (parses(indent + text) || parses(indent + text, `${indent}  0`))
+      return new FormatError(
+        t('Write this as {0}', text),
+        { line, column: indent.length + 1 },
+        { length: code.length, text },
+      );
+  }
+  return undefined;
+}
+
+function tryRows(rows: readonly string[]): Format | FormatError {
+  try {
+    return parseRows(rows);
+  } catch (error) {
+    if (error instanceof FormatError) return error;
+    throw error;
+  }
+}
+
+function parseRows(rows: readonly string[]): Format {
   let settings: Settings = { limits: {} };
   const lines: LineTokens[] = [];
   for (const [index, row] of rows.entries()) {

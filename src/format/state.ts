@@ -28,6 +28,9 @@ export function unlessDeadEnd<Result>(act: () => Result): Result | undefined {
   }
 }
 
+/** Thrown by generating. It is made once, since a stack trace costs more than a whole try. */
+export const NO_WAY_ON: DeadEnd = new DeadEnd();
+
 /** Thrown for an element that its array does not have. It is made once, since the first element of each array asks for one. */
 export const NO_ELEMENT = new DeadEnd();
 

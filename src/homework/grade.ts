@@ -2,18 +2,17 @@
 import type { Limits } from '../core/limits';
 import { logError } from '../core/log';
 import type { Usage } from '../core/runs';
-import type { Subject } from '../judge/check';
-import type { Exam } from '../judge/exam';
-import type { Test } from '../judge/test';
 import { Trouble, troubleFrom } from '../core/trouble';
+import type { Subject } from '../judge/check';
 import { lackInBuild } from '../judge/diagnosis/lacks';
 import { answerDoubtOf } from '../judge/evidence';
-import { examinationOf } from '../judge/examination';
+import type { Exam } from '../judge/exam';
+import { type Examination, examinationOf } from '../judge/examination';
 import { leadingFailure } from '../judge/failures';
 import { filesSettingFor } from '../judge/named-files';
-import { POLICIES } from '../judge/plan';
-import { worstUsage } from '../judge/run-stage';
-import { type Searched, search } from '../judge/search';
+import { isTooLongToTime, worstUsage } from '../judge/run-stage';
+import { type Test, piecesOf } from '../judge/test';
+import { type Trial, hasFailed } from '../judge/trial';
 import type { Verdict } from '../judge/verdicts';
 import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
 
@@ -26,7 +25,7 @@ export interface Homework extends WorkshopOptions {
 }
 
 export interface Grade extends Usage {
-  /** That of the first test that failed. */
+  /** The verdict on the first test that failed. */
   readonly verdict: Verdict;
   readonly passed: number;
   /** The name of that test, or why there is no verdict. */
@@ -43,34 +42,48 @@ export async function grade(path: string, homework: Homework, onTest: (index: nu
       if (lack) throw new Trouble(lack);
       if (!build.program) return { verdict: 'compile-error', passed: 0 };
       const examination = examinationOf(exam, build, build.program, homework.limits, { signal });
-      const results: Searched[] = [];
-      for (const test of tests) {
-        onTest(results.length);
-        const stages = [{ ...POLICIES.files, id: 'own' as const, core: () => [test] }];
-        results.push(await search(examination, { stages, extent: 'part' }, 0));
+      const trialsByTest: Trial[][] = [];
+      for (const [index, test] of tests.entries()) {
+        onTest(index);
+        trialsByTest.push(await trialsOn(examination, test));
       }
-      const failures = results.flatMap((searched) => leadingFailure(searched.failures) ?? []);
-      const undecided = failures.find((failure) => answerDoubtOf(failure)?.kind === 'many-answers');
-      if (undecided)
-        throw new Trouble(`${undecided.test.name} may have another right answer, and only a checker can tell`);
-      // Here we are the judge, and without a setting we compare strictly.
-      const first = failures.at(0);
-      const setting =
-        first &&
-        (answerDoubtOf(first)?.settings?.[0] ??
-          (await filesSettingFor(examination, () => Promise.resolve(first.test))));
-      return {
-        verdict: first?.fault ?? 'accepted',
-        passed: tests.length - failures.length,
-        detail: setting
-          ? `${first.test.name}; it needs the setting "${setting}" in the format that --problem names`
-          : first?.test.name,
-        ...worstUsage(results.flatMap(({ stages }) => stages)),
-      };
+      return gradeOf(examination, trialsByTest);
     });
   } catch (error) {
     signal.throwIfAborted();
     logError(error);
     return { verdict: 'inconclusive', passed: 0, detail: troubleFrom(error).message };
   }
+}
+
+/** One trial, unless the test holds more cases than the limits are meant for and has to be run in pieces. */
+async function trialsOn({ exam, referee }: Examination, test: Test): Promise<Trial[]> {
+  const fairly = async (each: Test): Promise<Trial> => referee.retimed(await referee.try(each), referee.alone);
+  const whole = await fairly(test);
+  if (!isTooLongToTime(whole, exam.kit)) return [whole];
+  const trials: Trial[] = [];
+  for (const piece of piecesOf(exam.kit, test, exam.kit.perFile.timed)) {
+    trials.push(await fairly(piece));
+    if (trials.some(hasFailed)) break;
+  }
+  return trials;
+}
+
+async function gradeOf(examination: Examination, trialsByTest: readonly Trial[][]): Promise<Grade> {
+  const failures = trialsByTest.flatMap((trials) => leadingFailure(trials.filter(hasFailed)) ?? []);
+  const undecided = failures.find((failure) => answerDoubtOf(failure)?.kind === 'many-answers');
+  if (undecided) throw new Trouble(`${undecided.test.name} may have another right answer, and only a checker can tell`);
+  // Here we are the judge, and without a setting we compare strictly.
+  const first = failures.at(0);
+  const setting =
+    first &&
+    (answerDoubtOf(first)?.settings?.[0] ?? (await filesSettingFor(examination, () => Promise.resolve(first.test))));
+  return {
+    verdict: first?.fault ?? 'accepted',
+    passed: trialsByTest.length - failures.length,
+    detail: setting
+      ? `${first.test.name}; it needs the setting "${setting}" in the format that --problem names`
+      : first?.test.name,
+    ...worstUsage(trialsByTest.flat().map(({ run }) => run)),
+  };
 }

@@ -8,6 +8,7 @@ import { chunks, spread } from '../core/lists';
 import { Seen } from '../core/seen';
 import { Trouble } from '../core/trouble';
 import type { Exam } from '../judge/exam';
+import type { StageId } from '../judge/report';
 import type { Stage } from '../judge/stage';
 import { type Test, digest, testOf } from '../judge/test';
 import type { Oracle } from '../judge/oracle';
@@ -26,6 +27,8 @@ const TEST_FILE = new RegExp(`^(\\d+\\.(in|out|ans)|${CARRIED_STEM}\\.(format|(c
 /** A stage may be long, so only its start is chosen from. */
 const MOST_CANDIDATES = 20;
 /** Files with several cases show state that is not reset. */
+/** How many tests a set gets from each generated stage. The user's own files all go into it. */
+const QUOTAS: Partial<Record<StageId, number>> = { small: 8, random: 5, extremes: 13, further: 0 };
 const LEAST_LIGHT_CASES = 4;
 
 export interface TestSetRequest {
@@ -162,7 +165,7 @@ async function assertSound(oracle: Oracle, test: Test, signal: AbortSignal): Pro
 }
 
 async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test> {
-  const quota = stage.toExport;
+  const quota = QUOTAS[stage.id] ?? Infinity;
   if (quota === 0) return;
   // No more cases than the limits are meant for, so that a right solution passes.
   const perFile = stage.isLight ? Math.max(kit.perFile.timed, LEAST_LIGHT_CASES) : kit.perFile.timed;

@@ -34,6 +34,9 @@ const FLUSHES: Record<string, string | undefined> = {
 export function explain(seen: Investigation, context: Context): string[] {
   const notes = faultNotes(seen, context);
   const { files } = context;
+  const { name, file } = seen.failure.test;
+  if (file === 'shrunk') notes.push(t('This input was shrunk from {0}, which fails too.', name));
+  else if (file && !notes.some((note) => note.includes(name))) notes.push(t('The input is {0}.', name));
   if (files && seen.failure.run.stdout.length === 0)
     notes.push(
       t('This problem is read from {0} and written to {1}, and nothing was written there.', files.input, files.output),
@@ -135,7 +138,7 @@ function timeNotes(
   }
   if (!run.stoppedFor)
     return [t('It needed {0} s, which is just over the limit.', seconds(timeOf(run))), ...record, broken];
-  if (stage.overLimit === 'report')
+  if (stage.id === 'sample')
     return [
       t(
         'It does not finish even on the sample within {0} s. Look for an endless loop, reading past the end of the input, or a search that repeats its work.',

@@ -20,7 +20,6 @@ const FILES: Policy = {
   isListed: false,
   isSanitized: false,
   toSanitize: 4,
-  toExport: Infinity,
   isEndless: false,
   shrinkSeconds: 20,
   overLimit: 'shrink',
@@ -32,11 +31,15 @@ export const POLICIES = {
   // A sample is small already, and the user is waiting for it.
   samples: { ...FILES, isListed: true, toSanitize: 100, shrinkSeconds: 2, overLimit: 'report' },
   judgeTests: { ...FILES, toSanitize: 10, overLimit: 'report' },
-  small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 8 },
-  random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, toExport: 5, overLimit: 'measure' },
-  largest: { ...FILES, isGenerated: true, toSanitize: 6, toExport: 13, overLimit: 'measure' },
-  further: { ...FILES, isLight: true, isGenerated: true, isEndless: true, toSanitize: 0, toExport: 0 },
+  small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10 },
+  random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, overLimit: 'measure' },
+  largest: { ...FILES, isGenerated: true, toSanitize: 6, overLimit: 'measure' },
+  further: { ...FILES, isLight: true, isGenerated: true, isEndless: true, toSanitize: 0 },
 } satisfies Record<string, Policy>;
+
+export function stageIdsOf(part: Part): readonly StageId[] {
+  return part === 'samples' ? ['sample', 'own'] : 'given' in part ? ['own', 'sanitized'] : part.stageIds;
+}
 
 export function planOf(exam: Exam, seed: number, solution?: Build, part?: Part): Plan {
   if (part === 'samples') {

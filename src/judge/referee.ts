@@ -27,6 +27,11 @@ export class Referee {
     readonly signal: AbortSignal,
   ) {}
 
+  /** One run at a time, with the whole limit and full care, as on a judge. */
+  get alone(): Pace {
+    return { lanes: 1, seconds: this.seconds, care: 'full' };
+  }
+
   /** With full care. */
   async try(test: Test, seconds: number = this.seconds): Promise<Trial> {
     return this.noted(await this.judging.fully(test, seconds, this.signal));

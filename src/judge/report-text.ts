@@ -1,6 +1,8 @@
 import { t } from '@vscode/l10n';
 import { abridged, withVisibleCharacters } from '../core/output-text';
+import type { WrongTest } from '../core/cases';
 import type { Spoken } from '../core/runs';
+import { type MarkedText, markedExcerpt, markedOutputs } from './marked-output';
 import {
   type Counterexample,
   type Message,
@@ -12,10 +14,10 @@ import {
   hasTried,
 } from './report';
 import {
+  fromLine,
   headline,
   legalityQuestion,
   outcomeName,
-  shownOutput,
   speakerName,
   stageName,
   stageText,
@@ -23,6 +25,7 @@ import {
   toneOfRun,
   turnsOnOutput,
   usageText,
+  wrongTestName,
 } from './wording';
 
 const MOST_LINES = 30;
@@ -41,6 +44,8 @@ export interface TextStyle {
   readonly isVerbose?: boolean;
 }
 
+type Section = readonly [title: string, text: string | MarkedText];
+
 /** The report as text, in the order of the result view. What a program printed cannot steer the terminal. */
 export function reportText(report: Report, style: TextStyle = {}): string {
   const { paint = (_, text) => text, listsSamples = false, isVerbose = false } = style;
@@ -50,8 +55,12 @@ export function reportText(report: Report, style: TextStyle = {}): string {
   const stderr = listsSamples && !counterexampleOf(report) ? undefined : report.stderr;
   const [failure, log] = [counterexampleOf(report), compilerLogOf(report)];
   const safe = withVisibleCharacters;
-  const section = (title: string, text: string): string =>
-    `${paint('strong', `--- ${title} ---`)}\n${safe(text) || t('(nothing)')}`;
+  function section(...[title, text]: Section): string {
+    const { pieces, firstLine, goesOn } = typeof text === 'string' ? unmarked(text) : text;
+    const body = pieces.map((piece) => (piece.isWrong ? paint('bad', safe(piece.text)) : safe(piece.text))).join('');
+    const rest = goesOn ? '\n…' : '';
+    return `${paint('strong', `--- ${fromLine(title, firstLine)} ---`)}\n${body || t('(nothing)')}${rest}`;
+  }
   const place = ({ file, line, code }: Place, text: string = ''): string =>
     paint('strong', safe(`${file}:${line}`)) + safe(text + (code ? `\n  ${line} | ${code}` : ''));
   const warning = (message: Message): string =>
@@ -65,7 +74,8 @@ export function reportText(report: Report, style: TextStyle = {}): string {
       isOutputNews &&
         (run.dialogue
           ? section(t('Dialogue'), dialogueText(run.dialogue))
-          : section(t('Your output'), abridged(run.output, MOST_LINES, MOST_COLUMNS).text)),
+          : section(t('Your output'), markedExcerpt(run.output, run.wrongWords ?? [], MOST_LINES))),
+      isOutputNews && run.wrongTest && section(...wrongTestSection(run.wrongTest)),
       run.stderr && run.stderr !== stderr && section(t('Standard error'), bothEnds(run.stderr)),
     ]
       .filter(Boolean)
@@ -106,10 +116,10 @@ export function isInputCut({ input, isShrunk }: Counterexample): boolean {
   return abridged(input, MOST_LINES, isShrunk ? 2 * MOST_COLUMNS : 2 * GLIMPSE_COLUMNS).isCut;
 }
 
-function counterexampleSections(report: Report, failure: Counterexample): string[][] {
-  const { input, expected, actual, proof, unread, dialogue } = failure;
+function counterexampleSections(report: Report, failure: Counterexample): Section[] {
+  const { input, proof, unread, dialogue, wrongTest } = failure;
   const isLarge = isInputCut(failure);
-  const sections = [
+  const sections: Section[] = [
     isLarge
       ? [
           t('Input, cut short ({0} characters in all)', input.length),
@@ -119,12 +129,23 @@ function counterexampleSections(report: Report, failure: Counterexample): string
   ];
   if (unread) sections.push([t('Not sure that it is legal'), [legalityQuestion(), ...unread].join('\n- ')]);
   if (dialogue) return [...sections, [t('Dialogue'), dialogueText(dialogue)]];
-  const output = (text: string): string => abridged(shownOutput(report, text), MOST_LINES, MOST_COLUMNS).text;
-  if (expected !== undefined && (turnsOnOutput(report) || !isLarge))
-    sections.push([t('Expected output'), output(expected)]);
-  if (turnsOnOutput(report) || (actual !== '' && !isLarge)) sections.push([t('Your output'), output(actual)]);
+  const { expected, actual } = markedOutputs(report, failure, MOST_LINES);
+  if (expected && (turnsOnOutput(report) || !isLarge)) sections.push([t('Expected output'), expected]);
+  if (turnsOnOutput(report) || (failure.actual !== '' && !isLarge)) sections.push([t('Your output'), actual]);
+  if (wrongTest) sections.unshift(wrongTestSection(wrongTest));
   if (proof.length > 0) sections.push([t('Optimal moves'), abridged(proof.join('\n'), MOST_LINES, MOST_COLUMNS).text]);
   return sections;
+}
+
+function wrongTestSection(test: WrongTest): Section {
+  const labelled = (label: string, text: string): string =>
+    t('{0}: {1}', label, text.includes('\n') ? `\n${text}` : text || t('(nothing)'));
+  const lines = [test.input, labelled(t('Expected output'), test.expected), labelled(t('Your output'), test.actual)];
+  return [wrongTestName(test), lines.join('\n')];
+}
+
+function unmarked(text: string): MarkedText {
+  return { pieces: [{ text, isWrong: false }], firstLine: 1, isCut: false };
 }
 
 function dialogueText(lines: readonly Spoken[]): string {

@@ -1,4 +1,5 @@
 // The result of a check, as plain data. The command line, the Testing view and the panel all show this.
+import type { WrongTest } from '../core/cases';
 import type { AnswerDoubt, InputDoubt, NextStep } from '../core/doubts';
 import type { Limits } from '../core/limits';
 import type { Spoken, Usage } from '../core/runs';
@@ -26,9 +27,9 @@ export type Report = Accepted | Failed | Inconclusive | CompileFailed;
 interface Common extends Usage {
   readonly problemId: string;
   readonly seed: number;
-  /** Those that were reached. */
+  /** The stages that the check got to. */
   readonly stages: readonly StageResult[];
-  /** Allowances included. Unknown before the solution is built. */
+  /** With the allowance for a slow language. Unknown before the solution is built. */
   readonly limits?: Limits;
   /** What happened and what to try, the main sentence first. */
   readonly notes: readonly string[];
@@ -73,7 +74,7 @@ export interface Inconclusive
   readonly counterexample?: Counterexample;
   /** The verdict that it would earn, if the doubt were settled against the solution. */
   readonly suspected?: Fault;
-  /** Given with that. If both the answer and the input are in doubt, it is the doubt on the answer. */
+  /** Why it is only suspected. If both the answer and the input are in doubt, it is the doubt on the answer. */
   readonly doubt?: (InputDoubt | AnswerDoubt)['kind'];
   readonly compilerLog?: string;
 }
@@ -112,7 +113,8 @@ export interface SampleRun extends Usage {
   readonly isWhole: boolean;
   readonly dialogue?: readonly Spoken[];
   readonly wrongWords?: readonly number[];
-  /** Where no file has the answer. */
+  readonly wrongTest?: WrongTest;
+  /** The brute force's answer, for a sample that has no answer file. */
   readonly computedAnswer?: string;
   readonly stderr: string;
 }
@@ -123,6 +125,11 @@ export interface Counterexample {
   /** Undefined if the right answer is not known. */
   readonly expected?: string;
   readonly actual: string;
+  /** The words that differ, counted from 0. */
+  readonly wrongWords?: readonly number[];
+  readonly wrongTest?: WrongTest;
+  /** The name of the file that it is, or that it was shrunk from. */
+  readonly origin?: string;
   /** Of an interactive problem. It is shown in place of the outputs. */
   readonly dialogue?: readonly Spoken[];
   readonly caseCount: number;

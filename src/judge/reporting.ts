@@ -10,7 +10,15 @@ import type { Examination } from './examination';
 import { explain } from './explain';
 import type { Investigation } from './investigate';
 import { printedBy, printedText } from './output';
-import { type Accepted, type Counterexample, type Coverage, type Report, hasRun, totalOf } from './report';
+import {
+  type Accepted,
+  type Counterexample,
+  type Coverage,
+  type Report,
+  type SampleRun,
+  hasRun,
+  totalOf,
+} from './report';
 import { worstUsage } from './run-stage';
 import type { Searched } from './search';
 import { caseCountOf } from './test';
@@ -35,7 +43,7 @@ export function reportOf(
     ...basis,
     stages,
     limits,
-    samples,
+    samples: samples.map((run) => withDiagnosis(run, seen)),
     remarks: [...remarks, ...leftOut, ...basis.remarks],
     stderr: stderr ? withoutRepeats(stderr) : undefined,
     ...worstUsage(stages),
@@ -69,7 +77,15 @@ export function reportOf(
   };
 }
 
-/** A doubt on the format needs none, since it stands in the heading and beside the input. */
+/** The investigation may find a better cause for a crash than the sample's own run showed, and the two must agree. */
+function withDiagnosis(run: SampleRun, seen: Investigation | undefined): SampleRun {
+  const isItsCrash = run.outcome === 'runtime-error' && seen?.failure.test.name === run.name;
+  return isItsCrash && seen.failure.fault === run.outcome
+    ? { ...run, sentence: seen.diagnosis?.sentence ?? run.sentence }
+    : run;
+}
+
+/** A doubt on the format needs no note, since it stands in the heading and beside the input. */
 function illegalityNotes(doubt: InputDoubt | undefined, fault: Fault): string[] {
   const name = verdictName(fault);
   if (doubt?.kind === 'over-limits')
@@ -117,6 +133,9 @@ function counterexampleOf({ failure, shrinking }: Investigation): Counterexample
     input: printedText(test.input),
     expected: answer && !run.dialogue ? printedText(answer) : undefined,
     actual: printedText(output.subarray(0, mostOutput)) + (output.length > mostOutput ? '…' : ''),
+    wrongWords: mismatch?.wrongWords,
+    wrongTest: mismatch?.wrongTest,
+    origin: test.file && test.name,
     dialogue: run.dialogue?.lines,
     caseCount: caseCountOf(test),
     hasWrongValue: mismatch?.kind === 'value',

@@ -1,6 +1,6 @@
 // Runs one stage's tests, a turn at a time, until one fails.
 import { setImmediate } from 'node:timers/promises';
-import { chunks } from '../core/lists';
+import type { CaseKit } from '../core/cases';
 import type { Usage } from '../core/runs';
 import type { Seen } from '../core/seen';
 import { answerDoubtOf } from './evidence';
@@ -11,7 +11,7 @@ import type { StageResult } from './report';
 import type { Contender } from './scheduler';
 import { LANES, findFirst } from './side-by-side';
 import type { Stage, Wanted } from './stage';
-import { type Test, caseCountOf, derivedTest, digest } from './test';
+import { type Test, caseCountOf, digest, piecesOf } from './test';
 import { type AnyTrial, type FailedTrial, hasAnswered, hasFailed } from './trial';
 import { isOverLimit } from './verdicts';
 
@@ -41,7 +41,7 @@ export class StageRun implements Contender {
   private readonly triedNames: Set<string> = new Set();
   private mostCases: number = Infinity;
   private repeatsInRow: number = 0;
-  /** An input with an answer file is run even if it is not new, since that answer may be another. */
+  /** These are run though they are not new: a listed test needs a run to show, and an answer file may hold another answer. */
   private readonly repeats: WeakSet<Test> = new WeakSet();
 
   constructor(
@@ -93,7 +93,7 @@ export class StageRun implements Contender {
     do {
       const pace: Pace = stage.isLight
         ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH), care: 'quick' }
-        : { lanes: 1, seconds: referee.seconds, care: 'full' };
+        : referee.alone;
       // A lead is confirmed in its own lane, so that a false one does not stop the others.
       const attempt = async (test: Test, laneSignal: AbortSignal): Promise<AnyTrial> => {
         const trial = await referee.tryAt(pace, test, laneSignal);
@@ -104,8 +104,8 @@ export class StageRun implements Contender {
       waiting.unshift(...unjudged);
       if (!found) continue;
       const trial = await referee.retimed(await referee.confirm(found, pace.seconds), pace);
-      if (isOverLimit(trial.fault) && trial.test.cases.length > exam.kit.perFile.timed) {
-        // The limits are only held against a modest file, so from now on longer ones are run in pieces.
+      if (isTooLongToTime(trial, exam.kit)) {
+        // From now on, such files are run in pieces.
         this.mostCases = exam.kit.perFile.timed;
         waiting.unshift(trial.test);
         continue;
@@ -132,7 +132,7 @@ export class StageRun implements Contender {
     while (mayGoOn() && !(this.isExhausted && waiting.length === 0)) {
       const test = waiting.shift() ?? (await this.nextIfFresh());
       if (test && test.cases.length <= this.mostCases) yield test;
-      else if (test) waiting.unshift(...this.piecesOf(test, this.mostCases));
+      else if (test) waiting.unshift(...piecesOf(this.examination.exam.kit, test, this.mostCases));
     }
   }
 
@@ -147,19 +147,15 @@ export class StageRun implements Contender {
     // Without this, a long row of them would hold up Cancel.
     if (this.repeatsInRow % 100 === 0) await setImmediate(undefined, { signal: this.examination.signal });
     this.repeats.add(test);
-    return test.answer && test;
+    return test.answer || this.stage.isListed ? test : undefined;
   }
 
-  private piecesOf(test: Test, size: number): Test[] {
-    return [...chunks(test.cases, size)].map((cases) => derivedTest(this.examination.exam.kit, test, cases));
-  }
-
-  /** Records the trial if it does not. */
+  /** A trial that needs none is recorded at once. */
   private needsCloserLook(trial: AnyTrial): boolean {
     if (isNews(trial, this.failures)) return true;
     // One illegal case must not cost the others in its file their turn.
     if (trial.isVoid && this.stage.isLight && trial.test.cases.length > 1)
-      this.waiting.push(...this.piecesOf(trial.test, 1));
+      this.waiting.push(...piecesOf(this.examination.exam.kit, trial.test, 1));
     else this.record(trial);
     return false;
   }
@@ -172,6 +168,11 @@ export class StageRun implements Contender {
     this.stage.onTrial?.(trial);
     this.setting.onTrial(trial);
   }
+}
+
+/** The limits are held only against a file of modest length, so a longer one that breaks them proves nothing. */
+export function isTooLongToTime({ fault, test }: AnyTrial, { perFile }: CaseKit<unknown>): boolean {
+  return isOverLimit(fault) && test.cases.length > perFile.timed;
 }
 
 function counterFor(trial: AnyTrial): 'correct' | 'doubtful' | 'unverified' | 'skipped' | undefined {

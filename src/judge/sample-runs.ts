@@ -22,6 +22,7 @@ export function sampleRunOf(trial: Trial, build: Build): SampleRun {
     isWhole: stdout.length <= MOST_OUTPUT_BYTES && isUtf8(stdout) && !run.stoppedFor,
     dialogue: dialogue?.lines,
     wrongWords: mismatch?.wrongWords,
+    wrongTest: mismatch?.wrongTest,
     computedAnswer:
       answer && !test.answer && !dialogue && mismatch?.doubt?.kind !== 'unsound' ? shown(answer) : undefined,
     stderr: withoutRepeats(stderr),

@@ -14,8 +14,6 @@ export interface Policy {
   readonly isSanitized: boolean;
   /** How many of its first tests the sanitized copy runs too. */
   readonly toSanitize: number;
-  /** How many of its tests a teacher's set may get. */
-  readonly toExport: number;
   /** Its `more` is meant to go on until the budget is spent, so it is never said to be cut short. */
   readonly isEndless: boolean;
   readonly shrinkSeconds: number;

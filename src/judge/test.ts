@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { CaseKit, Growth, Measure } from '../core/cases';
 import { encode } from '../core/decode';
 import type { Legality } from '../core/doubts';
+import { chunks } from '../core/lists';
 import type { AnyRun } from '../core/runs';
 
 /** One input to run a solution on. */
@@ -9,7 +10,9 @@ export interface Test<Case = unknown> {
   readonly name: string;
   readonly input: Uint8Array;
   readonly legality: Legality;
-  /** With none, it can be shrunk only by its `offers`. */
+  /** Given if it is the user's file of this name, or is made from that. */
+  readonly file?: 'as-it-is' | 'shrunk';
+  /** Empty if no format has read it. It can then be shrunk only by its `offers`. */
   readonly cases: readonly Case[];
   /** From a file of answers. */
   readonly answer?: Uint8Array;
@@ -17,7 +20,7 @@ export interface Test<Case = unknown> {
   readonly needsAnswer?: boolean;
   /** The user's own generator printed it. */
   readonly isFromGenerator?: boolean;
-  /** Given if they cannot be taken from its cases. */
+  /** Its sizes, where they cannot be taken from its cases. */
   readonly measures?: readonly Measure[];
   readonly offers?: Offers<Case>;
   /** Given if a warm runtime has made it. Tells whether a fresh process makes the same. */
@@ -37,7 +40,7 @@ export interface Test<Case = unknown> {
 export interface Offers<Case> {
   /** It asks `mayGoOn` before each try, since many tries may pass with nothing to offer. */
   smaller(mayGoOn: () => boolean): AsyncIterable<Test<Case>>;
-  /** Given if they are no more than a lucky dip, to say so. */
+  /** A note for the report, given if the offers are only other random inputs and not smaller forms of this one. */
   readonly caveat?: string;
 }
 
@@ -54,9 +57,14 @@ export function testOf<Case>(
 
 /** A test of other cases, which come from those of `source`. If that breaks a game's limits, so may this. */
 export function derivedTest<Case>(kit: CaseKit<Case>, source: Test<Case>, cases: readonly Case[]): Test<Case> {
-  const test = testOf(kit, source.name, cases);
+  const test: Test<Case> = { ...testOf(kit, source.name, cases), file: source.file && 'shrunk' };
   const isOverLimits = source.legality !== 'sure' && source.legality.kind === 'over-limits' && !kit.isLegal(cases);
   return isOverLimits ? { ...test, legality: source.legality } : test;
+}
+
+/** The test as files of at most `size` cases. */
+export function piecesOf<Case>(kit: CaseKit<Case>, test: Test<Case>, size: number): Test<Case>[] {
+  return [...chunks(test.cases, size)].map((cases) => derivedTest(kit, test, cases));
 }
 
 /** Empty if no format has read it. */

@@ -1,5 +1,6 @@
 // The short phrases of a report, which every way of showing it shares.
 import { t } from '@vscode/l10n';
+import type { WrongTest } from '../core/cases';
 import { countOfCases } from '../core/counts';
 import { withVisibleCharacters, withVisibleSpaces } from '../core/output-text';
 import type { Spoken, Usage } from '../core/runs';
@@ -130,6 +131,17 @@ export function toneOfRun({ outcome }: SampleRun): ReturnType<typeof toneOf> {
     : ['unknown', 'doubtful', 'different', 'illegal'].includes(outcome)
       ? 'doubtful'
       : 'bad';
+}
+
+export function wrongTestName({ number, count, isSure }: WrongTest): string {
+  return isSure
+    ? t('Test {0} of {1} is the first that differs', number, count)
+    : t('If this sample is {1} tests, test {0} is the first that differs', number, count);
+}
+
+/** The title of an output that may be shown only from some line on. */
+export function fromLine(title: string, firstLine: number): string {
+  return firstLine > 1 ? t('{0}, from line {1}', title, firstLine) : title;
 }
 
 export function speakerName({ by }: Spoken): string {

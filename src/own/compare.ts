@@ -8,6 +8,8 @@ import { printedText, rawText } from '../judge/output';
 import { decimalError, isWithin, mayBeRounding, toleranceFor } from './decimals';
 
 const MOST_MARKED_WORDS = 1000;
+/** A word further along its line is not found at a glance. */
+const FEW_WORDS = 5;
 /** An error that is this many times the tolerance is plain to see, so shrinking need not keep it any larger. */
 const PLAIN_ERROR = 100;
 
@@ -54,18 +56,19 @@ export function compareWords(
     );
     return { kind: 'text', sentence, wrongWords };
   }
-  const [line, wanted] = [lineOfWord(answerText, at), quoted(right[at])];
+  const [{ line, word }, wanted] = [placeOfWord(answerText, at), quoted(right[at])];
   if (at >= printed.length) {
     const sentence = t('The output differs from {0} on line {1}: it ends before "{2}".', source, line, wanted);
-    return { kind: 'missing', sentence };
+    return { kind: 'missing', sentence, wrongWords };
   }
-  const sentence = t(
+  const difference = t(
     'The output differs from {0} on line {1}: it has "{2}" in place of "{3}".',
     source,
     line,
     quoted(printed[at]),
     wanted,
   );
+  const sentence = word > FEW_WORDS ? `${difference} ${t('That is word {0} of the line.', word)}` : difference;
   if (wrongWords.length === 0) return { kind: 'value', sentence, wrongWords: [at], doubt: nearest?.doubt };
   const advice = t('Only one of the two is UTF-8. Save the source and the answer in the same encoding.');
   return {
@@ -141,7 +144,10 @@ function quoted(word: string): string {
   return quotable(isUtf8(bytes) ? bytes.toString() : spelled(), 40);
 }
 
-function lineOfWord(text: string, index: number): number {
-  let count = 0;
-  return text.split('\n').findIndex((line) => (count += wordsOf(line).length) > index) + 1;
+/** Its line, and its place in that, both counted from 1. */
+function placeOfWord(text: string, index: number): { line: number; word: number } {
+  const lines = text.split('\n');
+  let [line, word] = [1, index + 1];
+  for (let count; line < lines.length && word > (count = wordsOf(lines[line - 1]).length); line++) word -= count;
+  return { line, word };
 }

@@ -93,6 +93,7 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
     isInteractive: interactor !== undefined,
     rules: settings ?? {},
     kit: kit ?? NO_KIT,
+    layout: { format, areRoundsTests: brute && kit?.hasManyTests },
     samples: answered,
     signal,
   });

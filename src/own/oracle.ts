@@ -15,6 +15,7 @@ import type { Checker } from './checker';
 import { compareWords, wordFinderFor } from './compare';
 import type { ManyAnswers } from './many-answers';
 import type { Validator } from './validator';
+import { type Layout, wrongTestIn } from './wrong-test';
 
 /** An erratic brute force would have the solution blamed, so it is asked again up to this often. */
 const MOST_REPEATS = 30;
@@ -31,7 +32,8 @@ export interface Authorities {
   readonly trouble?: Trouble;
   readonly rules: Pick<Settings, 'compare' | 'tolerance'>;
   readonly kit: Pick<CaseKit<Tree>, 'measure'>;
-  /** Those that have answers. */
+  readonly layout: Layout;
+  /** The samples that have answers. */
   readonly samples: readonly Test<Tree>[];
   /** Lasts as long as the check. */
   readonly signal: AbortSignal;
@@ -64,7 +66,10 @@ export class OwnOracle implements Oracle<Tree> {
     if (checker) return checker.judge(test, output, answer, source, signal);
     const mismatch = compareWords(answer, output, source, { ...rules, isInInput: wordFinderFor(test.input) });
     if (!mismatch) return 'right';
-    return manyAnswers?.reconsidered(mismatch, { input: test.input, output, answer }, source) ?? mismatch;
+    const texts = { input: test.input, output, answer };
+    const wrongWord = test.answer && mismatch.wrongWords?.at(0);
+    const wrongTest = wrongWord === undefined ? undefined : wrongTestIn(texts, wrongWord, this.by.layout);
+    return { ...(manyAnswers?.reconsidered(mismatch, texts, source) ?? mismatch), wrongTest };
   }
 
   /** A brute force that fails one sample must not cost another its verdict. */

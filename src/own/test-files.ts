@@ -18,7 +18,7 @@ export async function readInputFile(path: string, read: ReadSource): Promise<Uin
   return withPlainLineEnds(await readBytes(path, read));
 }
 
-/** Programs get them so on a judge. */
+/** A judge's files have Unix line ends, and a line break after the last line. */
 export function withPlainLineEnds(bytes: Uint8Array): Uint8Array {
   const text = rawText(bytes).replace(/\r\n?/g, '\n');
   return Buffer.from(text === '' || text.endsWith('\n') ? text : `${text}\n`, 'latin1');
@@ -41,7 +41,7 @@ export async function readTest(
         ...paths.map((file) => basename(file)),
       ),
     );
-  return { name, input, legality: 'sure', cases: [], answer };
+  return { name, file: 'as-it-is', input, legality: 'sure', cases: [], answer };
 }
 
 export function testFilesAt(path: string): TestFiles {

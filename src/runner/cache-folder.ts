@@ -20,15 +20,17 @@ import { bytesIn } from './folder-files';
 import { usualCacheFolder } from './platforms';
 
 const MOST_BYTES = 700 << 20;
+const MOST_INPUT_BYTES = 100 << 20;
 /** An entry counts as at least this, which bounds their number too. */
 const LEAST_ENTRY_BYTES = 512 << 10;
 /** Looking through a full cache takes 10 ms, and it cannot grow much in this time. */
 const TRIM_EVERY_MS = 30_000;
 const DIGEST_LENGTH = 64;
-const ENTRY_NAME = /^[\da-f]{64}\./;
+const SHORT_DIGEST_LENGTH = 12;
+const ENTRY_NAME = /^(?:[\da-f]{64}\.|[\da-f]{12}\.in$)/;
 
 /** Undefined if there is none that is the user's alone: programs from it are run. */
-export function cacheFolder(name: 'builds' | 'scratch' = 'builds'): string | undefined {
+export function cacheFolder(name: 'builds' | 'scratch' | 'inputs' = 'builds'): string | undefined {
   return ifPossible(() => {
     const { env, platform } = process;
     const folder = resolve(env.BLOCKS_JUDGE_CACHE || usualCacheFolder(platform, env, homedir()), name);
@@ -68,6 +70,18 @@ export function writeEntry(entry: string, body: Uint8Array): void {
     trim(dirname(entry));
   });
   remove(draft);
+}
+
+/** Saves an input for the user to look at, which lasts until the cache needs the room. Returns its path, or undefined if it cannot. */
+export function saveInput(text: string): string | undefined {
+  const cache = cacheFolder('inputs');
+  return ifPossible(() => {
+    if (!cache) return undefined;
+    trim(cache, MOST_INPUT_BYTES);
+    const path = join(cache, sha256(text).slice(0, SHORT_DIGEST_LENGTH) + '.in');
+    writeFileSync(path, text);
+    return path;
+  });
 }
 
 /** Undefined if it is missing or damaged. */
@@ -111,7 +125,7 @@ export function remove(path: string): void {
 }
 
 /** Removes the entries that have gone unused for longest, until the rest fit. */
-export function trim(cache: string): void {
+export function trim(cache: string, mostBytes: number = MOST_BYTES): void {
   const stamp = join(cache, 'trimmed');
   if (Math.abs(Date.now() - (lstatSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0)) < TRIM_EVERY_MS) return;
   writeFileSync(stamp, '');
@@ -123,6 +137,6 @@ export function trim(cache: string): void {
   let total = 0;
   for (const { path, bytes } of entries.sort((a, b) => b.usedAt - a.usedAt)) {
     total += Math.max(bytes, LEAST_ENTRY_BYTES);
-    if (total > MOST_BYTES) remove(path);
+    if (total > mostBytes) remove(path);
   }
 }

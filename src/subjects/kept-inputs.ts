@@ -3,9 +3,11 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import pLimit from 'p-limit';
+import { encode } from '../core/decode';
 import { orElse } from '../core/log';
 import { wordsOf } from '../core/output-text';
 import { namesIn } from '../own/files';
+import { withPlainLineEnds } from '../own/test-files';
 import { inputSuffix, problemById } from '../problems/registry';
 import { type ReadSource, readText } from '../runner/sources';
 import type { ProblemRef } from './identify';
@@ -47,7 +49,7 @@ export class KeptInputs {
     let number = Math.max(0, ...this.numbers().map(Number)) + 1;
     while (['.out', '.ans'].some((ending) => existsSync(prefix + number + ending))) number++;
     const write = (ending: string, text: string): Promise<void> =>
-      writeFile(prefix + number + ending, `${text.replace(/\r\n?/g, '\n').trimEnd()}\n`, { flag: 'wx' });
+      writeFile(prefix + number + ending, withPlainLineEnds(encode(text)), { flag: 'wx' });
     await write(suffix, input);
     // Text that was not UTF-8 has lost its bytes, and no program could match it.
     if (this.problem.files && answer !== undefined && !(input + answer).includes('\ufffd')) await write('.out', answer);

@@ -26,7 +26,8 @@ export function keptStages(solution: string, problem: Problem, readSource: ReadS
       const reading = isTooLarge ? oversizedText() : read(problem, await readText(path, source).catch(orElse('')));
       const [name, cases] = [basename(path), valuesOf(reading)];
       const fault = reading.findings.find(({ kind }) => kind === 'error' || kind === 'limit');
-      if (cases.length > 0 && isLegal(problem, cases)) yield gameTest(problem, { name, cases });
+      if (cases.length > 0 && isLegal(problem, cases))
+        yield { ...gameTest(problem, { name, cases }), file: 'as-it-is' };
       else if (fault || cases.length > 0)
         skipped.add(t('{0} was not run: {1}', name, fault?.message ?? t("It breaks the judge's limits.")));
     }

@@ -1,7 +1,9 @@
 // Both the page and the extension import this file.
 import * as v from 'valibot';
+import type { WrongTest } from '../core/cases';
 import type { Play } from '../core/game';
 import type { Spoken } from '../core/runs';
+import type { MarkedOutputs, MarkedText } from '../judge/marked-output';
 import type { Report } from '../judge/report';
 
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -39,8 +41,8 @@ export interface ResultContent {
   readonly report?: Report;
   /** Which of those texts were cut. */
   readonly cut: readonly ResultText[];
-  /** Of long outputs only the lines from this one on are given, since that is where they differ. Counted from 1. */
-  readonly firstOutputLine: number;
+  /** Those of the failure. */
+  readonly outputs?: MarkedOutputs;
   readonly progress?: string;
   /** Why the report, or the lack of one, may not be the last word. */
   readonly notice?: string;
@@ -62,13 +64,13 @@ export interface OwnContent {
   readonly samples: readonly SampleCard[];
   /** The sample that would be added next. */
   readonly blank: SampleCard;
-  /** The name of the sample that can be brought back. */
+  /** The name of the sample, or of the answer, that can be brought back. */
   readonly deleted?: string;
   readonly isInteractive: boolean;
   readonly needsAnswers: boolean;
   /** Whether inputs are made from the format, with no validator to say which are legal. */
   readonly trustsFormat: boolean;
-  /** What it lacks first. */
+  /** The first thing that the problem still lacks. */
   readonly nextStep?: 'sample' | 'format' | 'confirm' | 'brute';
 }
 
@@ -92,20 +94,13 @@ export interface CardRun {
   readonly usage: string;
   readonly sentence?: string;
   readonly output: MarkedText;
+  readonly wrongTest?: WrongTest;
   /** Shown in place of the output. */
   readonly dialogue?: readonly Spoken[];
   readonly stderr: CardText;
   readonly computedAnswer?: string;
   readonly canBeAnswer: boolean;
   readonly isStale: boolean;
-}
-
-/** A stretch of an output, with its wrong words marked. */
-export interface MarkedText {
-  readonly pieces: readonly { readonly text: string; readonly isWrong: boolean }[];
-  /** Counted from 1. */
-  readonly firstLine: number;
-  readonly isCut: boolean;
 }
 
 const filePartSchema = v.picklist(['input', 'answer']);
@@ -137,21 +132,45 @@ export type ToPage =
 
 /** Each names its sample by the path of its input, so that a late message cannot reach another problem. */
 const sampleActionSchema = v.variant('type', [
-  v.object({ type: v.literal('writeSample'), path: v.string(), part: filePartSchema, text: v.string() }),
+  v.object({
+    type: v.literal('writeSample'),
+    path: v.string(),
+    part: filePartSchema,
+    text: v.string(),
+    /** Whether it is the first change since the box got the focus. */
+    isFirstKey: v.boolean(),
+  }),
   v.object({ type: v.literal('openSample'), path: v.string(), part: samplePartSchema }),
   v.object({ type: v.picklist(['runSample', 'debugSample', 'deleteSample', 'takeOutput']), path: v.string() }),
 ]);
 export type SampleAction = v.InferOutput<typeof sampleActionSchema>;
 
-/** What the user asks of the screen that is on show. */
-const actionSchema = v.variant('type', [
-  sampleActionSchema,
-  v.object({
-    type: v.picklist(['describeInput', 'confirmDraft', 'openFormat', 'pickBruteForce', 'undoDelete']),
-  }),
+/** These change the files of a problem of the user's own. */
+const problemActionSchema = v.variant('type', [
+  v.object({ type: v.picklist(['describeInput', 'confirmDraft', 'openFormat', 'pickBruteForce', 'undoDelete']) }),
   v.object({ type: v.literal('addHelper'), role: v.picklist(['brute', 'gen', 'checker', 'validator', 'interactor']) }),
   v.object({ type: v.literal('readStatement'), statement: v.object({ text: v.string(), html: v.string() }) }),
   v.object({ type: v.literal('addSetting'), setting: v.string() }),
+]);
+export type ProblemAction = v.InferOutput<typeof problemActionSchema>;
+
+/** These take a part of the report elsewhere: to an editor, the clipboard or the debugger. */
+const reportActionSchema = v.variant('type', [
+  v.object({ type: v.picklist(['debug', 'copyInput']) }),
+  v.object({ type: v.literal('open'), text: resultTextSchema }),
+  v.object({ type: v.literal('goTo'), file: v.string(), line: index }),
+]);
+export type ReportAction = v.InferOutput<typeof reportActionSchema>;
+
+export const isSampleAction = (action: Action): action is SampleAction => v.is(sampleActionSchema, action);
+export const isProblemAction = (action: Action): action is ProblemAction => v.is(problemActionSchema, action);
+export const isReportAction = (action: Action): action is ReportAction => v.is(reportActionSchema, action);
+
+/** What the user asks of the screen that is on show. */
+const actionSchema = v.variant('type', [
+  sampleActionSchema,
+  problemActionSchema,
+  reportActionSchema,
   v.object({ type: v.literal('select'), caseIndex: index }),
   v.object({
     type: v.picklist([
@@ -159,16 +178,12 @@ const actionSchema = v.variant('type', [
       'cancel',
       'keep',
       'callLegal',
-      'debug',
-      'copyInput',
       'chooseCompiler',
       'usePyPy',
       'dropTests',
       'showLog',
     ]),
   }),
-  v.object({ type: v.literal('open'), text: resultTextSchema }),
-  v.object({ type: v.literal('goTo'), file: v.string(), line: index }),
 ]);
 export type Action = v.InferOutput<typeof actionSchema>;
 

@@ -76,6 +76,10 @@ describe('The packaged extension: the result view', () => {
       // The rest is the same for every game.
       if (!goesOn) return;
       await changeSettings(CORE_ONLY);
+      // The same failure, found anew, opens on its input and not where the replay was left.
+      await tab(page, 'Result').click();
+      await button(panel, 'Check again').click();
+      await panel.getByText('Step 0 of').waitFor();
       await reloadInTestAll(page);
       await panel.getByText('Kept as a.failure-1').waitFor();
       await renameFile(page, 'a.cpp', 'b.cpp');

@@ -19,8 +19,9 @@ import {
   toast,
   verdict,
 } from '../../scripts/gestures.mjs';
+import { folderWith } from '../support/files';
 import { eventually } from '../support/waiting';
-import { CORE_ONLY, useWorkbench } from '../support/workbench';
+import { CORE_ONLY, reloadInTestAll, useWorkbench } from '../support/workbench';
 
 const printing = (expression) =>
   `const n = Number(require('fs').readFileSync(0));\nconsole.error('debug', n);\nconsole.log(${expression});\n`;
@@ -64,9 +65,50 @@ describe('The packaged extension: samples', () => {
 
     await button(first, 'Delete a.1.in').press('Enter');
     await eventually(() => assert.deepEqual(names(), ['a.2.in', 'a.2.out', 'a.js']));
+    // The Wrong Answer rested on it.
+    await panel.getByText('This file has not been checked yet.').waitFor();
     await button(panel, 'Undo deleting a.1.in').press('Enter');
     await first.waitFor();
     assert.deepEqual([read('a.1.in'), read('a.1.out')], ['3\n', '3 y\n']);
+  });
+
+  it('keep their empty lines, come back from the trash, and all run at each save', async () => {
+    const lines = `console.log(require('fs').readFileSync(0, 'utf8').split('\\n').length - 1);\n`;
+    const { page, panel, read, names } = await checked(
+      { 'a.js': lines, 'a.1.in': '3\n', 'a.1.out': '123\n' },
+      'Wrong Answer',
+    );
+    const [first, second] = ['a.1.in', 'a.2.in'].map((name) => card(page, name));
+    await button(panel, 'Add a sample').click();
+    await page.keyboard.type('x\n\n\n');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('3');
+    await eventually(() => assert.deepEqual([read('a.2.in'), read('a.2.out')], ['x\n\n\n', '3\n']));
+    assert.equal(await second.getByLabel('Input', { exact: true }).inputValue(), 'x\n\n\n');
+    await goToLine(page, 'a.js', 1);
+    await page.keyboard.press('Control+S');
+    await second.getByText('Passed').waitFor();
+    await panel.locator('.status[hidden]').waitFor({ state: 'attached' });
+
+    // A new card of the same name starts with no run.
+    await button(second, 'Delete a.2.in').click();
+    await second.waitFor({ state: 'detached' });
+    await button(panel, 'Add a sample').click();
+    await page.keyboard.type('y');
+    await eventually(() => assert.equal(read('a.2.in'), 'y\n'));
+    await button(second, 'Debug on a.2.in').waitFor();
+    assert.equal(await second.locator('.outcome').innerText(), '');
+
+    await first.getByLabel('Expected output').click();
+    await page.keyboard.press('End');
+    for (let key = 0; key < 3; key++) await page.keyboard.press('Backspace');
+    await button(panel, 'Undo deleting a.1.out').waitFor();
+    assert.deepEqual(names(), ['a.1.in', 'a.2.in', 'a.js']);
+    await reloadWindow(page);
+    await button(panel, 'Undo deleting a.1.out').click();
+    await button(panel, 'Undo deleting a.2.in').click();
+    await card(page, 'a.3.in').waitFor();
+    assert.deepEqual(['a.1.out', 'a.2.in', 'a.3.in', 'a.3.out'].map(read), ['123\n', 'y\n', 'x\n\n\n', '3\n']);
   });
 
   it('follow the solution in front, and keep what was typed through that and a reload', async () => {
@@ -109,8 +151,25 @@ describe('The packaged extension: samples', () => {
     await button(toast(page, 'old name'), 'Take them along').click();
     await card(page, 'b.1.in').waitFor();
     await eventually(() => assert.deepEqual(names(), ['b.1.in', 'b.1.out', 'b.format', 'b.js']));
-    await button(panel, 'Check again').click();
-    await panel.locator('main:has(.status[hidden])').getByText('Passed', { exact: true }).waitFor();
+    // Nothing has changed, so no notice may stand above the result.
+    const passed = panel.locator('main:has(.status[hidden])').getByText('Passed', { exact: true });
+    await passed.waitFor();
+    await renameFile(page, 'b.js', 'c.js');
+    await tab(page, 'Result: c.js').waitFor();
+    await reloadInTestAll(page);
+    await card(page, 'b.1.in').waitFor();
+    await passed.waitFor();
+  });
+
+  it('are checked all the same if the solution is renamed during its first check', async () => {
+    const gate = join(folderWith(), 'open');
+    const waiting = `while (!require('fs').existsSync(${JSON.stringify(gate)}));\n${printing('2 * n')}`;
+    const { page, panel } = await checked({ ...DOUBLE, 'a.js': waiting, 'a.format': 'time 60 s\n' });
+    await button(panel, 'Cancel').waitFor();
+    await renameFile(page, 'a.js', 'b.js');
+    await tab(page, 'Result: b.js').waitFor();
+    writeFileSync(gate, '');
+    await verdict(page, 'Samples passed').waitFor();
   });
 
   it('run alone from the Testing view for an unsaved file, where a check can always be cancelled', async () => {
@@ -132,5 +191,7 @@ describe('The packaged extension: samples', () => {
       await button(panel, 'Cancel').click({ delay: 120 });
       await panel.getByText('The check was cancelled').waitFor();
     }
+    await testRow(page, /a\.js\s*cancelled/).waitFor();
+    assert.equal(await page.locator('.test-explorer .codicon-testing-passed-icon').count(), 0);
   });
 });

@@ -1,8 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, lens, openFile, palette, panelOf, pick, toast, verdict } from '../../scripts/gestures.mjs';
+import {
+  button,
+  lens,
+  openFile,
+  palette,
+  paletteFromHere,
+  panelOf,
+  pick,
+  toast,
+  verdict,
+} from '../../scripts/gestures.mjs';
 import { solutionText } from '../support/files';
+import { eventually } from '../support/waiting';
 import { reloadInTestAll, useWorkbench } from '../support/workbench';
 
 describe('The packaged extension: teaching', () => {
@@ -58,11 +69,15 @@ describe('The packaged extension: teaching', () => {
     await reveal('How to solve it', 'Why one search serves all weights');
   });
 
-  it('exports tests into a new folder each time', async () => {
-    const { page, folder } = await open({ files: { 'blocks-tests/1.in': 'mine', 'notes.txt': '' } });
-    await openFile(page, 'notes.txt');
+  it('takes the input from the moves panel, and exports its tests into a new folder', async () => {
+    const { page, folder } = await open({ files: { 'blocks-tests/1.in': 'mine', 'a.blocks.in': '[2,2,3,2]' } });
+    await openFile(page, 'a.blocks.in');
+    await lens(page, 'Case 1: 10').click();
+    await button(panelOf(page), 'Next').click();
+    await paletteFromHere(page, 'Blocks Judge: Copy expected output');
+    await eventually(async () => assert.equal(await page.evaluate('navigator.clipboard.readText()'), 'Case 1: 10\n'));
+    await openFile(page, 'a.blocks.in');
     await palette(page, 'Blocks Judge: Export tests');
-    await pick(page, 'POJ');
     await page.locator('.quick-input-list .monaco-list-row', { hasText: 'blocks-tests' }).waitFor();
     await button(page, 'OK').click();
     await toast(page, 'Tests written').waitFor();

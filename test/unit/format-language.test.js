@@ -82,7 +82,7 @@ describe('The language', () => {
     assert.match(messageOf('x: -1 | 2..9 step 2', '3'), /one of -1 \| 2\.\.8 step 2/);
     assert.match(messageOf('s: "-" | "ab"[2] + "!"', 'x'), /one of "-" \| "ab"\[2\] \+ "!"/);
     assert.match(messageOf('p[i = 1..2]: 1..2 where p ≠ i # note', '2 2'), /p\[2\] is 2, which breaks "p ≠ i"/);
-    assert.match(messageOf('a[2]: 1..9, x: 1..a[3]', '1 1 1'), /cannot work out a\[3\]/);
+    assert.match(messageOf('a[2]: 1..9, x: 1..a[a[1]]', '3 1 1'), /cannot work out a\[3\]/);
   });
 
   it('passes over the blanks at the ends of a line with spaces, and makes only single spaces', () => {
@@ -173,6 +173,22 @@ describe('A mistake says what to type', () => {
     ['n: 1..9\n1 <= n <= 5', 'n: 1..9\nrequire 1 <= n <= 5'],
     ['repeat 2\n  n: 1..9\nsum(n) <= 9', 'repeat 2\n  n: 1..9\nrequire sum(n) <= 9'],
     ['a[2]: 1..9\ndistinct(a)', 'a[2]: 1..9\nrequire distinct(a)'],
+    ['n = 1..100  # boxes', 'n: 1..100  # boxes'],
+    ['n = 1..9, a[i = 1..n] = 1..n', 'n: 1..9, a[i = 1..n]: 1..n'],
+    ['n, m: 1..100', 'n: 1..100, m: 1..100'],
+    ['k: 1..9, n, m: 1..min(k, 5), x: 0..1', 'k: 1..9, n: 1..min(k, 5), m: 1..min(k, 5), x: 0..1'],
+    ['n: [1, 100]', 'n: 1..100'],
+    ['n, m ∈ [1, 10^5]', 'n: 1..10^5, m: 1..10^5'],
+    ['n：1～100', 'n:1..100'],
+    ['n: 1-100, m: 1 to n', 'n: 1..100, m: 1..n'],
+    ['n: 1..9\nrepaet n\n  x: 1..9', 'n: 1..9\nrepeat n\n  x: 1..9'],
+    ['repeat 2\n  a[3]: 1..9 distint', 'repeat 2\n  a[3]: 1..9 distinct'],
+    ['Repeat 2\n  x: 1..9', 'repeat 2\n  x: 1..9'],
+    ['tolerence 1e-6', 'tolerance 1e-6'],
+    ["s: 'a-z'[1..9]", 's: "a-z"[1..9]'],
+    ['tolerance 10^-6', 'tolerance 1e-6'],
+    ['x: 10^-6..1', 'x: 0.000001..1.0'],
+    ['x: 0..10^{-3}', 'x: 0.0..0.001'],
     ['s: "a"[1..9], k: 1..|s|', 's: "a"[1..9], k: 1..len(s)'],
     ['s: "a"[1..9], k: 1..strlen(s)', 's: "a"[1..9], k: 1..len(s)'],
   ]) {
@@ -191,6 +207,12 @@ describe('A mistake says what to type', () => {
     ['x: 1..9\nrequire abs(x) < 3', /max\(x, -x\)/],
     ['n <= 100', /such as n: 1\.\.100/],
     ['s: "a-z"', /"a-z"\[1\.\.100\]/],
+    ["s: 'a-z'", /double quotes.*"a-z"\[1\.\.100\]/],
+    ['n: 1..9\nx: 10^-6..n', /0\.000001\.\.1\.0/],
+    ['S: "LR"[1..9]\nrequire S[1] == "R"', /S: "R" \+ "LR"/],
+    ['a[3]: 1..9\nrequire a[0] == 1', /no element a\[0\]/],
+    ['n: 1..9\na[n]: 1..9\nrequire a[n+1] == 1', /no element a\[n\+1\]/],
+    ['n: 1..9\na[i = 0..n-1]: 1..9\nrequire a[0] == a[n]', /no element a\[n\]/],
     ['s: "a"[2], k: 1..s', /len\(s\)/],
     ['n: 1..9, k: 1..len(n)', /the name of a word/],
     ['s: "a"[2]\nrequire s < 3', /a word to compare with/],

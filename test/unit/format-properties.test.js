@@ -7,7 +7,7 @@ import { assertFeasible, extremesOf, randomInput, smallInputs, tiniestInputs } f
 import { parseFormat } from '../../src/format/parse';
 import { tryInput } from '../../src/format/read';
 import { roundsOf } from '../../src/format/rounds';
-import { shrinkPassesOf } from '../../src/format/shrink/shrink';
+import { shrinkPassesOf, sizeOf } from '../../src/format/shrink/shrink';
 import { FormatError, GRAPH_FLAGS } from '../../src/format/syntax';
 import { printTree } from '../../src/format/print';
 
@@ -106,7 +106,7 @@ function isRefused(format) {
 
 describe('Any format', () => {
   it('makes every kind of input, or is refused', () => {
-    let refusals = 0;
+    let [refusals, steps] = [0, 0];
     fc.assert(
       fc.property(formats, fc.nat(10), (text, shape) => {
         const format = parseFormat(text);
@@ -134,11 +134,45 @@ describe('Any format', () => {
           );
         }
         assert.equal(names.size, 1);
-        for (const simpler of shrinkPassesOf(format).flatMap((pass) => firstOf(pass.simpler(kinds.small[0].tree), 1)))
-          assert.ok(!(tryInput(format, printTree(format, simpler)) instanceof FormatError));
+        const { tree, text: before } = kinds.random[0];
+        for (const simpler of shrinkPassesOf(format).flatMap((pass) => firstOf(pass.simpler(tree), 1))) {
+          const after = printTree(format, simpler);
+          assert.ok(!(tryInput(format, after) instanceof FormatError));
+          assert.notEqual(after, before);
+          assert.ok(sizeOf(format, simpler) <= sizeOf(format, tree), `${before}\nbecame\n${after}`);
+          steps++;
+        }
       }),
       { seed: 19, numRuns: FORMAT_COUNT },
     );
     assert.ok(refusals > 0 && refusals < FORMAT_COUNT / 4, `${refusals} refused`);
+    assert.ok(steps > FORMAT_COUNT, `${steps} steps of shrinking`);
+  });
+
+  it('shrinks without circles, and nearly always to as few words as its tiniest input has', () => {
+    let [shortened, stuck] = [0, 0];
+    fc.assert(
+      fc.property(formats, (text) => {
+        const format = parseFormat(text);
+        if (isRefused(format)) return;
+        const start = randomInput({ format }, 4, seededRandom(1));
+        if (!start) return;
+        const simplerThan = (tree) =>
+          shrinkPassesOf(format).reduce((found, pass) => found ?? firstOf(pass.simpler(tree), 1)[0], undefined);
+        const seen = new Set([start.text]);
+        for (let tree = start.tree; (tree = simplerThan(tree));) {
+          const input = printTree(format, tree);
+          assert.ok(!seen.has(input), 'Shrinking goes in a circle.');
+          seen.add(input);
+        }
+        const wordsIn = (input) => input.match(/\S+/g).length;
+        const [end, tiniest] = [[...seen].at(-1), firstOf(tiniestInputs({ format }), 1)[0].text];
+        assert.ok(wordsIn(end) <= wordsIn(start.text));
+        shortened += end.length < start.text.length;
+        stuck += wordsIn(end) > wordsIn(tiniest);
+      }),
+      { seed: 33, numRuns: 60 },
+    );
+    assert.ok(shortened >= 30 && stuck <= 6, `${shortened} got shorter, and ${stuck} stayed above the tiniest`);
   });
 });

@@ -57,6 +57,17 @@ function itGives(problem, table) {
   }
 }
 
+describe('A LeetCode example from a blog or a plugin', () => {
+  itGives(blocks, [
+    [pasted('blocks-one-line-number'), /^23; warning on line 4: These look like line numbers/],
+    [pasted('blocks-code-below'), '29 1'],
+    [pasted('blocks-markdown-source'), '23'],
+    [pasted('blocks-case-in-comment'), '10'],
+    ['1\n[2, 1, 2]', /^error on line 1: These look like line numbers/],
+    ['1\n[1]', '1'],
+  ]);
+});
+
 describe('Pasted Blocks input', () => {
   const kinds = [
     'windows',
@@ -138,7 +149,7 @@ describe('Pasted Blocks input', () => {
     ['[[1,1],\n [1]]', '4 1'],
     ['3\n[1, 2, 1]', '5'],
     ['n = 4\n1 2 1 1', '10'],
-    ['1\n[2,1,1]', /^error on line 2: Brackets must hold/],
+    ['1\n3\n[1,1] 1', /^error on line 3: Brackets must hold/],
     ['[1,2', /^error on line 1: This bracket has no partner/],
     ['[1]\n[]', /^error on line 2: .*at least 1 box/],
     ['3\n2\n1 1\n', /^error on line 1: 3 cases announced, but 1 found/],
@@ -339,14 +350,19 @@ describe('Reading', () => {
       [colorSquares, goal],
     ]) {
       const files = fc.array(testCase, { minLength: 3, maxLength: 5 });
+      let readCount = 0;
       fc.assert(
         fc.property(files, junk, copies, junk, (cases, above, copy, below) => {
           const lines = copy(problem.format.print(cases).trim().split('\n'));
           const reading = read(problem, [...above, 'Sample Input', ...lines, 'Thanks', ...below].join('\n'));
-          if (!hasErrors(reading)) assert.deepEqual(valuesOf(reading), cases);
+          if (hasErrors(reading)) return;
+          assert.deepEqual(valuesOf(reading), cases);
+          readCount++;
         }),
         { ...seeded, numRuns: 500 },
       );
+      // A few of these texts are ambiguous, and rightly refused.
+      assert.ok(readCount >= 450, `${problem.name}: only ${readCount} of 500 were read`);
     }
   });
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { listOf } from '../../src/core/lists';
 import { afterPartialRun } from '../../src/editor/checking/merge-results';
-import { excerptOf } from '../../src/editor/checking/result-excerpt';
-import { rowsOf } from '../../src/editor/checking/rows';
+import { excerptOf } from '../../src/editor/result/result-excerpt';
+import { withPath, withoutSample } from '../../src/editor/checking/moved-results';
+import { rowsOf, rowsOfRun } from '../../src/editor/checking/rows';
 import { RunQueue } from '../../src/editor/checking/run-queue';
 import { titleOf } from '../../src/judge/wording';
 import { examine, fakeRunner } from '../support/fake-programs';
@@ -55,9 +56,35 @@ describe("A solution's result", () => {
   it('shows a long output from where it differs', () => {
     const lines = (odd) => listOf(500, (line) => (line === 300 ? odd : line)).join('\n');
     const counterexample = { input: '1', expected: lines('right'), actual: lines('wrong') };
-    const { report, cut, firstOutputLine } = excerptOf({ verdict: 'wrong-answer', counterexample });
-    assert.deepEqual([firstOutputLine, cut.includes('output'), cut.includes('input')], [300, true, false]);
-    assert.match(report.counterexample.actual, /^299\nwrong\n(.*\n){6}…$/);
+    const { outputs, cut } = excerptOf({ verdict: 'wrong-answer', counterexample });
+    assert.deepEqual([outputs.actual.firstLine, cut.includes('output'), cut.includes('input')], [300, true, false]);
+    assert.match(outputs.actual.pieces.map(({ text }) => text).join(''), /^299\nwrong(\n\d+){6}$/);
+  });
+
+  it('gives a run only the states of what it ran', async () => {
+    const [accepted, part] = await Promise.all([resultOf(right), resultOf(right, ['small'])]);
+    const statesIn = (solution) => [...rowsOfRun(solution)].filter(([, { state }]) => state !== 'skipped');
+    assert.deepEqual(statesIn({ result: accepted, wasCancelled: true }), []);
+    assert.deepEqual(
+      statesIn({ result: afterPartialRun(accepted, part, true), stageIds: ['small'] }).map(([id]) => id),
+      ['small'],
+    );
+    assert.equal(new Map(statesIn({ result: accepted })).get(undefined).state, 'passed');
+  });
+
+  it('follows a renamed sample, and no other file whose name is like it', () => {
+    const notes = ['It differs from the answer to a.1.in.', 'data.1.in', '/x/a.1.input', '/y/a.1.in'];
+    const moved = withPath({ report: { notes }, snapshot: { '/x/a.1.in': 'd' } }, '/x/a.1.in', '/x/题 a.1.in', true);
+    assert.deepEqual(moved, {
+      report: { notes: notes.with(0, 'It differs from the answer to 题 a.1.in.') },
+      snapshot: { '/x/题 a.1.in': 'd' },
+    });
+  });
+
+  it('loses the run of a deleted sample, and goes with the sample that it rests on', () => {
+    const report = { samples: [{ name: 'a.1.in' }, { name: 'a.2.in' }], counterexample: { origin: 'a.2.in' } };
+    assert.deepEqual(withoutSample({ report }, '/x/a.1.in').report.samples, [{ name: 'a.2.in' }]);
+    assert.equal(withoutSample({ report }, '/x/a.2.in'), undefined);
   });
 });
 

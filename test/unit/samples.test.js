@@ -1,6 +1,6 @@
 // What is shown of each sample, and how outputs that only some judges accept are treated.
 import assert from 'node:assert/strict';
-import { markedExcerpt } from '../../src/editor/own/marked-output';
+import { markedExcerpt } from '../../src/judge/marked-output';
 import { parseFormat } from '../../src/format/parse';
 import { withSettingLine } from '../../src/format/settings';
 import { titleOf } from '../../src/judge/wording';
@@ -25,6 +25,59 @@ describe('Every sample', () => {
       ],
     );
     assert.deepEqual(samples[0].wrongWords, [1]);
+  });
+
+  it('gets a run of its own, though another has the same input', async () => {
+    const { samples } = await examineOwn(
+      fakeProgram(([n]) => n),
+      { '1.in': '4', '1.out': '4', '2.in': '4' },
+    );
+    assert.deepEqual(
+      samples.map(({ outcome }) => outcome),
+      ['right', 'unknown'],
+    );
+  });
+
+  it('names its place in a long line, and is named itself after a crash', async () => {
+    const files = { '1.in': '1', '1.out': '0\n1 2 3 4 5 6 7 8' };
+    const notesOf = async (behavior) => (await examineOwn(fakeProgram(behavior), files)).notes;
+    assert.match(
+      (await notesOf(() => '0\n1 2 3 4 5 6 0 8'))[0],
+      /on line 2: it has "0" in place of "7"\. That is word 7/,
+    );
+    assert.equal((await notesOf(() => ({ code: 3 }))).at(-1), 'The input is a.1.in.');
+  });
+
+  for (const [kind, extra] of [
+    ['no format', {}],
+    ['a format', { format: 't: 1..9\nrepeat t\n  n: 1..9\n  a[n]: 1..9' }],
+  ]) {
+    it(`shows which of its tests has failed, with ${kind}`, async () => {
+      const files = { '1.in': '3\n1\n5\n2\n6 7\n1\n8', '1.out': '5\n13\n8', ...extra };
+      const { samples, counterexample } = await examineOwn(
+        fakeProgram(() => '5\n12\n0'),
+        files,
+      );
+      const { input, ...rest } = samples[0].wrongTest;
+      assert.deepEqual(
+        [input, rest],
+        ['1\n2\n6 7', { number: 2, count: 3, expected: '13', actual: '12', isSure: false }],
+      );
+      assert.deepEqual(counterexample.wrongTest, samples[0].wrongTest);
+    });
+  }
+
+  it('names no test where the lines do not tell', async () => {
+    const wrongTestOf = async (input, answer, output) =>
+      (
+        await examineOwn(
+          fakeProgram(() => output),
+          { '1.in': input, '1.out': answer },
+        )
+      ).samples[0].wrongTest;
+    assert.equal(await wrongTestOf('2\n1\n2', 'YES\n1\nNO', 'YES\n2\nNO'), undefined);
+    assert.equal(await wrongTestOf('2\n1\n2\n3', '1\n2', '1\n3'), undefined);
+    assert.equal(await wrongTestOf('2\n1\n2', '1\n2', '1 3'), undefined);
   });
 
   it('is shown from near its first wrong word', () => {

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { logError } from '../../core/log';
 import { freshSeed } from '../../core/random';
-import type { Part } from '../../judge/plan';
+import { type Part, stageIdsOf } from '../../judge/plan';
 import { type Progress, inconclusive } from '../../judge/report';
 import { progressText } from '../../judge/wording';
 import { pathsOf } from '../../own/files';
@@ -36,6 +36,7 @@ export class Checker extends Subscriber {
         if (!store.get(uri)) this.cancel(uri);
         this.drawStatus();
       }),
+      store.onDidDisturbCheck(({ uri, problemId }) => this.check(uri, problemId)),
     );
   }
 
@@ -46,7 +47,7 @@ export class Checker extends Subscriber {
   check(uri: vscode.Uri, problemId: string, part?: Part, isMarking: boolean = false): Promise<Checked | undefined> {
     const key = uri.toString();
     this.store.add(uri, problemId);
-    this.store.setProgress(uri, { phase: 'waiting' });
+    this.store.startCheck(uri, part && stageIdsOf(part));
     return this.queue.add(key, async (signal, hurry) => {
       const checked = await this.run(uri, problemId, { part, isMarking }, signal, hurry);
       const result = checked?.result;

@@ -15,19 +15,42 @@ export interface Rows {
   readonly stages: ReadonlyMap<StageId, Row>;
 }
 
-export function rowsOf({ result, progress, isStale, wasCancelled }: Omit<Solution, 'uri' | 'problemId'>): Rows {
+export function rowsOf(solution: Omit<Solution, 'uri' | 'problemId'>): Rows {
+  const { result, progress, isStale, wasCancelled, stageIds } = solution;
+  const report = result?.report;
+  const isAsked = (id: StageId): boolean => stageIds?.includes(id) ?? true;
   if (progress) {
     const state = progress.phase === 'waiting' ? 'enqueued' : 'started';
-    return { solution: { state, text: progressText(progress) }, stages: byStage((id) => liveRow(progress, id)) };
+    const stages = byStage((id) => (isAsked(id) ? liveRow(progress, id) : finishedRow(report, id)));
+    return { solution: { state, text: progressText(progress) }, stages };
   }
-  const report = result?.report;
-  const texts = [isStale && t('changed since'), report && headline(report), wasCancelled && t('cancelled')].filter(
-    Boolean,
-  );
+  // An earlier result still stands in the result view, but this check has shown nothing.
+  if (wasCancelled) {
+    const cancelled: Row = { state: 'skipped', text: t('cancelled') };
+    return { solution: cancelled, stages: byStage((id) => (isAsked(id) ? cancelled : finishedRow(report, id))) };
+  }
+  const texts = [isStale && t('changed since'), report && headline(report)].filter(Boolean);
   return {
     solution: { state: report ? stateOf(report) : 'skipped', text: texts.join(' · ') || t('not checked') },
     stages: byStage((id) => finishedRow(report, id)),
   };
+}
+
+/**
+ * The rows that the run of the latest check may give a state. Undefined stands for the solution's own row.
+ * VS Code counts each as a test of that run, so a row that keeps an earlier pass or failure is left alone.
+ */
+export function rowsOfRun(solution: Omit<Solution, 'uri' | 'problemId'>): Map<StageId | undefined, Row> {
+  const { stageIds = STAGE_IDS, result } = solution;
+  const rows = rowsOf(solution);
+  const stages = [...rows.stages].filter(([id, { state }]) => stageIds.includes(id) || state === 'skipped');
+  const hasFailedHere = stages.some(([, { state }]) => state === 'failed' || state === 'errored');
+  const isInherited =
+    stageIds.length < STAGE_IDS.length &&
+    ['passed', 'failed'].includes(rows.solution.state) &&
+    !hasFailedHere &&
+    result?.report.verdict !== 'compile-error';
+  return new Map<StageId | undefined, Row>(isInherited ? stages : [...stages, [undefined, rows.solution]]);
 }
 
 function stateOf(report: Report): Row['state'] {

@@ -29,8 +29,7 @@ export class RunOnSave extends Subscriber {
         if (reason !== vscode.TextDocumentSaveReason.Manual) return;
         const shown = panel.visibleSolution;
         const solution = shown && store.dependingOn(document.uri.fsPath).find(({ uri }) => uri.toString() === shown);
-        if (solution && (solution.isStale || !solution.result || document.isDirty))
-          this.due.set(document, solution.uri);
+        if (solution) this.due.set(document, solution.uri);
       }),
       vscode.workspace.onDidSaveTextDocument((document) => {
         if (!this.savedForTests.delete(document)) this.check(this.due.get(document));

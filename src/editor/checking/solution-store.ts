@@ -2,13 +2,15 @@ import { dirname, extname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import pLimit, { type LimitFunction } from 'p-limit';
 import * as vscode from 'vscode';
-import type { Progress } from '../../judge/report';
+import type { Progress, StageId } from '../../judge/report';
 import { toneOf } from '../../judge/wording';
-import { isProblemFile, pathsOf, stemOf } from '../../own/files';
-import { isOwnProblem } from '../../own/problem-id';
+import { hasAnyFile, isProblemFile, pathsOf, stemOf } from '../../own/files';
+import { isOwnProblem, ownProblemId } from '../../own/problem-id';
+import { failurePrefix } from '../../subjects/kept-inputs';
 import { type FileMove, type FileMoves, afterMove, isTouched } from '../file-moves';
 import { Observable } from '../subscriber';
 import { problemFor } from './environment';
+import { withPath, withoutSample } from './moved-results';
 import type { Result, ResultFiles } from './result-files';
 import { type SourceWatcher, isCurrent } from './source-watcher';
 
@@ -26,6 +28,8 @@ export interface Solution {
   readonly isStale?: boolean;
   /** Given while it is being checked. */
   readonly progress?: Progress;
+  /** The stages of the latest check, if it was asked to run only some. */
+  readonly stageIds?: readonly StageId[];
   readonly wasCancelled?: boolean;
 }
 
@@ -33,6 +37,9 @@ export interface Solution {
 export class SolutionStore extends Observable<vscode.Uri> {
   private readonly solutions: Map<string, Solution> = new Map();
   private readonly inTurn: LimitFunction = pLimit(1);
+  private readonly disturbed: vscode.EventEmitter<Solution> = new vscode.EventEmitter();
+  /** A file has moved while this solution was being checked, so that check cannot end well. */
+  readonly onDidDisturbCheck: vscode.Event<Solution> = this.disturbed.event;
 
   constructor(
     private readonly memory: vscode.Memento,
@@ -53,7 +60,11 @@ export class SolutionStore extends Observable<vscode.Uri> {
     }
     this.watchSources();
     this.subscriptions.push(
-      fileMoves.onDidMove((move) => this.followMove(move)),
+      this.disturbed,
+      fileMoves.onDidMove((move) => {
+        for (const solution of this.all().filter(({ uri }) => isTouched(uri, move))) this.moveSolution(solution, move);
+        for (const solution of this.dependingOn(move.from.fsPath)) this.moveFileOf(solution, move);
+      }),
       sources.onDidChange(({ path }) => {
         for (const { uri } of this.dependingOn(path)) void this.refreshStaleness(uri);
       }),
@@ -96,8 +107,13 @@ export class SolutionStore extends Observable<vscode.Uri> {
     this.commit(uri);
   }
 
+  startCheck(uri: vscode.Uri, stageIds: readonly StageId[] | undefined): void {
+    this.update(uri, { stageIds, wasCancelled: false });
+    this.setProgress(uri, { phase: 'waiting' });
+  }
+
   setProgress(uri: vscode.Uri, progress: Progress): void {
-    if (this.update(uri, { progress, wasCancelled: false })) this.changed.fire(uri);
+    if (this.update(uri, { progress })) this.changed.fire(uri);
   }
 
   /** Ends the check that was under way. */
@@ -128,19 +144,47 @@ export class SolutionStore extends Observable<vscode.Uri> {
     return isDeepStrictEqual(pathsOf({ ...files, samples }), problemFiles) && isCurrent(snapshot);
   }
 
-  private followMove(move: FileMove): void {
-    for (const { uri, problemId, tests, result } of this.all().filter((solution) => isTouched(solution.uri, move))) {
-      const destination = afterMove(uri, move);
-      this.remove(uri);
-      if (!destination) continue;
-      this.add(destination, problemId);
-      this.setTests(destination, tests);
-      const isSameLanguage = extname(uri.path) === extname(destination.path);
-      void this.setResult(
-        destination,
-        result && move.to && isSameLanguage ? withPath(result, move.from.fsPath, move.to.fsPath) : undefined,
-      );
+  private moveSolution(solution: Solution, move: FileMove): void {
+    const { uri, tests, result } = solution;
+    const destination = afterMove(uri, move);
+    this.remove(uri);
+    if (!destination || !move.to) return;
+    const isSameLanguage = extname(uri.path) === extname(destination.path);
+    const moved = result && isSameLanguage ? withPath(result, move.from.fsPath, move.to.fsPath) : undefined;
+    // Its problem may have been known only by the name that it now leaves.
+    const { files } = problemFor(solution);
+    const problemId = files && hasAnyFile(files) ? ownProblemId(files.stem) : solution.problemId;
+    this.settle({ uri: destination, problemId, tests, result: moved, isStale: solution.isStale }, solution);
+  }
+
+  /** Follows a sample, a format, a helper or a kept input. Any other file that moves just leaves the result stale. */
+  private moveFileOf(solution: Solution, { from: { fsPath: from }, to: destination }: FileMove): void {
+    const { uri, result } = solution;
+    const to = destination?.fsPath;
+    if (!isProblemFile(from) && !/\.failure-\d+\./.test(from)) return;
+    if (to === undefined) {
+      if (from.endsWith('.in') && result?.problemFiles?.includes(from))
+        this.settle({ ...solution, result: withoutSample(result, from) }, solution);
+      return;
     }
+    const endingOf = (path: string): string => path.slice(stemOf(path).length);
+    const keepsRole =
+      endingOf(from) === endingOf(to) && (isProblemFile(to) || to.startsWith(failurePrefix(uri.fsPath)));
+    if (!keepsRole) return;
+    const { files } = problemFor(solution);
+    const hasProblemMoved = files && !hasAnyFile(files) && dirname(to) === dirname(uri.fsPath);
+    const problemId = hasProblemMoved ? ownProblemId(stemOf(to)) : solution.problemId;
+    this.settle({ ...solution, problemId, result: result && withPath(result, from, to, true) }, solution);
+  }
+
+  /** Stores what a move has made of `before`. */
+  private settle(solution: Solution, before: Solution): void {
+    const { uri, result } = solution;
+    this.solutions.set(uri.toString(), { ...solution, isStale: result && solution.isStale });
+    this.files.save(uri, result);
+    this.commit(uri);
+    void this.refreshStaleness(uri);
+    if (before.progress) this.disturbed.fire(solution);
   }
 
   private update(uri: vscode.Uri, change: Partial<Solution>): boolean {
@@ -165,13 +209,4 @@ export class SolutionStore extends Observable<vscode.Uri> {
 
 function watchedPathsOf({ uri, result }: Solution): string[] {
   return [uri.fsPath, ...Object.keys(result?.snapshot ?? {})];
-}
-
-/** A report names its files in many places, its logs among them. */
-function withPath(result: Result, from: string, to: string): Result {
-  const inJson = (path: string): string => JSON.stringify(path).slice(1, -1);
-  const pieces = JSON.stringify(result).split(inJson(from));
-  // a.c is also the start of a.cpp.
-  const text = pieces.reduce((done, piece) => done + inJson(/^[\w.-]/.test(piece) ? from : to) + piece);
-  return JSON.parse(text) as Result;
 }

@@ -10,7 +10,7 @@ import { baseName } from '../views';
 import type { Checker } from './checker';
 import type { CheckCommands } from './commands';
 import { mayRun, problemFor } from './environment';
-import { type Row, rowsOf } from './rows';
+import { type Row, rowsOf, rowsOfRun } from './rows';
 import type { RunOnSave } from './run-on-save';
 import type { Solution, SolutionStore } from './solution-store';
 
@@ -76,22 +76,27 @@ export class TestingView extends Subscriber {
     item.children.forEach((child) => (child.description = rows.stages.get(child.id as StageId)?.text));
 
     const { result, progress, isStale } = solution;
-    const hasNews = progress || before?.progress || result !== before?.result || (before?.isStale && !isStale);
-    if (hasNews) {
-      const run = this.runs.get(id) ?? this.startRun(uri, new vscode.TestRunRequest([item], undefined, this.profile));
-      const text = !progress && result ? reportText(result.report, { isVerbose: true }) : '';
-      item.children.forEach((child) => mark(run, child, rows.stages.get(child.id as StageId), text));
-      mark(run, item, rows.solution, text);
-      run.appendOutput(text.replaceAll('\n', '\r\n'));
-      if (!progress) this.endRun(id);
-    }
+    if (progress || before?.progress) this.record(item, solution);
+    else if (result !== before?.result || (before?.isStale && !isStale))
+      // No check is behind this run. It only gives the rows their icons back, as after a reload.
+      this.record(item, { ...solution, stageIds: undefined }, t('Earlier result'));
     if (isStale && !progress) this.controller.invalidateTestResults(item);
   }
 
-  private startRun(uri: vscode.Uri, request: vscode.TestRunRequest): vscode.TestRun {
+  private record(item: vscode.TestItem, solution: Solution, name?: string): void {
+    const { uri, result, progress, wasCancelled } = solution;
+    const request = new vscode.TestRunRequest([item], undefined, this.profile);
+    const run = this.runs.get(item.id) ?? this.startRun(uri, request, name);
+    const text = !progress && !wasCancelled && result ? reportText(result.report, { isVerbose: true }) : '';
+    for (const [id, row] of rowsOfRun(solution)) mark(run, (id && item.children.get(id)) ?? item, row, text);
+    run.appendOutput(text.replaceAll('\n', '\r\n'));
+    if (!progress) this.endRun(item.id);
+  }
+
+  private startRun(uri: vscode.Uri, request: vscode.TestRunRequest, name?: string): vscode.TestRun {
     this.endRun(uri.toString());
     // The store is what lasts, so VS Code need not keep these.
-    const run = this.controller.createTestRun(request, undefined, false);
+    const run = this.controller.createTestRun(request, name, false);
     run.token.onCancellationRequested(() => this.runs.get(uri.toString()) === run && this.checker.cancel(uri));
     this.runs.set(uri.toString(), run);
     return run;
@@ -116,8 +121,7 @@ export class TestingView extends Subscriber {
   }
 }
 
-function mark(run: vscode.TestRun, item: vscode.TestItem, row: Row | undefined, report: string): void {
-  const state = row?.state ?? 'skipped';
+function mark(run: vscode.TestRun, item: vscode.TestItem, { state }: Row, report: string): void {
   if (state === 'failed' || state === 'errored') run[state](item, item.parent ? [] : new vscode.TestMessage(report));
   else run[state](item);
 }

@@ -37,11 +37,11 @@ export async function readStatement(
       ? page
       : await threads.run('describe', { statement, samples: kept.map(({ input }) => input) });
   if (choice === 'replace') for (const stranger of changes.strangers) await sampleFiles.delete(stranger.path);
-  for (const sample of changes.answered) await sampleFiles.write(sample.path, 'answer', sample.output);
+  for (const sample of changes.answered) await sampleFiles.writeAnswer(sample.path, sample.output);
   for (const { input, output } of changes.added) {
     const samplePath = nextSampleOf(files.stem);
-    await sampleFiles.write(samplePath, 'input', input);
-    await sampleFiles.write(samplePath, 'answer', output);
+    await sampleFiles.writeInput(samplePath, input);
+    await sampleFiles.writeAnswer(samplePath, output);
   }
   const note = missingAnswersNote(changes);
   if (note) notify('warning', note);

@@ -1,61 +1,56 @@
 // Changes to samples from the result view. What is typed goes straight to the files, so the page has nothing to lose.
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import pLimit, { type LimitFunction } from 'p-limit';
 import * as vscode from 'vscode';
-import { answersBeside, nextSampleOf, stemOf, withEnding } from '../../own/files';
+import { answersBeside, withEnding } from '../../own/files';
 import { replacement, unsavedAt } from '../documents';
+import type { FileMoves } from '../file-moves';
 import { Observable } from '../subscriber';
-
-interface Deleted {
-  /** Of its input. */
-  readonly path: string;
-  /** By the file's ending. */
-  readonly contents: ReadonlyMap<string, Uint8Array | string>;
-}
+import type { Contents, SampleTrash } from './sample-trash';
 
 export class SampleFiles extends Observable {
   private readonly inTurn: LimitFunction = pLimit(1);
-  /** The latest comes last. */
-  private readonly deleted: Deleted[] = [];
+  /** An answer that is emptied key by key must come back as it was before the first key, and not as its last letter. */
+  private answerBeforeTyping: { readonly path: string; readonly contents: Contents } | undefined;
 
-  /** A blank answer is no answer. */
-  write(path: string, part: 'input' | 'answer', typed: string): Promise<void> {
-    const text = typed.trim() === '' ? '' : `${typed.trimEnd()}\n`;
+  constructor(
+    readonly trash: SampleTrash,
+    private readonly fileMoves: FileMoves,
+  ) {
+    super();
+  }
+
+  /** Empty lines stay, since a program may have to read them. */
+  writeInput(path: string, typed: string): Promise<void> {
+    return this.change(() => replaceText(path, withLastLineBreak(typed)));
+  }
+
+  /** A blank answer is no answer, so its files go to the trash. */
+  writeAnswer(path: string, typed: string, isFirstKey: boolean = true): Promise<void> {
     return this.change(async () => {
       writeFileSync(path, '', { flag: 'a' });
       const answers = answersBeside(path);
-      if (part === 'input') await replaceText(path, text);
-      else if (text === '') for (const answer of answers) rmSync(answer);
-      else
-        for (const answer of answers.length > 0 ? answers : [withEnding(path, 'out')]) await replaceText(answer, text);
+      if (isFirstKey || this.answerBeforeTyping?.path !== path)
+        this.answerBeforeTyping = { path, contents: contentsOf(answers) };
+      if (typed.trim() === '') {
+        const before = this.answerBeforeTyping.contents;
+        return answers.length > 0 ? this.trash.take(path, before.size > 0 ? before : contentsOf(answers)) : undefined;
+      }
+      for (const answer of answers.length > 0 ? answers : [withEnding(path, 'out')])
+        await replaceText(answer, withLastLineBreak(typed));
     });
   }
 
   delete(path: string): Promise<void> {
-    return this.change(() => {
-      const files = [path, ...answersBeside(path)].filter(existsSync);
-      const contentOf = (file: string): Uint8Array | string => unsavedAt(file)?.getText() ?? readFileSync(file);
-      this.deleted.push({ path, contents: new Map(files.map((file) => [file.replace(/^.*\./, ''), contentOf(file)])) });
-      for (const file of files) rmSync(file);
+    return this.change(async () => {
+      await this.trash.take(path, contentsOf([path, ...answersBeside(path)].filter(existsSync)));
+      // The watcher would tell of it only after a second, and a new sample may have its name by then.
+      await this.fileMoves.forgetIfGone(vscode.Uri.file(path));
     });
   }
 
-  /** The sample of this problem that `undo` would bring back. */
-  lastDeleted(stem: string): Deleted | undefined {
-    return this.deleted.findLast(({ path }) => stemOf(path) === stem);
-  }
-
-  /** It gets a new number if its own has been taken meanwhile. */
   undo(stem: string): Promise<void> {
-    return this.change(() => {
-      const deleted = this.lastDeleted(stem);
-      if (!deleted) return;
-      const isTaken = existsSync(deleted.path) || answersBeside(deleted.path).length > 0;
-      const path = isTaken ? nextSampleOf(stem) : deleted.path;
-      for (const [ending, content] of deleted.contents)
-        writeFileSync(withEnding(path, ending), content, { flag: 'wx' });
-      this.deleted.splice(this.deleted.indexOf(deleted), 1);
-    });
+    return this.change(() => this.trash.restore(stem));
   }
 
   /** Settles once all that was asked for has been written. */
@@ -74,4 +69,12 @@ export async function replaceText(path: string, text: string | Buffer): Promise<
   if (!document) return writeFileSync(path, text);
   await vscode.workspace.applyEdit(replacement(document, text.toString()));
   await document.save();
+}
+
+function withLastLineBreak(text: string): string {
+  return text === '' || text.endsWith('\n') ? text : `${text}\n`;
+}
+
+function contentsOf(files: readonly string[]): Contents {
+  return new Map(files.map((file) => [file.replace(/^.*\./, ''), unsavedAt(file)?.getText() ?? readFileSync(file)]));
 }

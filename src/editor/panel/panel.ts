@@ -5,7 +5,7 @@ import { logError } from '../../core/log';
 import { type Action, type Content, type FromPage, type ToPage, fromPageSchema } from '../../webview/messages';
 import { openTabs } from '../documents';
 import type { GameService } from './game-service';
-import type { PanelMemory, SavedScreen } from './memory';
+import type { CasePlace, PanelMemory, SavedScreen } from './memory';
 import { panelPage } from './page';
 
 export const PANEL_TYPE = 'blocksJudge.moves';
@@ -39,6 +39,17 @@ export class Panel implements vscode.WebviewPanelSerializer {
 
   get visibleSolution(): string | undefined {
     return this.view?.visible ? this.solution : undefined;
+  }
+
+  /** The input whose moves the panel has, while it has the focus. No text editor is active then. */
+  get inputInFocus(): vscode.Uri | undefined {
+    const place = this.placeInFocus;
+    return place && !place.isDetached ? vscode.Uri.parse(place.uri) : undefined;
+  }
+
+  get placeInFocus(): CasePlace | undefined {
+    const saved = this.view?.active ? this.current?.saved() : undefined;
+    return saved && 'place' in saved ? saved.place : undefined;
   }
 
   async show(saved: SavedScreen, preserveFocus: boolean = false): Promise<void> {

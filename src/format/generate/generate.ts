@@ -1,10 +1,10 @@
 import type { Random } from '../../core/random';
-import { type Budget, OutOfWork, workOf } from '../budget';
-import { Builder } from '../builder';
+import { type Budget, OutOfWork, WORK, workOf } from '../budget';
+import { Builder, type Checkpoint } from '../builder';
 import { Cursor } from '../cursor';
 import { type Int, greatest, least } from '../integers';
 import { legalTextOf } from '../read';
-import { DeadEnd } from '../state';
+import { DeadEnd, NO_WAY_ON } from '../state';
 import type {
   Either,
   Field,
@@ -22,16 +22,14 @@ import type {
 import { MOST_TOKENS, type Tree, type Value } from '../tree';
 import { valueText } from '../print';
 import { type Edges, makeEdges } from './graphs';
-import { NO_WAY_ON, Picker } from './picker';
+import { Counts } from './counts';
+import { Picker } from './picker';
 import { planOf, valueCountOf } from './plan';
 import type { Recipe } from './recipe';
+import { Retries } from './retries';
 
-/** A line gets one more try for each round that would be lost with it, up to the most. */
-const [FEWEST_TRIES, MOST_TRIES] = [20, 1000];
-/** After this many lines in a row have failed at their first try, later ones do not begin with it. */
-const PATIENCE = 6;
-const [WORK_PER_RETRY, WORK_PER_LIST] = [30, 1];
-export const WORK_PER_EDGE = 4;
+/** A line that has got longer than this before its dead end costs too much to make again. */
+const MOST_TOKENS_TO_RETRY = 1000;
 
 export interface Generated {
   readonly tree: Tree;
@@ -63,20 +61,20 @@ export function generate(
   if ('missedAt' in tree) return tree;
   const text = legalTextOf(format, tree);
   if (text === undefined) return { missedAt: generator.at, reason: 'dead end' };
-  const { largestCount, hasReachedTops } = generator.picker;
+  const { largestCount, hasReachedTops } = generator.counts;
   return { tree, text, largestCount, hasReachedTops };
 }
 
 export class InputGenerator extends Builder {
-  readonly picker: Picker;
+  readonly counts: Counts;
   at: Position = { line: 1, column: 1 };
   /** As MOST_TOKENS counts them. */
   tokenCount: number = 0;
   /** How many of a word's characters are made. */
   protected lettersOf: (length: number) => number = (length) => length;
   private edges: Edges | undefined;
-  /** By line of the format: how many first tries have failed in a row, and how many ways to try have been given up. */
-  private readonly setbacks: { inRow: number; givenUp: number }[] = [];
+  private readonly retries: Retries = new Retries();
+  private readonly picker: Picker;
 
   constructor(
     format: Format,
@@ -85,7 +83,9 @@ export class InputGenerator extends Builder {
     protected readonly budget: Budget,
   ) {
     super(format, budget);
-    this.picker = new Picker(planOf(format), recipe, this.state, random, budget);
+    const plan = planOf(format);
+    this.counts = new Counts(plan.hasCounts, recipe, random);
+    this.picker = new Picker(plan, recipe, this.state, random, budget, this.counts, this.retries);
   }
 
   attempt(expectedCount?: number): Tree | Miss {
@@ -120,12 +120,10 @@ export class InputGenerator extends Builder {
   }
 
   protected choose({ lines }: Either): number {
-    const odds = lines.map((_, index) =>
-      this.picker.retries > 0 ? 1 : this.recipe.odds[index % this.recipe.odds.length],
-    );
+    const odds = lines.map((_, index) => (this.retries.scale ? 1 : this.recipe.odds[index % this.recipe.odds.length]));
     const whole = odds.reduce((sum, share) => sum + share);
     let draw = this.random.int(1, whole);
-    this.budget.spend(lines.length / 2);
+    this.budget.spend(lines.length * WORK.lineOfEither);
     return odds.findIndex((share) => (draw -= share) <= 0);
   }
 
@@ -133,7 +131,7 @@ export class InputGenerator extends Builder {
     const length = size.kind === 'size' ? this.state.evaluate(size.count) : this.freeLength(list, size);
     if (length < 0) throw NO_WAY_ON;
     if (length > MOST_TOKENS - this.tokenCount) throw new TooLarge();
-    this.budget.spend(WORK_PER_LIST);
+    this.budget.spend(WORK.list);
     if (list.kind === 'graph') this.prepareEdges(list, Number(length));
     return Number(length);
   }
@@ -159,13 +157,13 @@ export class InputGenerator extends Builder {
 
   protected prepareEdges(graph: Graph, edgeCount: number): void {
     const vertexCount = Math.min(Number(this.state.evaluate(graph.vertices)), Number.MAX_SAFE_INTEGER);
-    this.budget.spend(WORK_PER_EDGE * edgeCount);
+    this.budget.spend(WORK.edge * edgeCount);
     this.edges = makeEdges(graph, vertexCount, edgeCount, this.recipe, this.random);
     if (!this.edges) throw NO_WAY_ON;
   }
 
-  /** Whether the round that starts at these places would be taken for the closing line. */
-  protected looksLikeClosing(repeat: Repeat, at: number, shapeAt: number): boolean {
+  /** Whether the round that was made since the checkpoint would be taken for the closing line. */
+  protected looksLikeClosing(repeat: Repeat, { valueCount: at, shapeLength: shapeAt }: Checkpoint): boolean {
     const tokens: string[] = [];
     const literal = (text: string): unknown =>
       tokens.length < repeat.closing.length && tokens.push(...text.split(' ', repeat.closing.length));
@@ -182,39 +180,31 @@ export class InputGenerator extends Builder {
   }
 
   private freeLength(list: List, range: Range): Int {
-    const { state, picker } = this;
+    const { state, counts } = this;
     const [low, high] = [greatest(0, state.evaluate(range.low)), state.evaluate(range.high)];
-    if (list.kind !== 'field') return picker.rounds('repeat', low, high);
+    if (list.kind !== 'field') return counts.rounds('repeat', low, high);
     const mayRunOut = !list.alphabet && list.order && list.order !== 'sorted';
     const most = mayRunOut ? least(high, state.evaluate(valueCountOf(list))) : high;
-    return picker.rounds(`#${list.variable.name}`, low, most);
+    return counts.rounds(`#${list.variable.name}`, low, most);
   }
 
-  /** Makes a line, or a round that a closing line follows. Only what took little work is worth another try. */
+  /** Makes a line, or a round that a closing line follows, and makes it again after a dead end. */
   private retrying(part: Line | Either | Repeat): void {
-    const { state, picker, loop, tokenCount } = this;
-    const { retries } = picker;
-    const at = this.valueCount;
-    const shapeAt = this.shape.length;
-    const totals = state.totals.length > 0 ? [...state.totals] : undefined;
-    const setback = (this.setbacks[part.at.line] ??= { inRow: 0, givenUp: 0 });
-    for (let tries = 0; ; tries++) {
-      picker.retries = retries + setback.givenUp + tries;
+    const [start, { tokenCount }] = [this.checkpoint(), this];
+    this.retries.repeat(part.at.line, start.loop.position, (isLastTry) => {
       try {
         if (part.kind === 'repeat') super.round(part);
         else super.statement(part);
-        if (part.kind === 'repeat' && this.looksLikeClosing(part, at, shapeAt)) throw NO_WAY_ON;
-        setback.inRow = tries === 0 ? 0 : (setback.inRow + 1) % PATIENCE;
-        if (tries > 0 && setback.inRow === 0) setback.givenUp++;
-        picker.retries = retries;
-        return;
+        if (part.kind === 'repeat' && this.looksLikeClosing(part, start)) throw NO_WAY_ON;
+        return true;
       } catch (error) {
-        const isLastTry = tries >= Math.min(FEWEST_TRIES + loop.position, MOST_TRIES);
-        if (!(error instanceof DeadEnd) || isLastTry || this.tokenCount - tokenCount > 1000) throw error;
-        this.budget.spend(WORK_PER_RETRY);
-        totals?.forEach((total, slot) => (state.totals[slot] = total));
-        [this.valueCount, this.shape.length, this.tokenCount, this.loop] = [at, shapeAt, tokenCount, loop];
+        if (!(error instanceof DeadEnd) || isLastTry || this.tokenCount - tokenCount > MOST_TOKENS_TO_RETRY)
+          throw error;
+        this.budget.spend(WORK.retry);
+        this.rewind(start);
+        this.tokenCount = tokenCount;
+        return false;
       }
-    }
+    });
   }
 }

@@ -1,42 +1,32 @@
 import type { Random } from '../../core/random';
-import { type Budget, workOf } from '../budget';
+import { type Budget, WORK, workOf } from '../budget';
 import { domainOf } from '../domain';
 import { type Int, add, between, divide, greatest, least, multiply, subtract } from '../integers';
-import type { Loop, Sequence } from '../loop';
+import type { Loop } from '../loop';
 import { NumberChoices } from '../number-choices';
 import { hasSpaces, withSingleSpaces } from '../spaces';
-import { DeadEnd, type State } from '../state';
+import { NO_WAY_ON, type State } from '../state';
 import { type Field, type Total, hasFreeLength, isWithin } from '../syntax';
 import type { Value } from '../tree';
 import { trendOf, withinWhere } from '../where';
 import { type Pattern, WordPatterns, lengthsOf } from '../word-patterns';
+import type { Counts } from './counts';
+import { nextFree } from './free-values';
 import { Tallies, spell, spellPattern } from './letters';
 import { type Interval, mirrored, paced, withinQuota, withinRules } from './narrowing';
 import { onChoices, pickNumber } from './pick-choice';
 import { type Plan, type Quota, inequalitiesOf } from './plan';
 import type { Recipe } from './recipe';
-import { type Pick, SCALES, type Scale, pickBy } from './scales';
+import type { Retries } from './retries';
+import { type Pick, SCALES, pickBy } from './scales';
 
 /** How many values beside the one that was wanted are tried, and then how many from anywhere. */
 const [NEIGHBORS, STRANGERS] = [12, 40];
-/** A line that came to nothing is tried with these in turn. The ends of ranges often leave room where chance does not. */
-const RETRY_SCALES: readonly Scale[] = ['any', 'any', 'low', 'any', 'any', 'high'];
-/** Made once, since a stack trace costs more than a whole try. */
-export const NO_WAY_ON = new DeadEnd();
 
 /** Picks single tokens, as the recipe wants them and the rules allow. */
 export class Picker {
-  /** The highest count so far, and its name. */
-  largestCount: { name: string; value: number } = { name: '', value: 0 };
-  /** How often the line in hand has come to nothing. */
-  retries: number = 0;
-  private isFirstCount: boolean = true;
-  /** For each name that makes the input large, how often it was near its top, and how often not. */
-  private readonly reaches: Map<Field, { near: number; short: number }> = new Map();
   /** The recipe's way with each name, by slot. */
   private readonly picks: Pick[] = [];
-  /** For each distinct sequence, a shortcut from a taken value toward the next free one. */
-  private readonly skips: WeakMap<Sequence, Map<Int, Int>> = new WeakMap();
 
   constructor(
     private readonly plan: Plan,
@@ -44,20 +34,9 @@ export class Picker {
     private readonly state: State,
     private readonly random: Random,
     private readonly budget: Budget,
+    private readonly counts: Counts,
+    private readonly retries: Retries,
   ) {}
-
-  /** Whether nearly all counts were near their tops. Without counts, each name must have been there once. */
-  get hasReachedTops(): boolean {
-    return [...this.reaches.values()].every(({ near, short }) => (this.plan.hasCounts ? near >= 9 * short : near > 0));
-  }
-
-  rounds(name: string, low: Int, high: Int): Int {
-    if (low > high) throw NO_WAY_ON;
-    const count = this.count(low, high);
-    this.noteCount(name, count);
-    this.isFirstCount = false;
-    return count;
-  }
 
   number(field: Field, loop: Loop): Int {
     const { isCount, rules, quotas } = this.plan.guides[field.variable.slot];
@@ -79,7 +58,7 @@ export class Picker {
       const high = pattern ? lengthsOf(pattern)[1] : state.evaluate(field.range.high);
       const length = this.wordLength(field, greatest(1, low), high, loop, tries);
       const letters = lettersOf(length);
-      this.budget.spend(1.25 + letters / 4 + (pattern?.length ?? 0));
+      this.budget.spend(WORK.word + letters * WORK.letter + (pattern?.length ?? 0));
       if (letters < length) return spell(letters, this.sourceOf(field, letters, loop), pick, random);
       let word = pattern
         ? spellPattern(pattern, length, pick, random)
@@ -110,9 +89,10 @@ export class Picker {
     }
     // A rule may want a length just below the top, such as an odd one.
     const top = rules.length > 0 ? greatest(low, subtract(high, tries >> 1)) : high;
-    const length = tries < NEIGHBORS ? this.count(low, top) : between(this.random, low, least(high, add(low, tries)));
-    if (length > this.largestCount.value) this.noteCount(`|${variable.name}|`, length);
-    if (low < high) this.noteReach(field, length, high);
+    const length =
+      tries < NEIGHBORS ? this.counts.pick(low, top) : between(this.random, low, least(high, add(low, tries)));
+    this.counts.noteLength(`|${variable.name}|`, length);
+    if (low < high) this.counts.noteReach(field, length, high);
     return Number(length);
   }
 
@@ -122,7 +102,7 @@ export class Picker {
     if (totals.length === 0) return alphabet;
     const quotas = this.quotasOf(field).filter(({ total, isSum }) => total.kind === 'count' && !isSum);
     if (quotas.length === 0) return alphabet;
-    this.budget.spend(length / 4 + quotas.length);
+    this.budget.spend(length * WORK.letter + quotas.length);
     const tallies = quotas.map(({ total, most, fewest }) => ({
       characters: total.characters.filter((character) => alphabet.includes(character)),
       need: fewest ? Number(subtract(state.evaluate(fewest), state.totals[total.slot])) : 0,
@@ -132,24 +112,21 @@ export class Picker {
     return new Tallies(alphabet, tallies, places);
   }
 
+  /** A number that counts something, or that a rule, an order or a total ties to others. */
   private boundNumber(field: Field, range: Interval, loop: Loop): Int {
-    const { state, random, recipe } = this;
+    const { state, random, counts } = this;
     const { variable } = field;
-    const { isCount, rules, bounds } = this.plan.guides[variable.slot];
-    const isSize = recipe.isLargest && (isCount || !this.plan.hasCounts);
-    const share = isCount ? (isSize ? 1 : undefined) : this.pickOf(field) === SCALES.any ? 2 : undefined;
+    const { isCount, rules } = this.plan.guides[variable.slot];
+    const isSize = this.recipe.isLargest && (isCount || !this.plan.hasCounts);
     const domain = domainOf(field, state);
     const choices = domain instanceof NumberChoices ? domain : undefined;
-    if (choices) this.budget.spend(2);
-    const ordered = withinWhere(field, this.inOrder(field, onChoices(range, choices), loop, choices), state);
-    let interval = this.withinQuotas(field, onChoices(ordered, choices), loop, share);
-    if (isSize) interval = withinRules(interval, variable, bounds, state);
-    interval = onChoices(interval, choices);
+    const interval = this.narrowed(field, range, loop, choices, isSize);
     const [low, high] = interval;
-    if (low > high) throw NO_WAY_ON;
-    const free = (value: Int): Int => this.nextFree(field, loop, value, interval, choices);
+
+    const sequence = field.order === 'distinct' ? loop.sequenceOf(field) : undefined;
+    const free = (value: Int): Int => (sequence ? nextFree(sequence, value, interval, choices) : value);
     const pick = (from: Interval): Int => {
-      if (isCount) return free(choices ? (choices.atMost(this.count(...from)) ?? low) : this.count(...from));
+      if (isCount) return free(choices ? (choices.atMost(counts.pick(...from)) ?? low) : counts.pick(...from));
       return free(pickNumber(from, choices, this.pickOf(field), random, loop));
     };
     const fits = (value: Int): boolean =>
@@ -159,46 +136,54 @@ export class Picker {
     if (!fits(value)) {
       const inequalities = isSize ? [] : rules.flatMap(inequalitiesOf).map((test) => ({ tests: [test] }));
       const wanted = (value = pick(withinRules(interval, variable, inequalities, state)));
-      const mostTries = subtract(high, low) <= NEIGHBORS / 2 ? NEIGHBORS : NEIGHBORS + STRANGERS;
       for (let tries = 1; !fits(value); tries++) {
-        if (tries > mostTries) throw NO_WAY_ON;
-        const offset = multiply(tries % 2 ? -(tries + 1) / 2 : tries / 2, choices?.step ?? 1);
-        const near = tries <= NEIGHBORS ? add(wanted, offset) : pickNumber(interval, choices, between, random, loop);
+        const other = this.otherValue(wanted, tries, interval, choices, loop);
         // Among distinct values, the one that fits may be the last that is free, and far off.
-        value = field.order === 'distinct' ? free(near < low || near > high ? low : near) : near;
+        value = field.order === 'distinct' ? free(other < low || other > high ? low : other) : other;
       }
     }
-    if (isSize) this.noteReach(field, value, high);
-    if (isCount) this.noteCount(variable.name, value);
-    if (isCount) this.isFirstCount = false;
+    if (isSize) counts.noteReach(field, value, high);
+    if (isCount) counts.take(variable.name, value);
     return value;
   }
 
+  /** What the field's order, its `where` and its totals leave of the range. A size must also leave room for later rules. */
+  private narrowed(
+    field: Field,
+    range: Interval,
+    loop: Loop,
+    choices: NumberChoices | undefined,
+    isSize: boolean,
+  ): Interval {
+    const { state } = this;
+    const { isCount, bounds } = this.plan.guides[field.variable.slot];
+    // Of what a total has left, a size takes its even share, and a random value up to twice that.
+    const share = isCount ? (isSize ? 1 : undefined) : this.pickOf(field) === SCALES.any ? 2 : undefined;
+    if (choices) this.budget.spend(WORK.choices);
+    const ordered = withinWhere(field, this.inOrder(field, onChoices(range, choices), loop, choices), state);
+    const shared = this.withinQuotas(field, onChoices(ordered, choices), loop, share);
+    const interval = onChoices(isSize ? withinRules(shared, field.variable, bounds, state) : shared, choices);
+    if (interval[0] > interval[1]) throw NO_WAY_ON;
+    return interval;
+  }
+
+  /** The neighbors of `wanted` come first, as -1, +1, -2, +2, and then values from anywhere, unless the neighbors were all there is. */
+  private otherValue(
+    wanted: Int,
+    tries: number,
+    interval: Interval,
+    choices: NumberChoices | undefined,
+    loop: Loop,
+  ): Int {
+    const isNarrow = subtract(interval[1], interval[0]) <= NEIGHBORS / 2;
+    if (tries > (isNarrow ? NEIGHBORS : NEIGHBORS + STRANGERS)) throw NO_WAY_ON;
+    if (tries > NEIGHBORS) return pickNumber(interval, choices, between, this.random, loop);
+    return add(wanted, multiply(tries % 2 ? -(tries + 1) / 2 : tries / 2, choices?.step ?? 1));
+  }
+
   private pickOf(field: Field): Pick {
-    if (this.retries > 0) return SCALES[RETRY_SCALES[(this.retries - 1) % RETRY_SCALES.length]];
-    return (this.picks[field.variable.slot] ??= pickBy(this.recipe.scaleOf(field)));
-  }
-
-  private get wantsFewest(): boolean {
-    return this.isFirstCount && this.recipe.firstCount === 'fewest';
-  }
-
-  private count(low: Int, high: Int): Int {
-    const { cap, isLargest } = this.recipe;
-    if (this.wantsFewest) return least(high, greatest(low, 1));
-    const top = cap === Infinity ? high : least(high, greatest(cap, add(low, cap >> 1)));
-    return isLargest ? top : between(this.random, low, top);
-  }
-
-  private noteCount(name: string, count: Int): void {
-    if (count > this.largestCount.value) this.largestCount = { name, value: Number(count) };
-  }
-
-  private noteReach(field: Field, value: Int, high: Int): void {
-    const top = this.plan.hasCounts ? this.count(field.alphabet ? 1 : value, high) : high;
-    const reach = this.reaches.get(field) ?? { near: 0, short: 0 };
-    this.reaches.set(field, reach);
-    reach[subtract(top, value) <= greatest(2, divide(top, 10)) ? 'near' : 'short']++;
+    const { scale } = this.retries;
+    return scale ? SCALES[scale] : (this.picks[field.variable.slot] ??= pickBy(this.recipe.scaleOf(field)));
   }
 
   private quotasOf({ variable }: Field): readonly Quota[] {
@@ -209,7 +194,7 @@ export class Picker {
   private withinQuotas(field: Field, interval: Interval, loop: Loop, share: number | undefined): Interval {
     for (const quota of this.quotasOf(field)) {
       if (!quota.isSum) continue;
-      this.budget.spend(3);
+      this.budget.spend(WORK.quota);
       interval = withinQuota(interval, field.variable, quota, laterTurns(loop, quota.total), share, this.state);
     }
     return interval;
@@ -231,27 +216,13 @@ export class Picker {
     return mirrored(paced(mirrored(range), last && subtract(0, last), gap, later, spreads));
   }
 
-  private nextFree(field: Field, loop: Loop, wanted: Int, [low, high]: Interval, choices?: NumberChoices): Int {
-    const sequence = field.order === 'distinct' ? loop.sequenceOf(field) : undefined;
-    if (!sequence || sequence.admits(wanted)) return wanted;
-    const skips = this.skips.get(sequence) ?? new Map<Int, Int>();
-    this.skips.set(sequence, skips);
-    const after = (value: Int): Int => choices?.atLeast(add(value, 1)) ?? add(value, 1);
-    for (const start of [wanted, low]) {
-      const passed: Int[] = [];
-      let value = start;
-      for (; !sequence.admits(value); value = skips.get(value) ?? after(value)) passed.push(value);
-      for (const taken of passed) skips.set(taken, value);
-      if (value <= high) return value;
-    }
-    throw NO_WAY_ON;
-  }
-
   private fits(field: Field, value: Value, loop: Loop): boolean {
     const { state } = this;
     const { rules, quotas } = this.plan.guides[field.variable.slot];
     if (!field.order && rules.length + quotas.length === 0) return true;
-    this.budget.spend((field.order === 'distinct' ? 5 : 1) * (typeof value === 'string' ? 1 : workOf(value)));
+    this.budget.spend(
+      (field.order === 'distinct' ? WORK.distinct : 1) * (typeof value === 'string' ? 1 : workOf(value)),
+    );
     state.values[field.variable.slot] = value;
     const isNew = ({ total }: Quota): boolean =>
       total.kind !== 'distinct' || !state.seen[total.slot]?.has(state.keyOf(total, field.size ? loop.position : 0));

@@ -1,10 +1,10 @@
 // Foresees how large an input will be, from a few rounds of each list.
 import { seededRandom } from '../../core/random';
-import { Budget } from '../budget';
+import { Budget, WORK } from '../budget';
 import { type Int, add, divide, multiply, subtract } from '../integers';
 import type { Loop } from '../loop';
 import type { Either, Field, Format, List } from '../syntax';
-import { InputGenerator, type Miss, WORK_PER_EDGE } from './generate';
+import { InputGenerator, type Miss } from './generate';
 import type { Recipe } from './recipe';
 
 const SKETCH_WORK = 400_000;
@@ -25,8 +25,8 @@ interface Mark {
 export function sketch(format: Format, recipe: Recipe, seed: number): Sketch | Miss {
   const sketcher = new Sketcher(format, recipe, seededRandom(seed), new Budget(SKETCH_WORK));
   const outcome = sketcher.attempt();
-  const { tokenCount, work, picker } = sketcher;
-  return 'missedAt' in outcome ? outcome : { tokenCount, work, largestCount: picker.largestCount.value };
+  const { tokenCount, work, counts } = sketcher;
+  return 'missedAt' in outcome ? outcome : { tokenCount, work, largestCount: counts.largestCount.value };
 }
 
 /** Its totals are only estimates, so it holds nothing to them. Its tree is of no use. */
@@ -75,7 +75,7 @@ class Sketcher extends InputGenerator {
   }
 
   protected override prepareEdges(_: unknown, edgeCount: number): void {
-    this.skippedWork += WORK_PER_EDGE * edgeCount;
+    this.skippedWork += WORK.edge * edgeCount;
   }
 
   protected override require(): void {}

@@ -13,7 +13,7 @@ export const format: JudgeFormat<Row> = {
   fitsLines(tokens) {
     if (tokens.areAllInLists()) return true;
     const rows = rowsUnderCount(tokens);
-    return rows.length === tokens.value(0) && areAllAsAnnounced(tokens, rows);
+    return rows.length === tokens.value(0) && areAllAsAnnounced(tokens, rows) && !strayList(tokens, rows);
   },
   print: (rows) => `${rows.length}\n${rows.map((row) => `${row.length}\n${row.join(' ')}\n`).join('')}`,
   outputLine: numberedLine,
@@ -39,12 +39,17 @@ function readArrays(tokens: Tokens, findings: Findings): LocatedCase<Row>[] {
 
 function readCounted(tokens: Tokens, findings: Findings): LocatedCase<Row>[] {
   const rows = findCountedRows(tokens, findings);
-  const rowEnds = new Map(rows.map(({ first, end }) => [first, end]));
-  const stray = tokens.lists.find(({ first, end }) => rowEnds.get(first) !== end);
+  const stray = strayList(tokens, rows);
   if (stray && !findings.has('error'))
     findings.add('error', stray.span, t('Brackets must hold exactly the colors of one case.'));
   if (findings.has('error')) return [];
   return rows.map((row) => ({ ...tokens.span(row.first - 1, row.end), value: readRow(tokens, row, false, findings) }));
+}
+
+/** The first pair of brackets that does not hold exactly one of the rows. */
+function strayList(tokens: Tokens, rows: readonly TokenRange[]): Tokens['lists'][number] | undefined {
+  const rowEnds = new Map(rows.map(({ first, end }) => [first, end]));
+  return tokens.lists.find(({ first, end }) => rowEnds.get(first) !== end);
 }
 
 /** Arrays come from LeetCode, whose colors do not depend on the row's length. */

@@ -15,11 +15,16 @@ const LOOKALIKES: Record<string, string | undefined> = {
   '\u001a': ' ',
 };
 
+/** Markdown's source escapes brackets, and LeetCode's plugin writes out the line break that ends a case. */
+const ESCAPES: Record<string, string> = { '\\[': ' [', '\\]': '] ', '\\n': '  ' };
+const ESCAPE = /\\[[\]]|(?<=[\d\]])\\n(?=[ "']*$)/gm;
+
 /** A replacement holds all its matches in memory at once. */
 const SLICE_LENGTH = 65_536;
 
 /** Maps each character to its plain twin, one for one, so that offsets hold. */
-export function normalize(source: string): string {
+export function normalize(escaped: string): string {
+  const source = escaped.includes('\\') ? escaped.replace(ESCAPE, (escape) => ESCAPES[escape]) : escaped;
   if (!/[^\n\r -~]/.test(source)) return source;
   const joins = (at: number): boolean => isDigit(plainTwin(source[at] ?? ' ').charCodeAt(0));
   const slices: string[] = [];

@@ -70,6 +70,9 @@ function numberings(text: string, rows: readonly Row[]): Span[][] {
   const columns = [...blocks, between].filter(
     (column) => column.length > 1 && column.length < rows.length && column.every(isNext),
   );
+  // A block of code that is one line long has the lone number 1 above it. No count of 1 stands above an array of several.
+  const ones = leads.filter((lead, index) => isNext(lead, 0) && /^\[.*,/.test(rows[index + 1]?.body ?? ''));
+  if (2 * ones.length === rows.length) return [ones];
   // Two numbers in a row are too often chance.
   const isBeside =
     rows.length > (text.includes('[') ? 1 : 2) && leads.every(({ value }, index) => value === leads[0].value + index);

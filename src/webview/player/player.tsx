@@ -29,18 +29,18 @@ interface PlayerProps {
   readonly shown: GameCase;
   readonly best: BestPlay;
   readonly stored: PlayerState;
-  /** Only the replay, and only its board and buttons. */
+  /** Only the board and the buttons of the replay. It stands for a failing input, so it always opens on that, at step 0. */
   readonly isCompact?: boolean;
 }
 
 /** One case, to watch, to play or to have explained. Give it a key that changes with the case. */
 export function Player({ shown, best, isCompact, stored }: PlayerProps): JSX.Element {
-  const [progress, setProgress] = useState(stored.progress);
+  const [progress, setProgress] = useState(isCompact ? { step: 0, played: [] } : stored.progress);
   const [preferences, setPreferences] = useState(stored.preferences);
   const testCase = useMemo((): unknown => JSON.parse(shown.caseKey), []);
   function advance(change: Partial<GameProgress>): void {
     setProgress({ ...progress, ...change });
-    send({ type: 'progress', game: shown, progress: { ...progress, ...change } });
+    if (!isCompact) send({ type: 'progress', game: shown, progress: { ...progress, ...change } });
   }
   function prefer(change: Partial<Preferences>): void {
     setPreferences({ ...preferences, ...change });

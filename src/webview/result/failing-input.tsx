@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Counterexample, type Report, hangsOnLegality } from '../../judge/report';
-import { shownOutput, turnsOnOutput } from '../../judge/wording';
+import { turnsOnOutput } from '../../judge/wording';
 import { problemById } from '../../problems/registry';
 import { views } from '../boards';
 import { Figures } from '../controls';
@@ -10,7 +10,7 @@ import type { GameCase, PlayerState, ResultContent } from '../messages';
 import { Player, useBestPlay } from '../player/player';
 import { Dialogue } from './dialogue';
 import { Legality } from './legality';
-import { LongText } from './parts';
+import { LongText, WrongTestView } from './parts';
 
 interface Props {
   readonly stored?: PlayerState;
@@ -21,7 +21,7 @@ interface Props {
 
 /** The input that fails, the two answers, and for a wrong answer in a game the play that proves ours. */
 export function FailingInput({ content, report, failure, stored }: Props): JSX.Element {
-  const { game, cut, firstOutputLine } = content;
+  const { game, cut, outputs } = content;
   const hasReplay = report.verdict === 'wrong-answer' && failure.hasWrongValue;
   const best = useBestPlay(hasReplay ? game : undefined);
   const isDrawnWhole = game !== undefined && failure.caseCount === 1;
@@ -31,10 +31,10 @@ export function FailingInput({ content, report, failure, stored }: Props): JSX.E
     : failure.isShrunk
       ? t('The smallest failing input found')
       : t('The failing input');
-  const showsOutputs = turnsOnOutput(report) || (failure.expected !== undefined && !cut.includes('output'));
-  const from = (name: string): string => (firstOutputLine > 1 ? t('{0}, from line {1}', name, firstOutputLine) : name);
+  const showsOutputs = turnsOnOutput(report) || (outputs?.expected !== undefined && !cut.includes('output'));
   return (
     <>
+      {failure.wrongTest && <WrongTestView test={failure.wrongTest} />}
       {isDrawnWhole ? (
         <h2>{title}</h2>
       ) : (
@@ -43,7 +43,13 @@ export function FailingInput({ content, report, failure, stored }: Props): JSX.E
       <Legality content={content} report={report} failure={failure} />
       {game && hasReplay && !isDrawnWhole && <h2>{t('The best play of case {0}', game.caseIndex + 1)}</h2>}
       {game && hasReplay && stored && (
-        <Player key={game.problemId + game.caseKey} shown={game} best={best} stored={stored} isCompact />
+        <Player
+          key={`${report.seed} ${game.problemId} ${game.caseKey}`}
+          shown={game}
+          best={best}
+          stored={stored}
+          isCompact
+        />
       )}
       {game && !hasReplay && isDrawnWhole && <StartingBoard shown={game} />}
       {failure.dialogue && (
@@ -52,17 +58,10 @@ export function FailingInput({ content, report, failure, stored }: Props): JSX.E
           <Dialogue lines={failure.dialogue} />
         </div>
       )}
-      {showsOutputs && !failure.dialogue && (
+      {outputs && showsOutputs && !failure.dialogue && (
         <div class="outputs">
-          {failure.expected !== undefined && (
-            <LongText name="output" title={from(t('Expected output'))} text={shownOutput(report, failure.expected)} />
-          )}
-          <LongText
-            name="output"
-            title={from(t('Your output'))}
-            text={shownOutput(report, failure.actual)}
-            isCut={cut.includes('output')}
-          />
+          {outputs.expected && <LongText name="output" title={t('Expected output')} text={outputs.expected} />}
+          <LongText name="output" title={t('Your output')} text={outputs.actual} isCut={cut.includes('output')} />
         </div>
       )}
     </>

@@ -1,7 +1,10 @@
 import { t } from '@vscode/l10n';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { WrongTest } from '../../core/cases';
 import { withVisibleCharacters } from '../../core/output-text';
+import type { MarkedText } from '../../judge/marked-output';
 import type { Place } from '../../judge/report';
+import { fromLine, wrongTestName } from '../../judge/wording';
 import { send } from '../host';
 import { Icon } from '../icons';
 import type { ResultText } from '../messages';
@@ -28,11 +31,12 @@ export function SourceLine({ place: { file, line, code }, warning }: { place: Pl
 interface LongTextProps {
   readonly name: ResultText;
   readonly title?: string;
-  readonly text: string;
+  readonly text: string | MarkedText;
   readonly isCut?: boolean;
 }
 
-export function LongText({ name, title, text, isCut }: LongTextProps): JSX.Element {
+export function LongText({ name, text, isCut, ...props }: LongTextProps): JSX.Element {
+  const title = props.title && typeof text !== 'string' ? fromLine(props.title, text.firstLine) : props.title;
   return (
     <div class={`long-text ${name}`}>
       <div class="bar">
@@ -44,8 +48,46 @@ export function LongText({ name, title, text, isCut }: LongTextProps): JSX.Eleme
         )}
       </div>
       <pre tabIndex={0} aria-label={title}>
-        {withVisibleCharacters(text.replace(/\r?\n$/, '')) || <i class="subtitle">{t('(nothing)')}</i>}
+        {typeof text === 'string' ? shownText(text.replace(/\r?\n$/, '')) : <MarkedWords {...text} />}
       </pre>
     </div>
   );
+}
+
+export function MarkedWords({ pieces, goesOn }: MarkedText): JSX.Element {
+  return (
+    <>
+      {pieces.map(({ text, isWrong }, index) =>
+        isWrong ? <mark key={index}>{withVisibleCharacters(text)}</mark> : withVisibleCharacters(text),
+      )}
+      {pieces.length === 0 && shownText('')}
+      {goesOn && '\n…'}
+    </>
+  );
+}
+
+/** The one test of many that has failed. */
+export function WrongTestView({ test, isStale }: { test: WrongTest; isStale?: boolean }): JSX.Element {
+  const columns = [
+    [t('Input'), test.input],
+    [t('Expected output'), test.expected],
+    [t('Your output'), test.actual],
+  ];
+  return (
+    <div class={isStale ? 'wrong-test stale' : 'wrong-test'}>
+      <b>{wrongTestName(test)}</b>
+      <div class="card-texts">
+        {columns.map(([title, text]) => (
+          <div key={title}>
+            <span class="subtitle">{title}</span>
+            <pre>{shownText(text)}</pre>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function shownText(text: string): ComponentChildren {
+  return withVisibleCharacters(text) || <i class="subtitle">{t('(nothing)')}</i>;
 }

@@ -2,12 +2,13 @@ import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withVisibleCharacters } from '../../core/output-text';
+import { fromLine } from '../../judge/wording';
 import { IconButton } from '../controls';
 import { send } from '../host';
 import { Icon } from '../icons';
 import type { CardRun, CardText, OwnContent, SampleCard, SamplePart } from '../messages';
 import { Dialogue } from './dialogue';
-import { TONE_ICONS } from './parts';
+import { MarkedWords, TONE_ICONS, WrongTestView } from './parts';
 import './samples.css';
 
 const MOST_ROWS = 12;
@@ -88,6 +89,7 @@ function Card({ card, said, canDebug, isInteractive, needsAnswers, takesFocus, o
         )}
         <IconButton icon="trash" label={t('Delete {0}', name)} isBare action={onDelete} />
       </div>
+      {run?.wrongTest && <WrongTestView test={run.wrongTest} isStale={run.isStale} />}
       <div class="card-texts">
         <FileText
           path={path}
@@ -149,7 +151,7 @@ function FileText({ path, part, title, shown, placeholder, takesFocus }: FileTex
   const text = typed ?? shown?.text ?? '';
   function onInput({ currentTarget: { value } }: JSX.TargetedEvent<HTMLTextAreaElement>): void {
     setTyped(value);
-    send({ type: 'writeSample', path, part, text: value });
+    send({ type: 'writeSample', path, part, text: value, isFirstKey: typed === undefined });
   }
   return (
     <label class="card-text">
@@ -157,7 +159,7 @@ function FileText({ path, part, title, shown, placeholder, takesFocus }: FileTex
       <textarea
         ref={area}
         rows={Math.min((text || placeholder || '').split('\n').length, MOST_ROWS)}
-        wrap="off"
+        wrap={part === 'input' ? 'off' : 'soft'}
         spellcheck={false}
         placeholder={placeholder}
         value={text}
@@ -169,15 +171,12 @@ function FileText({ path, part, title, shown, placeholder, takesFocus }: FileTex
 }
 
 function Output({ path, run, hasAnswer }: { path: string; run: CardRun; hasAnswer: boolean }): JSX.Element {
-  const { pieces, firstLine, isCut } = run.output;
-  const title = firstLine > 1 ? t('{0}, from line {1}', t('Your output'), firstLine) : t('Your output');
+  const { firstLine, isCut } = run.output;
+  const title = fromLine(t('Your output'), firstLine);
   return (
     <div>
       <Labelled path={path} part="output" title={title} isCut={isCut} isStale={run.isStale}>
-        {pieces.map(({ text, isWrong }, index) =>
-          isWrong ? <mark key={index}>{withVisibleCharacters(text)}</mark> : withVisibleCharacters(text),
-        )}
-        {pieces.length === 0 && <i class="subtitle">{t('(nothing)')}</i>}
+        <MarkedWords {...run.output} />
       </Labelled>
       {run.canBeAnswer && !hasAnswer && (
         <IconButton icon="check" label={t('Take as the answer')} action={{ type: 'takeOutput', path }} />

@@ -4,15 +4,15 @@ import { decode } from '../../core/decode';
 import { ifPossible } from '../../core/log';
 import { abridged } from '../../core/output-text';
 import { settingNameOf } from '../../format/settings';
+import { type MarkedText, markedExcerpt } from '../../judge/marked-output';
 import type { SampleRun } from '../../judge/report';
 import { bothEnds } from '../../judge/report-text';
 import { outcomeName, toneOfRun, usageText } from '../../judge/wording';
 import { type ProblemFiles, needsAnswers, nextSampleOf } from '../../own/files';
 import { DRAFT_LINE, hasStatements } from '../../own/load-format';
 import { readStart } from '../../runner/sources';
-import type { CardRun, CardText, MarkedText, OwnContent } from '../../webview/messages';
+import type { CardRun, CardText, OwnContent } from '../../webview/messages';
 import { unsavedAt } from '../documents';
-import { markedExcerpt } from './marked-output';
 
 /** A longer file is edited in an editor. */
 const LONGEST_EDITABLE = 8192;
@@ -22,13 +22,17 @@ const [MOST_LINES, MOST_COLUMNS] = [12, 160];
 /** The view is drawn many times during a check, and an output may be long. */
 const excerpts: WeakMap<SampleRun, MarkedText> = new WeakMap();
 
-export interface Runs {
+export interface SampleRuns {
   readonly current: readonly SampleRun[];
   /** Of files that have changed since, or of the check before the one that is under way. */
   readonly older: readonly SampleRun[];
 }
 
-export function ownContentOf(files: ProblemFiles, { current, older }: Runs, deleted: string | undefined): OwnContent {
+export function ownContentOf(
+  files: ProblemFiles,
+  { current, older }: SampleRuns,
+  deleted: string | undefined,
+): OwnContent {
   const samples = files.samples.map(({ input, answer }) => {
     const name = basename(input);
     const run = [...current, ...older].find((each) => each.name === name);
@@ -71,6 +75,7 @@ function cardRunOf(run: SampleRun, isStale: boolean): CardRun {
     usage: usageText(run),
     sentence: run.sentence,
     output,
+    wrongTest: run.wrongTest,
     dialogue: run.dialogue,
     stderr: { text: stderr, isCut: stderr !== run.stderr.trimEnd() },
     computedAnswer: run.computedAnswer && abridged(run.computedAnswer, MOST_LINES, MOST_COLUMNS).text,
@@ -84,7 +89,8 @@ function cardTextOf(path: string): CardText {
   const text = startOf(path, 4 * LONGEST_EDITABLE).replace(/\r\n?/g, '\n');
   return text.length > LONGEST_EDITABLE || text.includes('\ufffd')
     ? { text: abridged(text, MOST_LINES, MOST_COLUMNS).text, isCut: true }
-    : { text: text.replace(/\n$/, ''), isCut: false };
+    : // The last line break is implied, unless an empty line would go with it.
+      { text: text.replace(/(?<=[^\n])\n$/, ''), isCut: false };
 }
 
 /** Empty if it cannot be read. */
