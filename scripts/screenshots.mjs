@@ -1,7 +1,20 @@
 // Takes the pictures in media/, and more in out/screenshots to look over. Usage: npm run screenshots [-- TOUR...]
 import { readFileSync, writeFileSync } from 'node:fs';
 import UPNG from 'upng-js';
-import { button, lens, openFile, palette, panelOf, paste, setTheme, tab, verdict } from './gestures.mjs';
+import {
+  button,
+  expandRow,
+  lens,
+  openFile,
+  palette,
+  panelOf,
+  paste,
+  pick,
+  setTheme,
+  showTests,
+  tab,
+  verdict,
+} from './gestures.mjs';
 import { installChromium } from './system-tools.mjs';
 import { fetchServer } from './vscode-server.mjs';
 import { installPackage, startEditor } from './workbench.mjs';
@@ -30,6 +43,23 @@ const files = {
   'sort.2.in': '4\n9 10 2 1\n',
   'sort.2.out': '1 2 9 10\n',
   'sort.3.in': '1\n7\n',
+  'sums.py':
+    'for _ in range(int(input())):\n    n = int(input())\n    print(*[min(i * n, 16 * n) for i in range(1, 21 if n > 9 else 4)])\n',
+  'sums.1.in': '3\n2\n1000000\n5\n',
+  'sums.1.out': `2 4 6\n${Array.from({ length: 20 }, (_, index) => (index + 1) * 1e6).join(' ')}\n5 10 15\n`,
+  'split.py': 'n = int(input())\nprint(1, n - 1)\n',
+  'split.1.in': '5\n',
+  'split.1.out': '2 3\n',
+  'split.format': 'answers many\nn: 2..100\n',
+  ...Object.fromEntries(
+    Object.entries({ halve: 'n // 2', 'round-up': '(n + 1) // 2' }).flatMap(([name, printed]) => [
+      [`${name}.py`, `n = int(input())\nprint(${printed})\n`],
+      [`${name}.brute.py`, 'print(int(input()) // 2)\n'],
+      [`${name}.format`, '# UNREAD: "n is a multiple of two."\nn: 1..100\n'],
+      [`${name}.1.in`, '4\n'],
+      [`${name}.1.out`, '2\n'],
+    ]),
+  ),
   'guess.py': 'n = int(input())\nprint("?", n // 2)\nprint("!", 1 if input() == "<" else n)\n',
   'guess.1.in': '8 5\n',
   'guess.interactor.py': `import sys
@@ -91,9 +121,16 @@ async function reviewNarrowToo(name) {
 
 async function openAlone(name) {
   await palette(page, 'View: Close All Editors');
-  await palette(page, 'Focus on Files Explorer');
-  await openFile(page, name);
-  await palette(page, 'View: Toggle Primary Side Bar Visibility');
+  if (await page.locator('.part.sidebar').isVisible()) await palette(page, 'View: Toggle Primary Side Bar Visibility');
+  await quickOpen(name);
+}
+
+/** The Explorer draws only the rows that are in sight. */
+async function quickOpen(name) {
+  await page.keyboard.press('Control+P');
+  await page.locator('.quick-input-box input').fill(name);
+  await pick(page, name);
+  await tab(page, name).waitFor();
 }
 
 async function replay(name, caseNumber, steps) {
@@ -119,9 +156,7 @@ async function draftAndCheck() {
   await button(panel, 'Confirm this format').click();
   await verdict(page, 'Wrong Answer').waitFor();
   await tab(page, 'a.js').click();
-  await palette(page, 'Focus on Files Explorer');
-  await openFile(page, 'statement.txt');
-  await palette(page, 'View: Toggle Primary Side Bar Visibility');
+  await quickOpen('statement.txt');
   await tab(page, 'a.format').click();
   await palette(page, 'View: Move Editor into Group Below');
   await lens(page, 'fits').waitFor();
@@ -152,6 +187,23 @@ const tours = {
       await check(path.split('/')[1], name);
       await review(name);
     }
+  },
+
+  async doubts() {
+    for (const [name, title] of [
+      ['sums.py', 'Wrong Answer'],
+      ['split.py', 'No verdict'],
+      ['halve.py', 'Samples passed|Partly checked'],
+      ['round-up.py', 'if this input is legal'],
+    ]) {
+      await check(name, new RegExp(title), 'Blocks Judge: Check my solution');
+      await review(`doubt ${name}`);
+    }
+    await showTests(page);
+    await expandRow(page, 'round-up.py');
+    await palette(page, 'Blocks Judge: Show the log');
+    await review('doubt in the Testing view');
+    await palette(page, 'View: Toggle Panel Visibility');
   },
 
   async manual() {

@@ -1,6 +1,6 @@
 import { config } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { Checker } from './editor/checking/checker';
+import { CheckRunner } from './editor/checking/check-runner';
 import { CheckCommands } from './editor/checking/commands';
 import { compareWithOutput } from './editor/checking/compare-output';
 import { registerSolutionDiagnostics } from './editor/checking/diagnostics';
@@ -63,7 +63,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const storage = context.storageUri ?? context.globalStorageUri;
   const results = new ResultFiles(storage);
   const store = new SolutionStore(context.workspaceState, results, sources, fileMoves);
-  const checker = new Checker(store);
+  const checker = new CheckRunner(store);
   const marks = new Marks(sources);
   const sampleFiles = new SampleFiles(new SampleTrash(context.workspaceState, storage), fileMoves);
   const debugging = new Debugging(context.workspaceState);

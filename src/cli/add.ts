@@ -6,8 +6,8 @@ import type { HelperRole } from '../own/files';
 import { writeHelper } from '../own/new-helper';
 import { readSaved } from '../runner/sources';
 import { languageOf } from '../runner/toolchains';
-import { ownProblemOf } from '../subjects/identify';
-import { workshopOptions } from './environment';
+import { ownProblemOf } from '../setup/identify';
+import { buildOptions } from './environment';
 import { InputError } from './input';
 
 export interface AddFlags {
@@ -16,7 +16,7 @@ export interface AddFlags {
 
 export async function add(kind: string, solution: string, flags: AddFlags): Promise<void> {
   const role = (kind === 'generator' ? 'gen' : kind) as HelperRole;
-  const { toolchains } = await workshopOptions(flags.toolchains);
+  const { toolchains } = await buildOptions(flags.toolchains);
   if (!existsSync(solution)) throw new InputError(t('There is no file {0}.', solution));
   const { files } = ownProblemOf(resolve(solution), toolchains);
   const [existing] = files.helpers[role];

@@ -2,9 +2,9 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import { styleText } from 'node:util';
 import { ignore, logError, orElse } from '../core/log';
 import { freshSeed } from '../core/random';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { check as checkSolution } from '../judge/check';
-import type { Given } from '../judge/exam';
+import type { Given } from '../judge/loaded-problem';
 import type { Part } from '../judge/plan';
 import { type Report, counterexampleOf, hangsOnLegality, inconclusive } from '../judge/report';
 import { type Paint, isInputCut, reportText } from '../judge/report-text';
@@ -16,10 +16,10 @@ import { problemById, problemOfFileName } from '../problems/registry';
 import { saveInput } from '../runner/cache-folder';
 import { readSaved, readText } from '../runner/sources';
 import type { Toolchains } from '../runner/toolchains';
-import { type ProblemRef, identify, ownProblemOf, problemOf } from '../subjects/identify';
-import { KeptInputs } from '../subjects/kept-inputs';
-import { subjectOf } from '../subjects/subject';
-import { namedProblem, workshopOptions } from './environment';
+import { type ProblemRef, identify, ownProblemOf, problemOf } from '../setup/identify';
+import { KeptInputs } from '../setup/kept-inputs';
+import { loaderOf } from '../setup/loader';
+import { namedProblem, buildOptions } from './environment';
 import { PROBLEM_CHOICES, loadInput } from './input';
 import { reportJson } from './report-json';
 import { clearStatus, showStatus } from './status-line';
@@ -48,17 +48,17 @@ export async function check(solution: string, options: CheckFlags): Promise<void
   async function run(): Promise<Report> {
     const path = absolute(solution);
     await readText(path);
-    const shop = await workshopOptions(options.toolchains);
-    const { problem, notes } = await problemFor(path, options, shop.toolchains);
+    const building = await buildOptions(options.toolchains);
+    const { problem, notes } = await problemFor(path, options, building.toolchains);
     problemId = problem.id;
     const given = options.input === undefined ? undefined : await givenFor(options.input, problem, options);
     const part: Part | undefined = options.samples ? 'samples' : given && { given };
     const limits = { seconds: options.timeLimit, megabytes: options.memoryLimit };
     const tests = options.tests && resolve(options.tests);
     const report = await checkSolution(
-      subjectOf(options.samples ? forSamples(problem) : problem, path, tests),
+      loaderOf(options.samples ? forSamples(problem) : problem, path, tests),
       { path, limits, seed, budgetSeconds: options.budget, part },
-      { ...shop, onProgress: (progress) => showStatus(progressText(progress)) },
+      { ...building, onProgress: (progress) => showStatus(progressText(progress)) },
     );
     const remarks = await keepRemarks(report, new KeptInputs(path, problem, readSaved), options);
     return { ...report, notes: [...report.notes, ...notes], remarks: [...remarks, ...report.remarks] };
@@ -72,8 +72,8 @@ export async function check(solution: string, options: CheckFlags): Promise<void
   // Before any writing, since the reader may have gone.
   process.exitCode = exitStatusOf(report);
   if (options.json) process.stdout.write(`${JSON.stringify(reportJson(report))}\n`);
-  const isTrouble = report.verdict === 'inconclusive' && !hangsOnLegality(report);
-  const stream = isTrouble ? process.stderr : options.json ? undefined : process.stdout;
+  const isError = report.verdict === 'inconclusive' && !hangsOnLegality(report);
+  const stream = isError ? process.stderr : options.json ? undefined : process.stdout;
   const paint: Paint = (tone, text) => (stream?.isTTY && stream.hasColors() ? styleText(STYLES[tone], text) : text);
   stream?.write(reportText(report, { paint, listsSamples: options.samples, isVerbose: options.verbose }));
 }
@@ -130,7 +130,7 @@ async function problemFor(
   if (tests ?? (input && answersBeside(input).length > 0))
     return { problem: ownProblemOf(path, toolchains), notes: [] };
   const stem = basename(stemOf(path));
-  throw new Trouble(
+  throw new ExplainedError(
     `Nothing says which problem this solves. Choose with ${PROBLEM_CHOICES}, or put ${stem}.format, or a sample ${stem}.1.in and ${stem}.1.out, beside it.`,
   );
 }
@@ -140,7 +140,7 @@ async function givenFor(input: string, { id, files }: ProblemRef, options: Check
   // A function for LeetCode can be run on any input of its game.
   const reader = options.problem ?? recognizable.find(({ game }) => game === problemById(id).game)?.id;
   const { cases } = await loadInput(input, reader);
-  if (cases.length === 0) throw new Trouble(`${input} has no cases.`);
+  if (cases.length === 0) throw new ExplainedError(`${input} has no cases.`);
   return { path: input, cases };
 }
 
@@ -149,6 +149,6 @@ function absolute(path: string): string {
     return resolve(path);
   } catch (error) {
     ignore(error);
-    throw new Trouble('The current folder has been deleted. Change to another, and check again.');
+    throw new ExplainedError('The current folder has been deleted. Change to another, and check again.');
   }
 }

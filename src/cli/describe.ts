@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { t } from '@vscode/l10n';
-import { type Description, type Statement, describe } from '../describe/describe';
+import { type Description, type PastedPage, describe } from '../describe/describe';
 import { isHtml } from '../describe/page/html';
 import { DRAFT_MARK } from '../format/syntax';
 import { filesOf, nextSampleOf, stemOf, withEnding } from '../own/files';
@@ -30,7 +30,7 @@ export async function describePage(page: string, sampleFiles: readonly string[],
 /** It cannot ask, so it stops before it writes anything if a draft or a sample is in the way. */
 async function writeProblem(
   stem: string,
-  statement: Statement,
+  statement: PastedPage,
   sampleFiles: readonly string[],
   samples: readonly string[],
 ): Promise<void> {
@@ -62,7 +62,7 @@ async function writeProblem(
   if (note) console.error(note);
 }
 
-function drafted(statement: Statement, samples: readonly string[]): Description {
+function drafted(statement: PastedPage, samples: readonly string[]): Description {
   const description = describe(statement, samples);
   if (description.whyNone) throw new InputError(description.whyNone);
   return description;

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { isOwnProblem } from '../own/problem-id';
 import { readSaved, readText } from '../runner/sources';
 import { type Toolchains, toolchainsWith } from '../runner/toolchains';
-import type { WorkshopOptions } from '../runner/workshop';
-import { type ProblemRef, ownProblemOf } from '../subjects/identify';
+import type { BuildOptions } from '../runner/program-builder';
+import { type ProblemRef, ownProblemOf } from '../setup/identify';
 
 /** `toolchainsFile` is the one that --toolchains names. */
-export async function workshopOptions(toolchainsFile: string | undefined): Promise<WorkshopOptions> {
+export async function buildOptions(toolchainsFile: string | undefined): Promise<BuildOptions> {
   // Or the copies of a large input that shrinking has dropped would pile up to four times what is in use.
   setFlagsFromString('--heap-growing-percent=30');
   return { toolchains: await readToolchains(toolchainsFile), readSource: readSaved, signal: interruption() };
@@ -25,7 +25,7 @@ function interruption(): AbortSignal {
   return stopper.signal;
 }
 
-/** The problem that --problem names. Throws Trouble if that is a format which is not there. */
+/** The problem that --problem names. Throws an ExplainedError if that is a format which is not there. */
 export async function namedProblem(id: string, toolchains: Toolchains): Promise<ProblemRef> {
   if (!isOwnProblem(id)) return { id };
   await readText(resolve(id));
@@ -38,6 +38,6 @@ async function readToolchains(path: string | undefined): Promise<Toolchains> {
   try {
     return toolchainsWith(JSON.parse(text));
   } catch (error) {
-    throw error instanceof SyntaxError ? new Trouble(`${path} is not valid JSON: ${error.message}`) : error;
+    throw error instanceof SyntaxError ? new ExplainedError(`${path} is not valid JSON: ${error.message}`) : error;
   }
 }

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { decode } from '../core/decode';
 import type { Finding, Span } from '../core/findings';
-import { Trouble } from '../core/trouble';
-import type { Problem } from '../problems/problem';
+import { ExplainedError } from '../core/errors';
+import type { BuiltInProblem } from '../problems/problem';
 import { MAX_TEXT_LENGTH } from '../problems/pasted/size-limits';
 import { MOST_SKIPPED, type Pasted, tokenize } from '../problems/pasted/tokenize';
 import { hasErrors, readPasted, valuesOf } from '../problems/read';
@@ -15,7 +15,7 @@ export const PROBLEM_CHOICES: string = problems.map(({ id }) => `--problem ${id}
 export async function loadInput(
   file: string | undefined,
   problemId: string | undefined,
-): Promise<{ problem: Problem; cases: unknown[] }> {
+): Promise<{ problem: BuiltInProblem; cases: unknown[] }> {
   const { name, text } = await readInputText(file, MAX_TEXT_LENGTH >> 20);
   const pasted = tokenize(text);
   const problem = problemId ? problemById(problemId) : (problemOfFileName(name) ?? problemThatFits(pasted, name));
@@ -35,7 +35,7 @@ export async function loadInput(
 }
 
 /** Its message already says where the fault is. */
-export class InputError extends Trouble {}
+export class InputError extends ExplainedError {}
 
 export async function readInputText(
   file: string | undefined,
@@ -54,7 +54,7 @@ export async function readInputText(
   return { name, text: decode(Buffer.concat(chunks)) };
 }
 
-function problemThatFits(pasted: Pasted, name: string): Problem {
+function problemThatFits(pasted: Pasted, name: string): BuiltInProblem {
   const fits = possibleFits(pasted);
   if (fits.length === 1) return fits[0];
   if (fits.length > 1)

@@ -1,7 +1,7 @@
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { log, logError, logTo } from '../core/log';
 import { version } from '../../package.json';
-import { errorText } from '../core/trouble';
+import { errorText } from '../core/errors';
 import { DEFAULT_BUDGET_SECONDS } from '../judge/report';
 import { isOwnProblem } from '../own/problem-id';
 import { findProblem, problems } from '../problems/registry';
@@ -150,7 +150,7 @@ function amount(text: string): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? process.exitCode : BAD_REQUEST),
 );
-// The log goes there too, so it must stop.
+// The log is written to standard error, so it must stop once that is closed.
 process.stderr.on(
   'error',
   logTo.bind(undefined, () => undefined),

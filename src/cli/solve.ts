@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { bestPlayOf, listMoves } from '../core/play';
-import type { Problem } from '../problems/problem';
+import type { BuiltInProblem } from '../problems/problem';
 import { loadInput } from './input';
 import { clearStatus, showStatus } from './status-line';
 
@@ -33,16 +33,16 @@ async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-function answerAlone({ game, format }: Problem, testCase: unknown, index: number): string {
+function answerAlone({ game, format }: BuiltInProblem, testCase: unknown, index: number): string {
   return `${format.outputLine(game.answer(testCase), index)}\n`;
 }
 
-function withMoves({ game, format }: Problem, testCase: unknown, index: number): string {
+function withMoves({ game, format }: BuiltInProblem, testCase: unknown, index: number): string {
   const { answer, moves } = bestPlayOf(game, testCase);
   return `${[format.outputLine(answer, index), ...listMoves(game, testCase, moves)].join('\n  ')}\n`;
 }
 
-function asJson({ game }: Problem, testCase: unknown, index: number): string {
+function asJson({ game }: BuiltInProblem, testCase: unknown, index: number): string {
   const { answer, moves } = bestPlayOf(game, testCase);
   return (index > 0 ? ',' : '') + JSON.stringify({ answer, moves: answer === null ? [] : moves });
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { freshSeed } from '../core/random';
 import { testSetText, writeTestSet } from '../homework/test-set';
-import { namedProblem, workshopOptions } from './environment';
+import { namedProblem, buildOptions } from './environment';
 
 export interface TestsFlags {
   readonly problem: string;
@@ -11,7 +11,7 @@ export interface TestsFlags {
 }
 
 export async function tests({ problem, out, seed = freshSeed(), ...options }: TestsFlags): Promise<void> {
-  const shop = await workshopOptions(options.toolchains);
-  const request = { problem: await namedProblem(problem, shop.toolchains), folder: resolve(out), seed };
-  console.log(`${testSetText(await writeTestSet(request, shop), out)} Seed: ${seed}.`);
+  const building = await buildOptions(options.toolchains);
+  const request = { problem: await namedProblem(problem, building.toolchains), folder: resolve(out), seed };
+  console.log(`${testSetText(await writeTestSet(request, building), out)} Seed: ${seed}.`);
 }

@@ -1,7 +1,7 @@
 // The cases that an input is made of, as far as the judge must handle them.
 import type { AnswerDoubt, Legality } from './doubts';
 
-export interface CaseKit<Case> {
+export interface InputModel<Case> {
   /** The most cases to put in one file, and how many the limits are taken to cover. */
   readonly perFile: { readonly most: number; readonly timed: number };
   readonly shrinkPasses: readonly ShrinkPass<Case>[];
@@ -10,11 +10,11 @@ export interface CaseKit<Case> {
   /** The file in pieces whose counts are at most `size`. An empty one only shows that work is going on. */
   pieces?(cases: readonly Case[], size: number): Iterable<readonly Case[]>;
   print(cases: readonly Case[]): string;
-  /** Whether the statement allows these cases in one file, as far as the kit knows it. */
+  /** Whether the statement allows these cases in one file, as far as the model knows it. */
   isLegal(cases: readonly Case[]): boolean;
-  /** That of the files which `isLegal` allows. */
+  /** How sure it is that a file which `isLegal` allows is really legal. */
   readonly legality: Legality;
-  /** The same names in the same order, for every file. */
+  /** The sizes and the highest values in a file. Every file gives the same names, in the same order. */
   measure(cases: readonly Case[]): Measure[];
   size(testCase: Case): number;
   /** Small cases, the most telling first. */

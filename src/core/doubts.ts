@@ -1,5 +1,5 @@
 // What can keep a failure from being a verdict.
-import type { SourceLine } from './trouble';
+import type { SourceLine } from './errors';
 
 /** Whether the statement allows an input. */
 export type Legality = 'sure' | InputDoubt;

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { CaseKit, Growth } from './cases';
+import type { InputModel, Growth } from './cases';
 import type { Random } from './random';
 
 /** A game apart from any judge: its rules, how to play it best, and how to say so. */
@@ -71,7 +71,7 @@ export interface Figure {
 }
 
 /** Every case made here is legal under the statement. */
-export interface CaseMaker<Case> extends Omit<CaseKit<Case>, 'print' | 'isLegal' | 'legality' | 'measure'> {
+export interface CaseMaker<Case> extends Omit<InputModel<Case>, 'print' | 'isLegal' | 'legality' | 'measure'> {
   readonly shapes: readonly Shape<Case>[];
   /** What the size of a shape counts, and its largest legal value. */
   readonly scale: { label(): string; readonly max: number };

@@ -10,5 +10,5 @@ export interface Harnessed {
   readonly mainClass?: string;
 }
 
-/** Throws Trouble for a language that it does not know. */
+/** Throws an ExplainedError for a language that it does not know. */
 export type Harness = (language: string, source: string) => Harnessed;

@@ -1,5 +1,5 @@
 // The log that a user can attach to a report of a fault. It is in English, and goes nowhere until `logTo` is called.
-import { Trouble } from './trouble';
+import { ExplainedError } from './errors';
 
 export interface LogLine {
   readonly level: 'info' | 'warn' | 'error';
@@ -29,7 +29,7 @@ export function logFallback(text: string, cause?: unknown): void {
 /** For an error that ends what the user asked for. */
 export function logError(error: unknown): void {
   if (!isCancellation(error))
-    write({ level: 'error', text: error instanceof Trouble ? error.message : stackOf(error) });
+    write({ level: 'error', text: error instanceof ExplainedError ? error.message : stackOf(error) });
 }
 
 /** For an error that the work can go on after. */

@@ -12,7 +12,7 @@ export interface AnyRun extends Usage {
   readonly code: number | null;
   readonly signal: string | null;
   readonly stdout: Uint8Array;
-  /** Its start and its end, if it is long. */
+  /** A long text keeps only its start and its end. */
   readonly stderr: string;
   readonly wallMs: number;
   readonly stoppedFor?: StopReason;

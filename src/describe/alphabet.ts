@@ -1,9 +1,9 @@
 // Which characters a word may have: as a sentence says, or else as the samples suggest.
-import type { Field } from './fields';
+import type { DraftField } from './fields';
 import { everywhere } from './phrases/phrase';
 import { CHARACTER_CLASSES, MADE_OF } from './phrases/values';
 import type { Sentence } from './sentences';
-import { type Context, fieldsInFocus, mentionsIn } from './subjects';
+import { type KnownProblem, fieldsInFocus, mentionsIn } from './subjects';
 
 export interface Alphabet {
   /** As it stands between the quotes in a format. */
@@ -18,7 +18,7 @@ const BARE_LIST =
   /(?<=(?:of|is|are|be|either|only|characters?|letters|symbols|digits|[是由含为]|字符) ?)(?<!\w(?=\w))[!#-~](?:(?:, ?|,? (?:and|or) | ?(?:或者?|和|与) ?)[!#-~](?!\w))+/g;
 const CLASSES_IN_SAMPLES: readonly string[] = ['a-z', 'A-Z', '0-9'];
 
-export function alphabetOf(field: Field, context: Context): Alphabet {
+export function alphabetOf(field: DraftField, context: KnownProblem): Alphabet {
   if (field.isNumeral) return { text: '0-9', isGuess: false };
   const names = context.fields.filter(({ isWord }) => isWord).map(({ name }) => name);
   const piecesIn = (text: string): string[] => piecesBesides(names, text);
@@ -83,7 +83,7 @@ export function withoutAlphabet(text: string): string {
   );
 }
 
-function isAbout(sentence: Sentence, field: Field, context: Context): boolean {
+function isAbout(sentence: Sentence, field: DraftField, context: KnownProblem): boolean {
   const words = context.fields.filter(({ isWord }) => isWord);
   const named = mentionsIn(sentence.text, words).flatMap(({ fields }) => fields);
   if (named.length > 0) return named.includes(field);

@@ -1,12 +1,12 @@
 // Finds the sentences outside the input section that state something of the input, as "n is even" does.
 import { chainsIn, namesOf } from './chains';
-import { type Field, fieldsNamed } from './fields';
+import { type DraftField, fieldsNamed } from './fields';
 import { ABOUT_ALL, ABOUT_INPUT, DEFINITION, NAME_MARK, OPENING, SPECIAL_TRAIT } from './phrases/doubts';
 import { CONDITION, EXAMPLE_TALK } from './phrases/scope';
 import type { Sentence } from './sentences';
 
-/** Those become rules. Of the other asides and comments, none is kept. */
-export function withAssertionsAsRules(sentences: readonly Sentence[], fields: readonly Field[]): Sentence[] {
+/** Turns the assertions in a statement into rules. Its other asides and comments are dropped. */
+export function withAssertionsAsRules(sentences: readonly Sentence[], fields: readonly DraftField[]): Sentence[] {
   return sentences.flatMap((sentence) => {
     const { role, text, isInDefinition } = sentence;
     if (role === 'input' || role === 'rule') return [sentence];
@@ -16,7 +16,7 @@ export function withAssertionsAsRules(sentences: readonly Sentence[], fields: re
   });
 }
 
-function isAssertion(text: string, fields: readonly Field[], role: Sentence['role']): boolean {
+function isAssertion(text: string, fields: readonly DraftField[], role: Sentence['role']): boolean {
   if (CONDITION.test(text) || EXAMPLE_TALK.test(text)) return false;
   const isField = (name: string): boolean => fieldsNamed(name.replace(/\[.*/, ''), fields).length > 0;
   const body = text.replace(OPENING, '');

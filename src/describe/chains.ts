@@ -3,14 +3,14 @@ import { type Formula, type Parsed, afterSpace, formulasAt, isConstant, isName, 
 
 export type Relation = '<' | '<=' | '==' | '!=';
 
-export interface Comparison {
+export interface StatedComparison {
   readonly left: Formula;
   readonly relation: Relation;
   readonly right: Formula;
 }
 
 export interface Chain {
-  readonly comparisons: readonly Comparison[];
+  readonly comparisons: readonly StatedComparison[];
   readonly start: number;
   readonly end: number;
 }
@@ -27,16 +27,16 @@ export function chainsIn(text: string): Chain[] {
   return chains;
 }
 
-export function comparisonsIn({ text }: { readonly text: string }): Comparison[] {
+export function comparisonsIn({ text }: { readonly text: string }): StatedComparison[] {
   return chainsIn(text).flatMap(({ comparisons }) => comparisons);
 }
 
-export function comparison(left: Formula, sign: string, right: Formula): Comparison {
+export function comparison(left: Formula, sign: string, right: Formula): StatedComparison {
   if (sign.startsWith('>')) return { left: right, relation: sign === '>' ? '<' : '<=', right: left };
   return { left, relation: sign === '=' ? '==' : (sign as Relation), right };
 }
 
-export function namesOf({ left, right }: Comparison): string[] {
+export function namesOf({ left, right }: StatedComparison): string[] {
   return [...namesIn(left), ...namesIn(right)];
 }
 
@@ -46,7 +46,7 @@ function chainAt(text: string, start: number): Chain | undefined {
     return undefined;
   // In "within range -5 <= x", the minus is a sign.
   if (/^[a-z]{4,} -/.test(text.slice(start, start + 20))) return undefined;
-  const comparisons: Comparison[] = [];
+  const comparisons: StatedComparison[] = [];
   for (let links = 0; ; links++) {
     const { end } = terms[terms.length - 1];
     const sign = signAt(text, end);

@@ -4,18 +4,18 @@ import { isLegalInput } from '../format/read';
 import { FormatError } from '../format/syntax';
 import { alphabetOf } from './alphabet';
 import type { Claim } from './claims';
-import { type Draft, type Rule, linesOf } from './draft';
-import { type Graph, graphsIn } from './graph';
+import { type Draft, type DraftRule, linesOf } from './draft';
+import { type DraftGraph, graphsIn } from './graph';
 import { rangeOf } from './ranges';
 import { rulesFor } from './rules';
-import type { Shape } from './shape';
-import type { Context } from './subjects';
+import type { InputShape } from './shape';
+import type { KnownProblem } from './subjects';
 
 export interface Composition {
   readonly draft: Draft;
   /** The claims that the draft states in full. */
   readonly taken: ReadonlySet<Claim>;
-  readonly graph?: Graph;
+  readonly graph?: DraftGraph;
   /** The samples that it does not read. */
   readonly misfits: readonly string[];
 }
@@ -24,9 +24,9 @@ const MOST_TRIES = 40;
 
 /** Nothing, if not even the ranges make a format. */
 export function compose(
-  shape: Shape,
+  shape: InputShape,
   claims: readonly Claim[],
-  context: Context,
+  context: KnownProblem,
   samples: readonly string[],
 ): Composition | undefined {
   function rangedBy(some: readonly Claim[]): { draft: Draft; misfits: string[] }[] {
@@ -47,7 +47,7 @@ export function compose(
   const { entries } = draft;
 
   let tries = 0;
-  const adopt = (rules: readonly Rule[]): boolean => {
+  const adopt = (rules: readonly DraftRule[]): boolean => {
     const next = { ...draft, rules: [...draft.rules, ...rules] };
     const after = rules.length > 0 && tries++ < MOST_TRIES ? misfitsOf(next, samples) : undefined;
     if (!after || after.length > misfits.length) return false;
@@ -59,7 +59,7 @@ export function compose(
     ...entries.flatMap(({ range }) => [...range.low.claims, ...range.high.claims]),
     ...(graph?.claims ?? []),
   ]);
-  const isOfEnds = ({ on }: Rule): boolean => graph?.ends.some((end) => on === end || on === end.line) ?? false;
+  const isOfEnds = ({ on }: DraftRule): boolean => graph?.ends.some((end) => on === end || on === end.line) ?? false;
   for (const claim of claims) {
     if (taken.has(claim) || (claim.isWeak && claim.kind === 'comparison')) continue;
     const rules = rulesFor(claim, shape, context.fields);

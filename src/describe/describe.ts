@@ -15,15 +15,15 @@ import { TooDeep } from './page/dom';
 import { textOfHtml } from './page/html';
 import { hasOnlyDrawnFormulas } from './page/html-formulas';
 import { type Page, pageOf } from './page/page';
-import type { Sample } from './page/samples';
+import type { PageSample } from './page/samples';
 import { quotedChoices, readingOf } from './reading';
 import { cheapestShape } from './search';
 import { sentencesOf } from './sentences';
 import { settingsOf } from './settings';
-import type { Cursor } from './shape';
+import type { SamplePlace } from './shape';
 
 /** What a clipboard or a file holds. Either may be empty. */
-export interface Statement {
+export interface PastedPage {
   readonly text: string;
   readonly html?: string;
 }
@@ -34,8 +34,8 @@ export interface Description {
   /** The format's lines, below those that start with UNREAD_MARK. Empty if there is no draft. */
   readonly body: string;
   readonly whyNone?: string;
-  /** Those that the page has. */
-  readonly samples: Sample[];
+  /** The samples that were found on the page. */
+  readonly samples: PageSample[];
   /** Without a statement: the body as a snippet of VS Code, with a tab stop on each guess. */
   readonly snippet?: string;
 }
@@ -52,7 +52,7 @@ const MOST_SENTENCES = 300;
 const MOST_CLAIMS = 300;
 
 /** The HTML has the formulas and the samples whole, so it comes first. It may be no more than a wrapping, as from an editor. */
-export function describe({ text, html }: Statement, samples: readonly string[]): Description {
+export function describe({ text, html }: PastedPage, samples: readonly string[]): Description {
   const fromHtml = html ? describeHtml(html, samples) : undefined;
   if (fromHtml && (text.trim() === '' || (fromHtml.body !== '' && fromHtml.samples.length > 0))) return fromHtml;
   const fromText = describeText(text, samples, false);
@@ -127,7 +127,7 @@ function none(hasStatement: boolean): Body {
   return { body: '', whyNone };
 }
 
-function startOf(input: string): Cursor {
+function startOf(input: string): SamplePlace {
   const rows = input.split('\n').map(wordsOf);
   return { rows: rows.filter(({ length }) => length > 0), at: 0, values: new Map() };
 }

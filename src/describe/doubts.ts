@@ -23,14 +23,14 @@ import { everywhere } from './phrases/phrase';
 import { CONDITION, GUARANTEE } from './phrases/scope';
 import { REAL } from './phrases/values';
 import { placesOf } from './ranges';
-import { type Reading, unreadOf } from './reading';
+import { type SentenceReading, unreadOf } from './reading';
 
 const LONGEST_QUOTE = 240;
 const QUOTED_OF_SAMPLE = 20;
 
 export function doubtsOf(
   composition: Composition,
-  readings: readonly Reading[],
+  readings: readonly SentenceReading[],
   guessedPowers: readonly string[],
 ): string[] {
   const unread = readings
@@ -51,7 +51,7 @@ export function doubtsOf(
   return [...new Set([...unread, ...powers, ...guessesOf(composition), ...misfits.slice(0, 1)])];
 }
 
-function isUnread(reading: Reading, composition: Composition): boolean {
+function isUnread(reading: SentenceReading, composition: Composition): boolean {
   const { sentence, claims } = reading;
   const { draft, taken, graph } = composition;
   const hasLists = draft.entries.some(({ field }) => field.isMany);
@@ -70,7 +70,7 @@ function namesSpecialValue(text: string, entries: readonly Entry[]): boolean {
   return GIVEN.test(text) && entries.some(({ field }) => names.includes(field.name));
 }
 
-function restrictsInStory({ claims }: Reading, rest: string, { draft, taken, graph }: Composition): boolean {
+function restrictsInStory({ claims }: SentenceReading, rest: string, { draft, taken, graph }: Composition): boolean {
   const isOfWholeGraph = (claim: Claim): boolean =>
     claim.kind === 'graph' && /tree|connected|acyclic/.test(claim.trait);
   const isOfGivenList = (claim: Claim): boolean => claim.kind === 'trait' && GIVEN.test(rest);
@@ -84,7 +84,7 @@ function restrictsInStory({ claims }: Reading, rest: string, { draft, taken, gra
 }
 
 /** Of a rule, no word of weight may be left. Any other sentence is searched for the words of a restriction. */
-function restrictsInRest(reading: Reading, rest: string, entries: readonly Entry[]): boolean {
+function restrictsInRest(reading: SentenceReading, rest: string, entries: readonly Entry[]): boolean {
   const left = (entries.some(({ alphabet }) => alphabet) ? withoutAlphabet(rest) : rest).replace(
     everywhere(HARMLESS),
     ' ',
@@ -114,7 +114,7 @@ function hasEquationInBrackets(text: string, entries: readonly Entry[]): boolean
   );
 }
 
-function isRule({ sentence, claims }: Reading, entries: readonly Entry[]): boolean {
+function isRule({ sentence, claims }: SentenceReading, entries: readonly Entry[]): boolean {
   const { role, text } = sentence;
   // Chinese judges put thanks and advice among the constraints.
   if (role !== 'input')
@@ -156,7 +156,7 @@ function guessesOfValues({ field, range: { low, high }, alphabet }: Entry): stri
   ];
 }
 
-/** On one line, whatever it holds. */
+/** A line break in the quote would end the comment that it stands in, so the quote is put on one line. */
 function quoted(sentence: string): string {
   const text = sentence.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').replace(/^[-*] /, '');
   return `"${text.length > LONGEST_QUOTE ? `${[...text].slice(0, LONGEST_QUOTE).join('')}…` : text}"`;

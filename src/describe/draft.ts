@@ -1,41 +1,41 @@
 // A format as plain data, and its text.
 import type { Alphabet } from './alphabet';
-import { type Field, renamed } from './fields';
+import { type DraftField, renamed } from './fields';
 import { type Formula, isConstant, namesIn, plus, textOf, valueOf } from './formula';
 import { NOT_NEGATIVE } from './phrases/values';
-import { type Bound, type Range, placesOf } from './ranges';
-import type { Line, Part, Shape } from './shape';
+import { type Bound, type StatedRange, placesOf } from './ranges';
+import type { ShapeLine, ShapePart, InputShape } from './shape';
 import { INDEX } from './subjects';
 
 export interface Entry {
-  readonly field: Field;
-  readonly range: Range;
+  readonly field: DraftField;
+  readonly range: StatedRange;
   readonly alphabet?: Alphabet;
 }
 
 /** Something that narrows the inputs beyond the ranges. */
-export interface Rule {
+export interface DraftRule {
   readonly kind: 'order' | 'unpadded' | 'where' | 'values' | 'graph' | 'require';
   /** The field that it ends, the part whose first two fields are the ends of an edge, or what a `require` follows. */
-  readonly on: Field | Part | Line | 'tests';
+  readonly on: DraftField | ShapePart | ShapeLine | 'tests';
   readonly text: string;
 }
 
 export interface Draft {
-  readonly shape: Shape;
+  readonly shape: InputShape;
   readonly entries: readonly Entry[];
-  readonly rules: readonly Rule[];
+  readonly rules: readonly DraftRule[];
 }
 
 export const GUESSED_ROUNDS = '100';
 
 /** `mark` is given each guessed bound and alphabet. */
 export function linesOf(draft: Draft, mark: (guess: string) => string = (guess) => guess): string[] {
-  return new Writer(draft, mark).lines();
+  return new DraftWriter(draft, mark).lines();
 }
 
-class Writer {
-  private readonly fields: readonly Field[];
+class DraftWriter {
+  private readonly fields: readonly DraftField[];
 
   constructor(
     private readonly draft: Draft,
@@ -59,7 +59,7 @@ class Writer {
     ];
   }
 
-  private part(part: Part): string[] {
+  private part(part: ShapePart): string[] {
     const [line] = part.lines;
     const graph = this.texts('graph', part).at(0);
     if (graph) return [[graph, ...this.items(line).slice(2)].join(', ')];
@@ -72,11 +72,11 @@ class Writer {
     return [`repeat ${this.size(part.count, isIndexed)}`, ...indented(body)];
   }
 
-  private either({ lines }: Part): string[] {
+  private either({ lines }: ShapePart): string[] {
     return ['either', ...indented(lines.map((line) => [literal(line.opening ?? ''), ...this.items(line)].join(', ')))];
   }
 
-  private items(line: Line): string[] {
+  private items(line: ShapeLine): string[] {
     return this.draft.entries
       .filter(({ field }) => field.line === line)
       .map((entry) => {
@@ -89,13 +89,13 @@ class Writer {
       });
   }
 
-  /** The one word that says all of them. */
-  private order(field: Field): string[] {
+  /** A field takes one word for its order, and "sorted" together with "distinct" is "increasing". */
+  private order(field: DraftField): string[] {
     const orders = this.texts('order', field);
     return orders.length > 1 ? ['increasing'] : orders;
   }
 
-  private isSizedByRow({ size, visible }: Field): boolean {
+  private isSizedByRow({ size, visible }: DraftField): boolean {
     return namesIn(size).includes(INDEX) && !visible.some(({ name }) => name === INDEX);
   }
 
@@ -134,13 +134,13 @@ class Writer {
     );
   }
 
-  private texts(kind: Rule['kind'], on: Rule['on']): string[] {
+  private texts(kind: DraftRule['kind'], on: DraftRule['on']): string[] {
     return [
       ...new Set(this.draft.rules.filter((rule) => rule.kind === kind && rule.on === on).map(({ text }) => text)),
     ];
   }
 
-  private requires(after: Rule['on']): string[] {
+  private requires(after: DraftRule['on']): string[] {
     return this.texts('require', after).map((text) => `require ${text}`);
   }
 

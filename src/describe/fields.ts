@@ -6,13 +6,21 @@ import { type Formula, isName, namesIn, replaced, valueOf } from './formula';
 import { type Item, isNameless, stemOf } from './items';
 import { DIGITS } from './phrases/values';
 import type { Sentence } from './sentences';
-import { type Cursor, type Line, NUMBER, type Part, type Shape, type Slot, visitSample } from './shape';
+import {
+  type SamplePlace,
+  type ShapeLine,
+  NUMBER,
+  type ShapePart,
+  type InputShape,
+  type Slot,
+  visitSample,
+} from './shape';
 
-export interface Field extends Slot {
-  /** In the format. Fields of different blocks may share one. */
+export interface DraftField extends Slot {
+  /** Its name in the format. Fields of different blocks may share one. */
   readonly name: string;
-  readonly line: Line;
-  readonly part: Part;
+  readonly line: ShapeLine;
+  readonly part: ShapePart;
   readonly isWord: boolean;
   /** A number that is bounded by its length, and so is a word of digits. */
   readonly isNumeral: boolean;
@@ -20,7 +28,7 @@ export interface Field extends Slot {
   readonly isMany: boolean;
   readonly tokens: readonly string[];
   /** The single values that its bounds may use. */
-  readonly visible: readonly Field[];
+  readonly visible: readonly DraftField[];
   /** The earlier number, if any, that is its length in every sample. */
   readonly lengthInSamples?: string;
 }
@@ -28,12 +36,16 @@ export interface Field extends Slot {
 const SPARE_SIZES: readonly string[] = [...'nmqr'];
 const SPARE_NAMES: readonly string[] = [...'abcdefghkxyz'];
 
-export function fieldsOf(shape: Shape, samples: readonly Cursor[], sentences: readonly Sentence[]): Field[] {
+export function fieldsOf(
+  shape: InputShape,
+  samples: readonly SamplePlace[],
+  sentences: readonly Sentence[],
+): DraftField[] {
   const told = sentences.filter(({ role }) => role === 'input' || role === 'rule');
   const seen = sightingsOf(shape, samples);
   const slots = shape.parts.flatMap(({ lines }) => lines.flatMap((line) => line.slots));
   const sizes = [...shape.parts.map(({ count }) => count), ...slots.map(({ size }) => size)].flatMap(namesIn);
-  const fields: Field[] = [];
+  const fields: DraftField[] = [];
   const isLikelySize = (name: string): boolean => sizes.length > 0 && !shape.tests && /^\?0\.[01]$/.test(name);
   const spareName = (name: string): string => {
     const spare =
@@ -91,12 +103,12 @@ function hasDigitsTold({ name, sentence, line }: Item, sentences: readonly Sente
 }
 
 /** What a field's range bounds: its value, or the length of a word. */
-export function measureOf({ name, isWord }: Field): string {
+export function measureOf({ name, isWord }: DraftField): string {
   return isWord ? `len(${name})` : name;
 }
 
 /** The fields that a statement means by a name: `t_i` may be t1 and t2, and `a` may be `a_i`. */
-export function fieldsNamed(name: string, fields: readonly Field[]): Field[] {
+export function fieldsNamed(name: string, fields: readonly DraftField[]): DraftField[] {
   const stem = stemOf(name);
   const tests: ((own: string) => boolean)[] = [
     (own) => own === name,
@@ -109,11 +121,14 @@ export function fieldsNamed(name: string, fields: readonly Field[]): Field[] {
 }
 
 /** A size, with the names that the format has. */
-export function renamed(size: Formula, fields: readonly Field[]): Formula {
+export function renamed(size: Formula, fields: readonly DraftField[]): Formula {
   return replaced(size, (part) => (isName(part) ? fields.find(({ item }) => item.name === part)?.name : undefined));
 }
 
-function sightingsOf(shape: Shape, samples: readonly Cursor[]): Map<Slot, { tokens: string[]; lengths: string[] }> {
+function sightingsOf(
+  shape: InputShape,
+  samples: readonly SamplePlace[],
+): Map<Slot, { tokens: string[]; lengths: string[] }> {
   const seen = new Map<Slot, { tokens: string[]; lengths: string[] }>();
   for (const sample of samples) {
     visitSample(shape, sample, (slot, tokens, values) => {

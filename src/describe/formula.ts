@@ -122,7 +122,7 @@ export function uses(formula: Formula, operator: string): boolean {
   );
 }
 
-/** From the outside in. Where `change` gives nothing, the parts are tried. */
+/** Applies `change` from the outside in. Where it gives nothing, the parts of that formula are tried. */
 export function replaced(formula: Formula, change: (part: Formula) => Formula | undefined): Formula {
   const whole = change(formula);
   if (whole !== undefined || typeof formula === 'string') return whole ?? formula;

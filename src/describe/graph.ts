@@ -1,22 +1,22 @@
 // Sees whether some rows are the edges of a tree or a graph, and of what kind.
 import { namesOf } from './chains';
 import type { Claim, GraphTrait } from './claims';
-import type { Draft, Entry, Rule } from './draft';
-import { type Field, renamed } from './fields';
+import type { Draft, Entry, DraftRule } from './draft';
+import { type DraftField, renamed } from './fields';
 import { textOf } from './formula';
 import { EDGE, TREE } from './phrases/layout';
 import { says } from './sentences';
-import type { Part } from './shape';
-import type { Context } from './subjects';
+import type { ShapePart } from './shape';
+import type { KnownProblem } from './subjects';
 
-export interface Graph {
-  readonly rule: Rule;
-  readonly ends: readonly Field[];
+export interface DraftGraph {
+  readonly rule: DraftRule;
+  readonly ends: readonly DraftField[];
   readonly claims: readonly Claim[];
 }
 
 /** The likeliest come first. What the story says of a graph may be about another one. */
-export function graphsIn(draft: Draft, claims: readonly Claim[], context: Context): Graph[] {
+export function graphsIn(draft: Draft, claims: readonly Claim[], context: KnownProblem): DraftGraph[] {
   const sure = claims.filter(({ isWeak }) => !isWeak);
   return draft.shape.parts.flatMap((part) =>
     [claims, sure].flatMap((some) => graphOf(part, draft, some, context) ?? []),
@@ -24,11 +24,11 @@ export function graphsIn(draft: Draft, claims: readonly Claim[], context: Contex
 }
 
 function graphOf(
-  part: Part,
+  part: ShapePart,
   draft: Draft,
   claims: readonly Claim[],
-  { fields, sentences }: Context,
-): Graph | undefined {
+  { fields, sentences }: KnownProblem,
+): DraftGraph | undefined {
   const entries = draft.entries.filter(({ field }) => field.part === part).slice(0, 2);
   const ends = entries.map(({ field }) => field);
   if (!part.count || part.lines.length > 1 || ends.length < 2 || ends.some(({ size, isWord }) => size ?? isWord))
@@ -50,7 +50,7 @@ function graphOf(
   );
   const traits = claims.filter((claim) => claim.kind === 'graph');
   const has = (...wanted: GraphTrait[]): boolean => traits.some(({ trait }) => wanted.includes(trait));
-  const result = (words: (string | false)[], leftOut: GraphTrait[] = []): Graph => ({
+  const result = (words: (string | false)[], leftOut: GraphTrait[] = []): DraftGraph => ({
     rule: { kind: 'graph', on: part, text: [...words, ordered.length > 0 && 'ordered'].filter(Boolean).join(' ') },
     ends,
     claims: [...traits.filter(({ trait }) => !leftOut.includes(trait)), ...unequal, ...distinct],

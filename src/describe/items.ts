@@ -7,13 +7,13 @@ export interface Item {
   /** As the sentences have it, such as `n` or `a_i`. One that starts with "?" is made up. */
   readonly name: string;
   readonly kind?: 'number' | 'word';
-  /** Items of one line share it. */
+  /** The number of its line, which items of one line share. */
   readonly line: number;
   /** How many values of it stand on the line. */
   readonly size?: Formula;
   /** How many such lines there are. */
   readonly rows?: Formula;
-  /** Of a word. */
+  /** Given if it is a word whose length is stated. */
   readonly length?: Formula;
   /** Whether it may be a name that is only spoken of. */
   readonly isDoubtful?: boolean;

@@ -3,7 +3,7 @@ import { type Formula, apply, formulaOf, isName, plus, replaced, textOf } from '
 import type { Item } from './items';
 import { plainText, sizeBetween } from './notation';
 import { PLACEHOLDER } from './phrases/layout';
-import type { Line } from './shape';
+import type { ShapeLine } from './shape';
 
 const CELL =
   /(?<name>[A-Za-z]+)(?<index>_\{(?:[^{}]|\{[^{}]*\})*\}|_\d+(?:[A-Za-z]\b)?|_[A-Za-z])?|(?<dots>\.\.\.|:|^\.$)/g;
@@ -14,12 +14,12 @@ const LONGEST_LINE = 200;
 export interface Picture {
   readonly items: readonly Item[];
   /** The kinds of query, where they are pictured. */
-  readonly queries: readonly Line[];
+  readonly queries: readonly ShapeLine[];
   /** The lines that it is made of, in plain text. */
   readonly lines: readonly string[];
 }
 
-interface Cell {
+interface LayoutCell {
   readonly name: string;
   readonly index?: string;
   readonly size?: Formula;
@@ -27,7 +27,7 @@ interface Cell {
   readonly isWord?: boolean;
 }
 
-type Row = readonly Cell[];
+type LayoutRow = readonly LayoutCell[];
 
 /** It has no items if the section has no such block. */
 export function pictureIn(section: readonly string[]): Picture {
@@ -69,7 +69,7 @@ function blocksIn(section: readonly string[]): string[][] {
   return blocks;
 }
 
-function queryOf(text: string): Line {
+function queryOf(text: string): ShapeLine {
   const [whole = '', digit, word] = OPENING.exec(text) ?? [];
   const slots = cellsOf(text.slice(whole.length)).map((cell) => ({
     item: itemOf(cell, -1, undefined),
@@ -96,7 +96,7 @@ function itemsOf(block: readonly string[]): Item[] {
 }
 
 /** Where several lines are repeated together, such as "K_1" and "A_{1,1} ... A_{1,K_1}", the samples show how often. */
-function withGroupOnce(rows: readonly Row[]): readonly Row[] {
+function withGroupOnce(rows: readonly LayoutRow[]): readonly LayoutRow[] {
   const dots = rows.findLastIndex(({ length }) => length === 0);
   const group = rows.slice(dots + 1).map(namesOf);
   const start = rows.findIndex(
@@ -108,7 +108,7 @@ function withGroupOnce(rows: readonly Row[]): readonly Row[] {
 }
 
 /** A size may be given at the start of its own row, or change from row to row as in a triangle. */
-function withRowSizes(first: Row, last: Row): Row {
+function withRowSizes(first: LayoutRow, last: LayoutRow): LayoutRow {
   const [top, bottom] = [first[first.length - 1], last.at(-1)];
   const isOfTwoIndexes = first.length === 1 && last.length === 1 && top.index?.includes(',');
   if (isOfTwoIndexes && top.size && !bottom?.size) return [{ ...top, size: lessRowsBefore(top.size) }];
@@ -125,7 +125,7 @@ function lessRowsBefore(size: Formula): Formula {
   return whole ? apply('-', whole, 'i') : plus(apply('-', size, 'i'), 1);
 }
 
-function itemOf({ name, index, size, isWord }: Cell, line: number, rows: Formula | undefined): Item {
+function itemOf({ name, index, size, isWord }: LayoutCell, line: number, rows: Formula | undefined): Item {
   const column = size ? '' : (/[,_{ ](\d)\}?$/.exec(index ?? '')?.[1] ?? '');
   const fullName =
     rows || size ? `${name}${index?.includes(',') ? column : ''}_i` : name + (index ?? '').replace(/\W|_/g, '');
@@ -140,13 +140,13 @@ function isPicture(line: string): boolean {
   );
 }
 
-function namesOf(cells: Row | undefined): string {
+function namesOf(cells: LayoutRow | undefined): string {
   return [...new Set(cells?.map(({ name }) => name))].join(' ');
 }
 
 /** A run such as "a_1 a_2 ... a_N" is one cell. A line of dots has none. */
-function cellsOf(line: string): Cell[] {
-  const cells: Cell[] = [];
+function cellsOf(line: string): LayoutCell[] {
+  const cells: LayoutCell[] = [];
   let isAfterDots = false;
   for (const { groups: { name, index, dots } = {} } of line.matchAll(CELL)) {
     const first = isAfterDots ? cells.findIndex((cell) => cell.name === name && cell.index) : -1;

@@ -26,7 +26,7 @@ export class Lister {
   private line: number = 0;
   private rows: { readonly count?: Formula; readonly sentence?: Sentence } = {};
   private announced: Announcement | undefined;
-  /** One that was stated before its noun. */
+  /** A length that was stated before the noun that it belongs to, and waits for that. */
   private length: Formula | undefined;
 
   /** A word that the constraints bound is a name, however it looks. */

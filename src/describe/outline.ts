@@ -5,7 +5,7 @@ import { everywhere } from './phrases/phrase';
 import { itemsInProse } from './prose';
 import type { Outline } from './search';
 import { type Sentence, says } from './sentences';
-import type { Line } from './shape';
+import type { ShapeLine } from './shape';
 
 const MOST_ITEMS = 40;
 const QUERY = everywhere(QUERY_LINE);
@@ -18,8 +18,8 @@ export function outlineOf(picture: Picture, sentences: readonly Sentence[]): Out
   return { items, queries, ending: items[0]?.countsTests ? undefined : ending };
 }
 
-function queriesIn(sentences: readonly Sentence[]): Line[] {
-  const byOpening = new Map<string, Line>();
+function queriesIn(sentences: readonly Sentence[]): ShapeLine[] {
+  const byOpening = new Map<string, ShapeLine>();
   for (const sentence of sentences.filter(({ role }) => role !== 'aside' && role !== 'comment')) {
     for (const match of sentence.text.matchAll(QUERY)) {
       const [opening, names] = [match[1] ?? match[3], match[2] ?? match[4]];

@@ -1,26 +1,26 @@
 // Turns comparisons into the range of each field. A bound passes through names that are read later.
 import { type Claim, holdsFor } from './claims';
-import { type Field, measureOf, renamed } from './fields';
+import { type DraftField, measureOf, renamed } from './fields';
 import { type Formula, apply, isConstant, isName, namesIn, plus, textOf, uses, valueOf, withoutTwins } from './formula';
 import { isNameless } from './items';
 import { LENGTH, NOT_NEGATIVE, POSITIVE } from './phrases/values';
-import { type Context, INDEX } from './subjects';
+import { type KnownProblem, INDEX } from './subjects';
 
 export type Side = 'low' | 'high';
 
 export interface Bound {
   readonly formula: Formula;
   readonly isGuess?: boolean;
-  /** Those that it says all of. */
+  /** The claims of the statement that this bound states in full, so that they need no rule of their own. */
   readonly claims: readonly Claim[];
 }
 
-export type Range = Readonly<Record<Side, Bound>>;
+export type StatedRange = Readonly<Record<Side, Bound>>;
 
 /** One step from a name to what lies beyond it on one side. */
 interface Link {
   readonly formula: Formula;
-  /** By how much it lies beyond, at least. */
+  /** The least distance to the name: 1 for `n < m`, and 0 for `n <= m`. */
   readonly gap: number;
   readonly claim: Claim;
 }
@@ -28,7 +28,7 @@ interface Link {
 const LONGEST_CHAIN = 5;
 const MOST_LINKS = 12;
 
-export function rangeOf(field: Field, allClaims: readonly Claim[], context: Context): Range {
+export function rangeOf(field: DraftField, allClaims: readonly Claim[], context: KnownProblem): StatedRange {
   const claims = allClaims.filter((claim) => holdsFor(claim, field));
   const strong = claims.filter(({ isWeak }) => !isWeak);
   const told = claims.filter(({ sentence }) => sentence.role !== 'story');
@@ -42,12 +42,12 @@ export function rangeOf(field: Field, allClaims: readonly Claim[], context: Cont
   return { low: bound('low'), high: bound('high') };
 }
 
-export function placesOf({ tokens, isWord }: Field): number {
+export function placesOf({ tokens, isWord }: DraftField): number {
   return isWord ? 0 : tokens.reduce((most, token) => Math.max(most, token.split('.').at(1)?.length ?? 0), 0);
 }
 
 /** Whether a bound of the field may use the formula. */
-function canUse(field: Field, formula: Formula): boolean {
+function canUse(field: DraftField, formula: Formula): boolean {
   const known = [
     ...field.visible.filter((one) => placesOf(one) === 0).map(measureOf),
     ...(field.isMany ? [INDEX] : []),
@@ -55,7 +55,7 @@ function canUse(field: Field, formula: Formula): boolean {
   return !uses(formula, 'sum') && !uses(formula, 'abs') && namesIn(formula).every((name) => known.includes(name));
 }
 
-function statedLength(field: Field, claims: readonly Claim[], { fields }: Context): Bound | undefined {
+function statedLength(field: DraftField, claims: readonly Claim[], { fields }: KnownProblem): Bound | undefined {
   const length = field.isWord && field.item.length;
   const isOfSingleCharacters = length && field.size && textOf(length) === textOf(field.size);
   const formula = isOfSingleCharacters ? '1' : length && renamed(length, fields);
@@ -66,7 +66,7 @@ function statedLength(field: Field, claims: readonly Claim[], { fields }: Contex
   return { formula, claims: echoes.map(({ claim }) => claim) };
 }
 
-function statedBound(field: Field, side: Side, claims: readonly Claim[]): Bound | undefined {
+function statedBound(field: DraftField, side: Side, claims: readonly Claim[]): Bound | undefined {
   const inward = side === 'low' ? 1 : -1;
   const own = linksOf(measureOf(field), side, claims);
   const found: Formula[] = [];
@@ -116,10 +116,10 @@ function linksOf(name: string, side: Side, claims: readonly Claim[]): Link[] {
 
 /** What goes without saying: a word is not empty, and a permutation runs from 1 to its size. */
 function impliedBound(
-  field: Field,
+  field: DraftField,
   side: Side,
   claims: readonly Claim[],
-  { fields, sentences }: Context,
+  { fields, sentences }: KnownProblem,
 ): Bound | undefined {
   const { count } = field.part;
   // Each of n rows of n-1 values lacks one of the n.
@@ -153,7 +153,7 @@ function impliedBound(
 }
 
 /** The most that a sum or a product with it may be, such as that of all its values. */
-function totalOf(field: Field, claims: readonly Claim[]): Formula | undefined {
+function totalOf(field: DraftField, claims: readonly Claim[]): Formula | undefined {
   const growsWithIt = (formula: Formula): boolean =>
     typeof formula === 'string'
       ? formula === measureOf(field)
@@ -167,7 +167,7 @@ function totalOf(field: Field, claims: readonly Claim[]): Formula | undefined {
   )?.right;
 }
 
-function sampledBound(field: Field, side: Side): Bound {
+function sampledBound(field: DraftField, side: Side): Bound {
   const numbers = field.tokens.map((token) => (field.isWord ? token.length : Number(token)));
   const least = numbers.reduce((a, b) => Math.min(a, b), 1);
   const power = Math.min(300, Math.ceil(Math.log10(numbers.reduce((a, b) => Math.max(a, Math.abs(b)), 10))));

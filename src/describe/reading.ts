@@ -5,11 +5,11 @@ import { CONDITION, KIND_OF_QUERY, SOME_VALUES } from './phrases/scope';
 import { chainGroupsIn, isOfIndexes, readChains } from './restrictions/comparisons';
 import { GRAPH_TRAITS } from './restrictions/graphs';
 import { LIMITS } from './restrictions/limits';
-import type { Restriction, Span, Spot, Understanding } from './restrictions/restriction';
+import type { Restriction, SentenceSpan, Spot, Understanding } from './restrictions/restriction';
 import { TRAITS } from './restrictions/traits';
 import { VALUES } from './restrictions/values';
 import type { Sentence } from './sentences';
-import type { Context } from './subjects';
+import type { KnownProblem } from './subjects';
 
 export const RESTRICTIONS: readonly Restriction[] = [...LIMITS, ...TRAITS, ...VALUES, ...GRAPH_TRAITS];
 
@@ -19,26 +19,26 @@ const WORDINGS = RESTRICTIONS.flatMap((restriction) =>
 const ORDINALS: readonly string[] = ['first', 'second', 'third', 'fourth'];
 const QUOTED_WORD = /"(\w{2,20})"/g;
 
-export interface Reading {
+export interface SentenceReading {
   readonly sentence: Sentence;
   readonly claims: readonly Claim[];
-  readonly understood: readonly Span[];
+  readonly understood: readonly SentenceSpan[];
 }
 
 /** A place where something may be read. */
-interface Match extends Span {
+interface Match extends SentenceSpan {
   readonly captures: readonly string[];
-  /** It says nothing, and so needs no condition. */
+  /** The wording restricts nothing, so it does not matter under which condition it stands. */
   readonly isEmpty?: boolean;
   read(spot: Spot): (Understanding & { isUnderstood?: boolean }) | undefined;
 }
 
 /** From left to right. A wording that lies within a longer one is part of that, as "decreasing" is in "non-decreasing". */
-export function readingOf(sentence: Sentence, context: Context): Reading {
+export function readingOf(sentence: Sentence, context: KnownProblem): SentenceReading {
   const { text, role } = sentence;
   const kind = kindOfQueryIn(text, context);
   const claims: Claim[] = [];
-  const understood: Span[] = kind ? [kind] : [];
+  const understood: SentenceSpan[] = kind ? [kind] : [];
   const matches = matchesIn(text, context);
   for (const match of matches) {
     const { start, end, captures, isEmpty } = match;
@@ -64,13 +64,13 @@ export function readingOf(sentence: Sentence, context: Context): Reading {
 }
 
 /** The text with a space in the place of each span. */
-export function unreadOf(text: string, understood: readonly Span[]): string {
+export function unreadOf(text: string, understood: readonly SentenceSpan[]): string {
   const isUnread = (at: number): boolean => !understood.some(({ start, end }) => start <= at && at < end);
   return text.replace(/[^]/g, (character, at: number) => (isUnread(at) ? character : ' ')).replace(/ +/g, ' ');
 }
 
 /** A word is one of those that the input section quotes, if the samples have no other. */
-export function quotedChoices({ fields, sentences }: Context): Claim[] {
+export function quotedChoices({ fields, sentences }: KnownProblem): Claim[] {
   const told = sentences.filter(({ role, text }) => role !== 'story' && text.search(QUOTED_WORD) >= 0);
   const values = [...new Set(told.flatMap(({ text }) => [...text.matchAll(QUOTED_WORD)].map(([, word]) => word)))];
   return fields
@@ -81,7 +81,7 @@ export function quotedChoices({ fields, sentences }: Context): Claim[] {
     .map((field) => ({ kind: 'choice', values, field, sentence: told[0], isWeak: true }));
 }
 
-function matchesIn(text: string, context: Context): Match[] {
+function matchesIn(text: string, context: KnownProblem): Match[] {
   const inSigns = chainGroupsIn(text).map((group): Match => {
     const isEmpty = isOfIndexes(group, context);
     return { ...group, captures: [], isEmpty, read: (spot) => (isEmpty ? { contents: [] } : readChains(group, spot)) };
@@ -98,13 +98,13 @@ function matchesIn(text: string, context: Context): Match[] {
 }
 
 /** What holds only "if" something else does, or only "for some" values, cannot be written as a plain rule. */
-function isConditional(text: string, { start, end }: Span): boolean {
+function isConditional(text: string, { start, end }: SentenceSpan): boolean {
   const before = text.slice(0, start).split(/[;(]/).at(-1) ?? '';
   const isOfSome = SOME_VALUES.test(before) || SOME_VALUES.test(text.slice(end).split(/[,;]/)[0]);
   return CONDITION.test(before) || isOfSome || /^,? ?(if|when|unless)\b/.test(text.slice(end));
 }
 
-function clauseStart(text: string, at: number, understood: readonly Span[]): number {
+function clauseStart(text: string, at: number, understood: readonly SentenceSpan[]): number {
   const afterRestrictions = understood
     .filter(({ end }) => end <= at)
     .map(({ end }) => end + (/^ ?(,? ?(and|且)|,)/.exec(text.slice(end, at))?.[0].length ?? -end));
@@ -115,7 +115,7 @@ function clauseStart(text: string, at: number, understood: readonly Span[]): num
 }
 
 /** The last match before `at`, or else the first after it. */
-function spansOf(words: RegExp | string, text: string, at: number): Span[] {
+function spansOf(words: RegExp | string, text: string, at: number): SentenceSpan[] {
   const pattern = typeof words === 'string' ? new RegExp(words.replace(/\W/g, '\\$&')) : words;
   const spans = [...text.matchAll(everywhere(pattern))].map(({ 0: found, index }) => ({
     start: index,
@@ -126,7 +126,7 @@ function spansOf(words: RegExp | string, text: string, at: number): Span[] {
 }
 
 /** As in "For queries of the second type, 1 <= x <= n". */
-function kindOfQueryIn(text: string, { fields }: Context): (Span & { opening: string }) | undefined {
+function kindOfQueryIn(text: string, { fields }: KnownProblem): (SentenceSpan & { opening: string }) | undefined {
   const match = KIND_OF_QUERY.exec(text);
   const name = match?.slice(1).find((group) => group !== undefined);
   const kinds = fields.find(({ line }) => line.opening !== undefined)?.part.lines ?? [];

@@ -1,18 +1,18 @@
 // Says in the format's words what a claim asks beyond the ranges.
 import { MIRRORED } from '../format/syntax';
-import { type Comparison, namesOf } from './chains';
+import { type StatedComparison, namesOf } from './chains';
 import { type Claim, type Trait, holdsFor } from './claims';
-import type { Rule } from './draft';
-import { type Field, measureOf } from './fields';
+import type { DraftRule } from './draft';
+import { type DraftField, measureOf } from './fields';
 import { isConstant, textOf, uses } from './formula';
 import { OVER_TESTS } from './phrases/values';
-import type { Shape } from './shape';
+import type { InputShape } from './shape';
 import { INDEX } from './subjects';
 
 const NEIGHBOR_RELATIONS: Partial<Record<Trait, string>> = { decreasing: '<', falling: '<=', changing: '!=' };
 
 /** None, if there is no way to say it. */
-export function rulesFor(claim: Claim, shape: Shape, fields: readonly Field[]): Rule[] {
+export function rulesFor(claim: Claim, shape: InputShape, fields: readonly DraftField[]): DraftRule[] {
   switch (claim.kind) {
     case 'comparison':
       return comparisonRules(
@@ -31,11 +31,11 @@ export function rulesFor(claim: Claim, shape: Shape, fields: readonly Field[]): 
 }
 
 function comparisonRules(
-  options: readonly Comparison[],
+  options: readonly StatedComparison[],
   isOverTests: boolean,
-  { parts, tests }: Shape,
-  fields: readonly Field[],
-): Rule[] {
+  { parts, tests }: InputShape,
+  fields: readonly DraftField[],
+): DraftRule[] {
   const names = options.flatMap(namesOf);
   const last = fields.findLast((field) => names.includes(measureOf(field)));
   if (!last) return [];
@@ -54,21 +54,21 @@ function comparisonRules(
   return options.length > 1 ? [] : namesakes.map((field) => ({ kind: 'where', on: field, text: condition }));
 }
 
-function comparisonText({ left, relation, right }: Comparison): string {
+function comparisonText({ left, relation, right }: StatedComparison): string {
   const [from, to] = [textOf(left), textOf(right)];
   // Two words that differ need not differ in length.
   if (relation === '!=') return `${from} != ${to}`.replace(/^len\((\w+)\) != len\((\w+)\)$/, '$1 != $2');
   return isConstant(left) ? `${to} ${MIRRORED[relation]} ${from}` : `${from} ${relation} ${to}`;
 }
 
-function traitRules(trait: Trait, fields: readonly Field[]): Rule[] {
+function traitRules(trait: Trait, fields: readonly DraftField[]): DraftRule[] {
   const names = fields.map(({ name }) => name);
   if (fields.length === 0) return [];
   if (trait === 'unpadded') return fields.map((field) => ({ kind: 'unpadded', on: field, text: '' }));
   if (trait === 'distinct' && fields.every(({ isMany }) => !isMany)) {
     const after = fields[fields.length - 1].line;
     return names.flatMap((name, index) =>
-      names.slice(0, index).map((other): Rule => ({ kind: 'require', on: after, text: `${other} != ${name}` })),
+      names.slice(0, index).map((other): DraftRule => ({ kind: 'require', on: after, text: `${other} != ${name}` })),
     );
   }
   if (!fields.every(({ isMany }) => isMany)) return [];
@@ -76,7 +76,7 @@ function traitRules(trait: Trait, fields: readonly Field[]): Rule[] {
     const isTuple = trait === 'distinct' && fields.every(({ line, size }) => line === fields[0].line && !size);
     return isTuple ? [{ kind: 'require', on: fields[0].part, text: `distinct(${names.join(', ')})` }] : [];
   }
-  return fields.map((field): Rule => {
+  return fields.map((field): DraftRule => {
     const { name } = field;
     const toNeighbor = NEIGHBOR_RELATIONS[trait];
     if (toNeighbor) return { kind: 'where', on: field, text: `${name} ${toNeighbor} ${name}[i-1]` };
@@ -84,7 +84,7 @@ function traitRules(trait: Trait, fields: readonly Field[]): Rule[] {
   });
 }
 
-function choiceText(values: readonly string[], { isWord }: Field): string {
+function choiceText(values: readonly string[], { isWord }: DraftField): string {
   const isRun = !isWord && values.every((value, index) => Number(value) === Number(values[0]) + index);
   return isRun
     ? `${values[0]}..${values[values.length - 1]}`

@@ -2,13 +2,22 @@
 import { listOf } from '../core/lists';
 import { type Formula, namesIn, plus, textOf } from './formula';
 import { type Item, isNameless } from './items';
-import { type Cursor, type Line, type Part, type Shape, type Slot, type Tests, afterPart, readsRest } from './shape';
+import {
+  type SamplePlace,
+  type ShapeLine,
+  type ShapePart,
+  type InputShape,
+  type Slot,
+  type RepeatedParts,
+  afterPart,
+  readsRest,
+} from './shape';
 
 /** What the statement says of the layout. Without a statement, it is empty. */
 export interface Outline {
   readonly items: readonly Item[];
   /** The kinds of query, such as "1 k x" and "2 k". */
-  readonly queries: readonly Line[];
+  readonly queries: readonly ShapeLine[];
   readonly ending?: 'closed' | 'open';
 }
 
@@ -33,11 +42,11 @@ const MOST_SIZES = 6;
 const MOST_QUERIES = 5;
 const ROWS_TO_SEE_KINDS = 50;
 
-interface State extends Shape {
+interface PartialShape extends InputShape {
   readonly cost: number;
   /** The first item that is not yet placed. */
   readonly next: number;
-  readonly cursors: readonly Cursor[];
+  readonly cursors: readonly SamplePlace[];
 }
 
 interface Priced<Value> {
@@ -46,12 +55,12 @@ interface Priced<Value> {
   readonly isGuess?: boolean;
 }
 
-interface Step extends Priced<Part> {
+interface ShapeStep extends Priced<ShapePart> {
   readonly items: number;
 }
 
-export function cheapestShape(outline: Outline, samples: readonly Cursor[]): Shape | undefined {
-  const byCost = listOf<State[]>(MOST_COST, () => []);
+export function cheapestShape(outline: Outline, samples: readonly SamplePlace[]): InputShape | undefined {
+  const byCost = listOf<PartialShape[]>(MOST_COST, () => []);
   byCost[0].push({ parts: [], cost: 0, next: 0, cursors: samples });
   let work = 0;
   const spend = (): void => void work++;
@@ -66,14 +75,14 @@ export function cheapestShape(outline: Outline, samples: readonly Cursor[]): Sha
   return undefined;
 }
 
-function isComplete(state: State, { items }: Outline, spend: () => void): boolean {
+function isComplete(state: PartialShape, { items }: Outline, spend: () => void): boolean {
   const hasBody = state.parts.length > (state.tests?.from ?? 0);
   return state.next >= items.length && hasBody && state.cursors.every((cursor) => readsRest(state, cursor, spend));
 }
 
 /** Nothing, as soon as one sample does not have the part. */
-function cursorsAfter(part: Part, cursors: readonly Cursor[], spend: () => void): Cursor[] | undefined {
-  const moved: Cursor[] = [];
+function cursorsAfter(part: ShapePart, cursors: readonly SamplePlace[], spend: () => void): SamplePlace[] | undefined {
+  const moved: SamplePlace[] = [];
   spend();
   for (const cursor of cursors) {
     const next = afterPart(part, cursor, spend);
@@ -83,7 +92,7 @@ function cursorsAfter(part: Part, cursors: readonly Cursor[], spend: () => void)
   return moved;
 }
 
-function* successors(state: State, outline: Outline, spend: () => void): Generator<State> {
+function* successors(state: PartialShape, outline: Outline, spend: () => void): Generator<PartialShape> {
   const item = outline.items.at(state.next);
   // Tests that the statement speaks of cost nothing, and so it costs to go on without them.
   const isAwaited =
@@ -102,7 +111,7 @@ function* successors(state: State, outline: Outline, spend: () => void): Generat
   }
 }
 
-function testsAt(state: State, { items, ending }: Outline): Priced<Tests>[] {
+function testsAt(state: PartialShape, { items, ending }: Outline): Priced<RepeatedParts>[] {
   const from = state.parts.length;
   if (state.tests || from > 2) return [];
   if (from > 0)
@@ -120,7 +129,7 @@ function testsAt(state: State, { items, ending }: Outline): Priced<Tests>[] {
 }
 
 /** The ways to put the next few items on a line. */
-function* statedSteps(state: State, { items, queries }: Outline): Generator<Step> {
+function* statedSteps(state: PartialShape, { items, queries }: Outline): Generator<ShapeStep> {
   const rest = items.slice(state.next);
   if (queries.length > 0 && state.parts.length > 0) {
     const isOfQuery = (item: Item): boolean =>
@@ -141,7 +150,7 @@ function* statedSteps(state: State, { items, queries }: Outline): Generator<Step
     const isSizedByRow =
       first.rows !== undefined && namesIn(last.size).includes('i') && isKnown(last.size, [...known, 'i']);
     if (!before.every(({ size }) => isKnown(size, known))) return;
-    const step = (count: Priced<Formula | undefined>, size: Priced<Formula | undefined>): Step => ({
+    const step = (count: Priced<Formula | undefined>, size: Priced<Formula | undefined>): ShapeStep => ({
       value: { count: count.value, lines: [{ slots: [...before, { item: last, size: size.value }] }] },
       cost: count.cost + size.cost + breaks * COSTS.lineBreak,
       isGuess: count.isGuess || size.isGuess || (state.cursors.length === 0 && line.some(isOpenToDoubt)),
@@ -157,7 +166,7 @@ function* statedSteps(state: State, { items, queries }: Outline): Generator<Step
   }
 }
 
-function countsFor(stated: Formula | undefined, state: State): Priced<Formula | undefined>[] {
+function countsFor(stated: Formula | undefined, state: PartialShape): Priced<Formula | undefined>[] {
   const known = singlesOf(state);
   const names = namesIn(stated);
   // "The next 2t lines" and "the input has n+1 lines" speak of more than one part.
@@ -173,7 +182,7 @@ function countsFor(stated: Formula | undefined, state: State): Priced<Formula | 
 }
 
 /** A board has as many rows in every sample. One sample alone does not show that. */
-function fixedCount({ cursors, tests }: State): Priced<Formula>[] {
+function fixedCount({ cursors, tests }: PartialShape): Priced<Formula>[] {
   const [rows, ...others] = new Set(cursors.map((cursor) => cursor.rows.length - cursor.at));
   return rows > 2 && others.length === 0 && !tests
     ? [{ value: String(rows), cost: COSTS.fixedCount, isGuess: true }]
@@ -193,7 +202,7 @@ function isOpenToDoubt(item: Item): boolean {
 function sizesFor(
   { size, length, name, kind }: Item,
   known: readonly string[],
-  state: State,
+  state: PartialShape,
 ): Priced<Formula | undefined>[] {
   const stated = size && isKnown(size, known) ? [{ value: size, cost: 0 }] : [];
   const spaced =
@@ -209,7 +218,7 @@ function sizesFor(
   ];
 }
 
-function guessedSizes(known: readonly string[], { cursors, tests }: State): Priced<Formula>[] {
+function guessedSizes(known: readonly string[], { cursors, tests }: PartialShape): Priced<Formula>[] {
   if (cursors.length === 0) return [];
   const names = known.filter((name) => name !== tests?.count).slice(-MOST_SIZES);
   // Samples do not fit by chance where they count to three, and no other name would fit as well.
@@ -223,7 +232,7 @@ function guessedSizes(known: readonly string[], { cursors, tests }: State): Pric
 }
 
 /** The ways to read the next row of the samples with nothing to go on. */
-function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
+function* inventedSteps(state: PartialShape, { items }: Outline): Generator<ShapeStep> {
   const cursor = state.cursors.find(({ rows, at }) => at < rows.length);
   if (!cursor) return;
   const slot = (place: number | string, size?: Formula): Slot => ({
@@ -233,7 +242,7 @@ function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
   const singles = (width: number, prefix: string = ''): Slot[] => listOf(width, (place) => slot(prefix + place));
   const width = cursor.rows[cursor.at].length;
   const sizes = guessedSizes(singlesOf(state), state);
-  const lines: Priced<Line[]>[] = [
+  const lines: Priced<ShapeLine[]>[] = [
     ...sizes.map(({ value, cost }) => ({
       value: [{ slots: [slot(0, value)] }],
       cost: cost + (width < 3 ? 1 : 0) + (typeof value === 'string' ? 0 : 2),
@@ -253,7 +262,7 @@ function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
     widths.length > 1 && widths.length <= MOST_QUERIES && widths.every(([opening]) => /^(\d|[^\d"]+)$/.test(opening));
 
   const extra = items.length > 0 ? COSTS.invented : 0;
-  const step = (count: Formula | undefined, { value, cost }: Priced<Line[]>, more: number): Step => ({
+  const step = (count: Formula | undefined, { value, cost }: Priced<ShapeLine[]>, more: number): ShapeStep => ({
     value: { count, lines: value },
     cost: cost + more + extra,
     isGuess: true,
@@ -266,7 +275,7 @@ function* inventedSteps(state: State, { items }: Outline): Generator<Step> {
 }
 
 /** The names that a later size may use. */
-function singlesOf({ parts }: Shape): string[] {
+function singlesOf({ parts }: InputShape): string[] {
   return parts
     .flatMap(({ count, lines }) => (count ? [] : lines[0].slots))
     .flatMap(({ item, size }) => (size || item.kind === 'word' ? [] : [item.name]));

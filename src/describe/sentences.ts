@@ -21,9 +21,9 @@ const SENTENCE_END = /(?<=[。？！])|(?<=[^.\s][.?!])(?<!\b(?:i\.e|e\.g)\.) +(
 const CLAUSE_START = /(?=;|[,(] ?(?:and |but )?(?:for|in|on) |,? ?其中|, ?对于)/i;
 
 export interface Sentence {
-  /** As it was written. */
+  /** The sentence as it was written, for quoting in an UNREAD line. */
   readonly quote: string;
-  /** In plain notation. */
+  /** The sentence with its formulas in plain notation, which is what the patterns match. */
   readonly text: string;
   /**
    * The input section lists the items, a rule restricts them, and the story may do neither.

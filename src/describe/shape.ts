@@ -7,44 +7,48 @@ export interface Slot {
   readonly size?: Formula;
 }
 
-export interface Line {
+export interface ShapeLine {
   /** The exact text that starts it, where a part has several kinds of line. */
   readonly opening?: string;
   readonly slots: readonly Slot[];
 }
 
 /** One line, or `count` of them. */
-export interface Part {
+export interface ShapePart {
   readonly count?: Formula;
-  readonly lines: readonly Line[];
+  readonly lines: readonly ShapeLine[];
   /** Whether the statement does not bear out its sizes. */
   readonly isGuess?: boolean;
 }
 
 /** The parts from `from` on come again and again: `count` times, up to a closing line, or else to the end. */
-export interface Tests {
+export interface RepeatedParts {
   readonly from: number;
   readonly count?: string;
   readonly closing?: readonly string[];
 }
 
-export interface Shape {
-  readonly parts: readonly Part[];
-  readonly tests?: Tests;
+export interface InputShape {
+  readonly parts: readonly ShapePart[];
+  readonly tests?: RepeatedParts;
 }
 
 /** A place in a sample, with the single numbers that were read before it. */
-export interface Cursor {
+export interface SamplePlace {
   readonly rows: readonly (readonly string[])[];
   readonly at: number;
   readonly values: ReadonlyMap<string, number>;
 }
 
-export type Visitor = (slot: Slot, tokens: readonly string[], values: ReadonlyMap<string, number>) => void;
+export type SlotVisitor = (slot: Slot, tokens: readonly string[], values: ReadonlyMap<string, number>) => void;
 
 export const NUMBER = /^-?\d+(\.\d+)?$/;
 
-export function afterPart({ count, lines }: Part, cursor: Cursor, visit?: Visitor): Cursor | undefined {
+export function afterPart(
+  { count, lines }: ShapePart,
+  cursor: SamplePlace,
+  visit?: SlotVisitor,
+): SamplePlace | undefined {
   const rounds = valueOf(count ?? '1', cursor.values);
   if (!Number.isInteger(rounds) || rounds < 0) return undefined;
   const values = new Map(cursor.values);
@@ -65,7 +69,7 @@ export function afterPart({ count, lines }: Part, cursor: Cursor, visit?: Visito
 }
 
 /** Whether the sample ends as it should, given a cursor after the first test. */
-export function readsRest({ parts, tests }: Shape, first: Cursor, visit?: Visitor): boolean {
+export function readsRest({ parts, tests }: InputShape, first: SamplePlace, visit?: SlotVisitor): boolean {
   const end = first.rows.length - (tests?.closing ? 1 : 0);
   const body = tests ? parts.slice(tests.from) : [];
   let cursor = first;
@@ -79,20 +83,20 @@ export function readsRest({ parts, tests }: Shape, first: Cursor, visit?: Visito
   return cursor.at === end && (!tests?.count || first.values.get(tests.count) === rounds);
 }
 
-export function visitSample(shape: Shape, start: Cursor, visit: Visitor): void {
+export function visitSample(shape: InputShape, start: SamplePlace, visit: SlotVisitor): void {
   const first = afterParts(shape.parts, start, visit);
   if (first) readsRest(shape, first, visit);
 }
 
-function afterParts(parts: readonly Part[], start: Cursor, visit?: Visitor): Cursor | undefined {
-  return parts.reduce<Cursor | undefined>((cursor, part) => cursor && afterPart(part, cursor, visit), start);
+function afterParts(parts: readonly ShapePart[], start: SamplePlace, visit?: SlotVisitor): SamplePlace | undefined {
+  return parts.reduce<SamplePlace | undefined>((cursor, part) => cursor && afterPart(part, cursor, visit), start);
 }
 
 function readsRow(
-  { opening, slots }: Line,
+  { opening, slots }: ShapeLine,
   row: readonly string[],
   values: Map<string, number>,
-  visit?: Visitor,
+  visit?: SlotVisitor,
 ): boolean {
   let at = opening === undefined ? 0 : 1;
   for (const slot of slots) {

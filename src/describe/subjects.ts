@@ -1,15 +1,15 @@
 // Works out which fields a part of a sentence speaks of.
-import { type Comparison, namesOf } from './chains';
-import { type Field, fieldsNamed, measureOf } from './fields';
+import { type StatedComparison, namesOf } from './chains';
+import { type DraftField, fieldsNamed, measureOf } from './fields';
 import { type Formula, apply, isName, negated, plus, replaced } from './formula';
 import { FILLER } from './phrases/doubts';
 import { everywhere } from './phrases/phrase';
 import type { Sentence } from './sentences';
 
 /** All that is known of a problem once its shape is. */
-export interface Context {
+export interface KnownProblem {
   readonly sentences: readonly Sentence[];
-  readonly fields: readonly Field[];
+  readonly fields: readonly DraftField[];
 }
 
 /** The place of an element in its list. */
@@ -21,13 +21,13 @@ const AS_SIZE =
   /^\)? ?(?:[个行列]|(?:[\w-]+ ){0,3}?(?:integers|numbers|lines|characters|letters|strings|symbols|digits)\b)/;
 
 interface Mention {
-  readonly fields: readonly Field[];
+  readonly fields: readonly DraftField[];
   readonly start: number;
   readonly end: number;
 }
 
 /** A name that only gives a size, as in "n integers", is no mention. */
-export function mentionsIn(text: string, fields: readonly Field[]): Mention[] {
+export function mentionsIn(text: string, fields: readonly DraftField[]): Mention[] {
   return [...text.matchAll(NAME)].flatMap(({ 0: word, index: start }) => {
     const end = start + word.length;
     const named = fieldsNamed(word.replace(/\[.*/, ''), fields);
@@ -41,7 +41,7 @@ export function mentionsIn(text: string, fields: readonly Field[]): Mention[] {
 }
 
 /** The names that end the text, but for words of no weight. */
-export function fieldsAtEnd(text: string, fields: readonly Field[]): Field[] {
+export function fieldsAtEnd(text: string, fields: readonly DraftField[]): DraftField[] {
   const mentions = mentionsIn(text, fields);
   const last = mentions.at(-1);
   if (!last || /\p{L}/u.test(text.slice(last.end).replace(ANY_FILLER, ''))) return [];
@@ -52,7 +52,7 @@ export function fieldsAtEnd(text: string, fields: readonly Field[]): Field[] {
 }
 
 /** The names that start the text, as in "Each of S and T is a string of…", if it has no others. */
-export function fieldsAtStart(text: string, fields: readonly Field[]): Field[] {
+export function fieldsAtStart(text: string, fields: readonly DraftField[]): DraftField[] {
   const mentions = mentionsIn(text, fields);
   const verbAt = text.search(/\b(is|are|has|have|consists?|contains?)\b|[是为由]/);
   const isSubject = verbAt > 0 && mentions.every(({ end }) => end <= verbAt);
@@ -60,8 +60,12 @@ export function fieldsAtStart(text: string, fields: readonly Field[]): Field[] {
 }
 
 /** What a sentence speaks of when it names nothing: the last line that was brought in, or else any of the candidates. */
-export function fieldsInFocus(sentence: Sentence, candidates: readonly Field[], { sentences }: Context): Field[] {
-  const placeOf = ({ item }: Field): number => (item.sentence ? sentences.indexOf(item.sentence) : Infinity);
+export function fieldsInFocus(
+  sentence: Sentence,
+  candidates: readonly DraftField[],
+  { sentences }: KnownProblem,
+): DraftField[] {
+  const placeOf = ({ item }: DraftField): number => (item.sentence ? sentences.indexOf(item.sentence) : Infinity);
   const earlier = candidates.filter((field) => placeOf(field) <= sentences.indexOf(sentence));
   const isOfAll =
     sentence.role !== 'input' ||
@@ -72,7 +76,7 @@ export function fieldsInFocus(sentence: Sentence, candidates: readonly Field[], 
 }
 
 /** The same in the format's names, or nothing if it speaks of something that is not in the input. */
-export function bound(stated: Comparison, context: Context): Comparison[] | undefined {
+export function bound(stated: StatedComparison, context: KnownProblem): StatedComparison[] | undefined {
   const comparison = inDigits(stated, context.fields);
   const meanings = namesOf(comparison).map((name) => meaningsOf(name, context));
   if (meanings.some(({ length }) => length === 0)) return undefined;
@@ -89,7 +93,7 @@ export function bound(stated: Comparison, context: Context): Comparison[] | unde
 }
 
 /** A number that is written as a word is bounded by its length: x <= 10^500 becomes len(x) <= 500. */
-function inDigits(comparison: Comparison, fields: readonly Field[]): Comparison {
+function inDigits(comparison: StatedComparison, fields: readonly DraftField[]): StatedComparison {
   const { left, right } = comparison;
   const isNumeral = (side: Formula): boolean =>
     isName(side) && fieldsNamed(side, fields).some((field) => field.isNumeral);
@@ -102,7 +106,7 @@ function inDigits(comparison: Comparison, fields: readonly Field[]): Comparison 
   return most ? { left, relation: '<=', right: plus(most, -1) } : comparison;
 }
 
-function meaningsOf(name: string, { fields, sentences }: Context): Formula[] {
+function meaningsOf(name: string, { fields, sentences }: KnownProblem): Formula[] {
   const named = fieldsNamed(name, fields);
   if (named.length > 0) return [...new Set(named.map(measureOf))];
   if (name === INDEX) return [INDEX];
@@ -118,7 +122,7 @@ function meaningsOf(name: string, { fields, sentences }: Context): Formula[] {
 }
 
 /** |x| <= 9 is two bounds. */
-function withoutMagnitude(comparison: Comparison): Comparison[] {
+function withoutMagnitude(comparison: StatedComparison): StatedComparison[] {
   const { left, relation, right } = comparison;
   if (left === '0' && relation === '<=' && typeof right !== 'string' && right.operator === 'abs') return [];
   if (typeof left === 'string' || left.operator !== 'abs' || !relation.startsWith('<')) return [comparison];

@@ -1,15 +1,15 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { logError } from '../core/log';
-import type { Problem } from '../problems/problem';
+import type { BuiltInProblem } from '../problems/problem';
 import { findProblem } from '../problems/registry';
 
 /** A command's arguments, checked. Anyone can call a command, so each may be missing. */
 export interface Arguments {
   /** A document, given by its address or by its row in the Testing view. */
   readonly uri?: vscode.Uri;
-  /** Given by its id. */
-  readonly problem?: Problem;
+  /** A built-in problem, which the caller names by its id. */
+  readonly problem?: BuiltInProblem;
   /** The second argument. */
   readonly index?: number;
 }
@@ -46,7 +46,7 @@ export function registerCommands(commands: Record<string, Command>): vscode.Disp
 }
 
 /** Gives `solveColorSquares` for the verb `solve` and the problem `color-squares`. */
-export function commandFor(verb: string, problem: Problem): string {
+export function commandFor(verb: string, problem: BuiltInProblem): string {
   return verb + problem.id.replace(/(?:^|-)(\w)/g, (_, initial: string) => initial.toUpperCase());
 }
 
@@ -54,6 +54,6 @@ export function link(title: string, name: string, ...args: unknown[]): vscode.Co
   return { title, command: `blocksJudge.${name}`, arguments: args };
 }
 
-export function solveAsLink(problem: Problem, uri: vscode.Uri): vscode.Command {
+export function solveAsLink(problem: BuiltInProblem, uri: vscode.Uri): vscode.Command {
   return link(t('Solve as {0}', problem.name), commandFor('solve', problem), uri);
 }

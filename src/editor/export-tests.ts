@@ -6,8 +6,8 @@ import { freshSeed } from '../core/random';
 import { testSetText } from '../homework/test-set';
 import { hasAnyFile } from '../own/files';
 import { safeName } from '../own/importing/write-problem';
-import type { Problem } from '../problems/problem';
-import { type ProblemRef, ownProblemOf } from '../subjects/identify';
+import type { BuiltInProblem } from '../problems/problem';
+import { type ProblemRef, ownProblemOf } from '../setup/identify';
 import { runJob } from '../worker/judge-process';
 import { circumstancesFor, mayRun, problemFor, toolchainsFor } from './checking/environment';
 import { notify, runTask } from './notifications';
@@ -16,7 +16,7 @@ import type { Parts } from './parts';
 import { pickFolder, pickProblem } from './prompts';
 
 /** Writes tests into a new folder, for the problem of the input, the file or the result in front. Failing those, it asks. */
-export async function exportTests({ store, inputs }: Parts, panel: Panel, named?: Problem): Promise<void> {
+export async function exportTests({ store, inputs }: Parts, panel: Panel, named?: BuiltInProblem): Promise<void> {
   const document = vscode.window.activeTextEditor?.document;
   const gameId = named?.id ?? panel.placeInFocus?.problemId ?? (document && inputs.analyze(document)?.problem.id);
   if (gameId) return write({ id: gameId });

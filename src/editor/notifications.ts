@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { logError } from '../core/log';
-import { errorText } from '../core/trouble';
+import { errorText } from '../core/errors';
 import { documentOf } from './views';
 
 const SLOW_MS = 700;
@@ -38,27 +38,31 @@ export async function runTask<Result>(
   } catch (error) {
     if (controller.signal.aborted) return undefined;
     logError(error);
-    notify('error', failure, detailsChoice(t('Show details'), errorText(error)));
+    notify('error', failure, detailsButton(t('Show details'), errorText(error)));
     return undefined;
   } finally {
     clearTimeout(timer);
   }
 }
 
-export interface Choice {
+export interface NotificationButton {
   readonly title: string;
   run(): unknown;
 }
 
 /** Does not wait for the user. */
-export function notify(level: 'information' | 'warning' | 'error', message: string, ...choices: Choice[]): void {
+export function notify(
+  level: 'information' | 'warning' | 'error',
+  message: string,
+  ...choices: NotificationButton[]
+): void {
   const { showInformationMessage, showWarningMessage, showErrorMessage } = vscode.window;
   const show = { information: showInformationMessage, warning: showWarningMessage, error: showErrorMessage }[level];
   void show(message, ...choices).then((choice) => choice?.run());
 }
 
 /** Puts text of any origin where it stays plain, behind a button. */
-export function detailsChoice(title: string, details: string): Choice {
+export function detailsButton(title: string, details: string): NotificationButton {
   return {
     title,
     run: async () =>

@@ -1,5 +1,5 @@
 import type { ThreadPool } from '../worker/thread-pool';
-import type { Checker } from './checking/checker';
+import type { CheckRunner } from './checking/check-runner';
 import type { Marks } from './checking/marks';
 import type { SolutionStore } from './checking/solution-store';
 import type { SourceWatcher } from './checking/source-watcher';
@@ -15,7 +15,7 @@ export interface Parts {
   readonly inputs: Inputs;
   readonly sources: SourceWatcher;
   readonly store: SolutionStore;
-  readonly checker: Checker;
+  readonly checker: CheckRunner;
   readonly debugging: Debugging;
   readonly marks: Marks;
   readonly sampleFiles: SampleFiles;

@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Problem } from '../problems/problem';
+import type { BuiltInProblem } from '../problems/problem';
 import { textView } from './views';
 
-export async function showProblem(problem: Problem): Promise<void> {
+export async function showProblem(problem: BuiltInProblem): Promise<void> {
   const { name, origin, game, format, limits, sample } = problem;
   const page = [
     `# ${name} (${origin})`,

@@ -3,13 +3,13 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { formatsIn, stemOf } from '../own/files';
 import { ownProblemId } from '../own/problem-id';
-import type { Problem } from '../problems/problem';
+import type { BuiltInProblem } from '../problems/problem';
 import { findProblem, problems } from '../problems/registry';
 import { withoutIcons } from './plain-text';
 
 const builtIn = problems.map(({ id, name, origin }) => ({ id, label: name, description: origin }));
 
-export async function pickProblem(): Promise<Problem | undefined> {
+export async function pickProblem(): Promise<BuiltInProblem | undefined> {
   return findProblem(await pickId(builtIn));
 }
 

@@ -7,8 +7,8 @@ export const VIEW_SCHEME = 'blocks-judge';
 const LONGEST_IN_ADDRESS = 16 * 1024;
 const MOST_LONG_TEXTS = 6;
 
-/** It has one of the first three. */
-interface View {
+/** What the address of a view holds. Exactly one of `text`, `long` and `outputOf` is given. */
+interface ViewAddress {
   readonly text?: string;
   readonly long?: string;
   readonly outputOf?: string;
@@ -58,11 +58,11 @@ export function textAt(uri: vscode.Uri): string | undefined {
   return long ? (longTexts.get(long) ?? t('This text is no longer at hand. Open it again from the result.')) : text;
 }
 
-function address(name: string, view: View): vscode.Uri {
+function address(name: string, view: ViewAddress): vscode.Uri {
   const query = Buffer.from(JSON.stringify(view)).toString('base64url');
   return vscode.Uri.from({ scheme: VIEW_SCHEME, path: `/${name}`, query });
 }
 
-function viewAt(uri: vscode.Uri | undefined): View {
-  return uri?.scheme === VIEW_SCHEME ? (JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as View) : {};
+function viewAt(uri: vscode.Uri | undefined): ViewAddress {
+  return uri?.scheme === VIEW_SCHEME ? (JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as ViewAddress) : {};
 }

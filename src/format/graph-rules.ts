@@ -5,7 +5,7 @@ import type { Graph } from './syntax';
 import type { Value } from './tree';
 import { ValueSet, pairKey } from './value-set';
 
-/** The same for two edges that count as one. */
+/** Two edges get the same key if they count as one, as 1 2 and 2 1 do in an undirected graph. */
 export function edgeKey({ flags }: Graph, u: Int, v: Int): Value {
   return u < v || flags.has('directed') ? pairKey(u, v) : pairKey(v, u);
 }

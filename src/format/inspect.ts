@@ -3,11 +3,11 @@ import { seededRandom } from '../core/random';
 import { assertFeasible, randomInput } from './generate/inputs';
 import { parseFormat } from './parse';
 import { tryInput } from './read';
-import { type Fix, FormatError, type Position } from './syntax';
+import { type LineFix, FormatError, type Position } from './syntax';
 
 export interface Mistake extends Position {
   readonly message: string;
-  readonly fix?: Fix;
+  readonly fix?: LineFix;
 }
 
 export interface Inspection {

@@ -48,7 +48,7 @@ export class Names {
     return this.own?.variable.name === name ? this.own.variable : this.visible.find((one) => one.name === name);
   }
 
-  /** The names that `parse` reveals end with it. */
+  /** Runs `parse`, and then takes the names that it has revealed out of use again. */
   briefly<Result>(parse: () => Result): Result {
     const outer = [...this.visible];
     const result = parse();

@@ -6,7 +6,7 @@ import type { Choice, Expr, Field } from './syntax';
 import { valueText } from './print';
 
 /** The numbers from low to high, a step apart. */
-export interface Run {
+export interface Progression {
   readonly low: Int;
   readonly high: Int;
   readonly step: Int;
@@ -15,7 +15,7 @@ export interface Run {
 /** The numbers of `-1 | 1..n`, or of `100..1e6 step 100`. */
 export class NumberChoices {
   /** None is empty, each ends on a number of its own, and the highest comes last. */
-  readonly runs: readonly Run[];
+  readonly runs: readonly Progression[];
   /** How far apart the numbers are, if that is the same throughout. Otherwise 1. */
   readonly step: Int;
 
@@ -46,7 +46,7 @@ export class NumberChoices {
     return best;
   }
 
-  /** Toward 0 where it can, so that a count never outgrows its lists. */
+  /** The nearest allowed value. It rounds toward 0 where it can, so that a count never outgrows its lists. */
   pull(value: Int): Int {
     const [below, above] = [this.atMost(value), this.atLeast(value)];
     const goesUp = value === 0 ? add(below ?? 0, above ?? 0) <= 0 : value < 0;
@@ -64,10 +64,10 @@ export class NumberChoices {
   }
 }
 
-export function roundedDown({ low, step }: Run, value: Int): Int {
+export function roundedDown({ low, step }: Progression, value: Int): Int {
   return step === 1 ? value : add(low, multiply(divide(subtract(value, low), step), step));
 }
 
-export function roundedUp(run: Run, value: Int): Int {
+export function roundedUp(run: Progression, value: Int): Int {
   return roundedDown(run, add(value, subtract(run.step, 1)));
 }

@@ -12,7 +12,7 @@ const MOST_CHARACTERS = 30_000;
 
 export class ExpressionParser {
   private isInTotal: boolean = false;
-  /** As in the first half of min(5,100). */
+  /** Whether a comma must come next, as after the 5 of min(5,100). That comma does not group thousands. */
   private isCommaDue: boolean = false;
 
   constructor(

@@ -303,7 +303,7 @@ function fieldOf(
   });
 }
 
-/** So that a keyword that is used as a name gets that message. */
+/** In `tree: 1..9`, the keyword is being used as a name. It must get the message for that, and not be parsed as a tree. */
 function isDeclaration(line: LineTokens): boolean {
   return [':', '['].includes(line.peek(1).text);
 }

@@ -10,7 +10,7 @@ const bytes = new Uint8Array(2 ** 18);
 const decoder = new TextDecoder();
 
 export function printTree(format: Format, tree: Tree): string {
-  const printer = new Printer();
+  const printer = new TreePrinter();
   visit(format, tree, printer);
   return printer.flush();
 }
@@ -20,7 +20,7 @@ export function valueText({ places }: Field, value: Value): string {
 }
 
 /** Writes bytes where it can, which is several times faster than joining millions of short strings. */
-class Printer implements Visitor {
+class TreePrinter implements Visitor {
   private text: string = '';
   private used: number = 0;
   private isAtLineStart: boolean = true;

@@ -59,7 +59,7 @@ export function withSetting(settings: Settings, row: string, line: number): Sett
   return { ...settings, limits: { ...settings.limits, ...limit } };
 }
 
-/** With no folder in it. */
+/** Whether it is a name with no folder in it. */
 export function isPlainFileName(name: string): boolean {
   return /^\w[\w.-]{0,59}$/.test(name);
 }

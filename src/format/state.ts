@@ -42,7 +42,7 @@ const frequencies = new Int32Array(2 ** 16);
 /** What is known part of the way through an input: the value of each name, and the totals so far. */
 export class State {
   readonly values: Value[];
-  /** Of `distinct`, how many values have repeated. */
+  /** The value of each total so far. For `distinct`, that is how many values have repeated. */
   readonly totals: Int[];
   readonly seen: (ValueSet | undefined)[] = [];
   /** The elements of those arrays that are indexed, or that a total takes side by side with a later field. */
@@ -134,7 +134,7 @@ export class State {
     return typeof word === 'string' ? word.length : word;
   }
 
-  /** Of an array that is under way, the element in hand counts too. */
+  /** While an array is being read, the element in hand counts as one of its elements. */
   private elementOf({ slot, name }: Variable, index: Int): Value {
     const elements = this.arrays[slot] ?? [];
     const { first, length = elements.length + 1 } = this.indexes[slot];
@@ -144,7 +144,7 @@ export class State {
     throw NO_ELEMENT;
   }
 
-  /** It asks nothing of an element that is not there. */
+  /** A comparison holds if it names an element that is not there, such as the neighbor of the first. */
   private meets(comparison: Comparison): boolean {
     try {
       return this.compare(comparison);

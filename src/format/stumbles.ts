@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { LineTokens, Token } from './lexer';
 import type { Names } from './names';
-import { COMPARISONS, type Fix, FormatError } from './syntax';
+import { COMPARISONS, type LineFix, FormatError } from './syntax';
 
 /** Of the tokens of a line, as `letterOf` shows them: `1 <= n, m <= 100`. */
 const BOUNDED_NAMES = /^([^<,?]+)<(w(?:,w)*)<([^<,?]+)(?=,|$)/;
@@ -68,7 +68,7 @@ export function refuseComparison(tokens: LineTokens, names: Names): void {
   throw new FormatError(t('A rule begins with "require".'), first, { length: 0, text: 'require ' });
 }
 
-function rangeFix(tokens: LineTokens, rest: readonly Token[], isNew: (token: Token) => boolean): Fix | undefined {
+function rangeFix(tokens: LineTokens, rest: readonly Token[], isNew: (token: Token) => boolean): LineFix | undefined {
   const match = BOUNDED_NAMES.exec(rest.map(letterOf).join(''));
   if (!match) return undefined;
   const [left, right, end] = [match[1].length, match[0].length - match[3].length - 1, match[0].length];
@@ -90,6 +90,6 @@ function letterOf({ kind, text }: Token, at: number, row: readonly Token[]): str
   return kind === 'word' ? 'w' : '.';
 }
 
-function replacing(first: Token, last: Token, text: string): Fix {
+function replacing(first: Token, last: Token, text: string): LineFix {
   return { length: last.end - first.column, text };
 }

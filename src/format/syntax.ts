@@ -15,7 +15,7 @@ export interface Position {
 }
 
 /** Puts `text` in place of `length` characters, from the place of a mistake on. */
-export interface Fix {
+export interface LineFix {
   readonly length: number;
   readonly text: string;
 }
@@ -25,7 +25,7 @@ export class FormatError extends Error {
   constructor(
     message: string,
     readonly at: Position,
-    readonly fix?: Fix,
+    readonly fix?: LineFix,
   ) {
     super(message);
   }
@@ -101,7 +101,7 @@ export interface Require {
   readonly kind: 'require';
   readonly at: Position;
   readonly text: string;
-  /** One of them must hold. */
+  /** The rule holds if any one of them does. */
   readonly tests: readonly (Comparison | Total)[];
 }
 
@@ -199,7 +199,7 @@ export interface Total {
   readonly characters: readonly string[];
   /** The last-declared name of its terms. */
   readonly trigger: Variable;
-  /** It starts afresh with each round of this. */
+  /** The total starts afresh with each round of this block. */
   readonly block: Block;
 }
 

@@ -21,12 +21,12 @@ interface Limit {
 }
 
 /** Each value is at least `gap` beyond the one before. */
-export interface Trend {
+export interface Direction {
   readonly rises: boolean;
   readonly gap: Int;
 }
 
-const [SORTED, INCREASING]: Trend[] = [0, 1].map((gap) => ({ rises: true, gap }));
+const [SORTED, INCREASING]: Direction[] = [0, 1].map((gap) => ({ rises: true, gap }));
 const limits: WeakMap<Field, Limit[]> = new WeakMap();
 
 export function withinWhere(field: Field, range: readonly [Int, Int], state: State): readonly [Int, Int] {
@@ -43,7 +43,7 @@ export function withinWhere(field: Field, range: readonly [Int, Int], state: Sta
   return [low, high];
 }
 
-export function trendOf(field: Field, state: State): Trend | undefined {
+export function directionOf(field: Field, state: State): Direction | undefined {
   if (field.where.length > 0) {
     for (const { isLow, offset } of limitsOf(field)) {
       const gap = offset && (isLow ? state.evaluate(offset) : subtract(0, state.evaluate(offset)));

@@ -6,22 +6,22 @@ import { DeadEnd } from './state';
 import type { Expr, Letters } from './syntax';
 
 /** Exact text, or else from low to high characters of an alphabet. */
-interface Part {
+interface PatternPart {
   readonly text: string | undefined;
   readonly alphabet: readonly string[];
   readonly low: number;
   readonly high: number;
 }
 
-export type Pattern = readonly Part[];
+export type Pattern = readonly PatternPart[];
 
 /** The words of `"AC" | "WA"`, or of `"a-h"[1] + "1-8"[1]`. */
 export class WordPatterns {
-  /** Those that some word fits. */
+  /** A pattern that no word fits, as when its range of lengths is empty, is left out. */
   readonly patterns: readonly Pattern[];
 
   constructor(patterns: readonly (readonly (string | Letters)[])[], evaluate: (expr: Expr) => Int) {
-    function partOf(part: string | Letters): Part {
+    function partOf(part: string | Letters): PatternPart {
       if (typeof part === 'string') return { text: part, alphabet: [], low: part.length, high: part.length };
       const { alphabet, range } = part;
       const high = Math.min(Number(evaluate(range.high)), 2 ** 32);
@@ -45,7 +45,7 @@ export class WordPatterns {
   }
 
   describe(): string {
-    const textOf = ({ text, alphabet, low, high }: Part): string =>
+    const textOf = ({ text, alphabet, low, high }: PatternPart): string =>
       text === undefined
         ? `"${quotable(alphabet.join(''), 12)}"[${low === high ? low : `${low}..${high}`}]`
         : `"${text}"`;

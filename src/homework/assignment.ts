@@ -1,6 +1,6 @@
 // Reads a teacher's folder of tests, and finds the problem that they are for.
 import { t } from '@vscode/l10n';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import type { Test } from '../judge/test';
 import { printedText } from '../judge/output';
 import { type ProblemFiles, hasAnyFile, needsAnswers } from '../own/files';
@@ -8,11 +8,11 @@ import { readTest } from '../own/test-files';
 import { findTests, withCarried } from '../own/test-folder';
 import { compareOutput } from '../problems/compare';
 import { printOutput } from '../problems/output';
-import type { Problem } from '../problems/problem';
+import type { BuiltInProblem } from '../problems/problem';
 import { hasErrors, read, valuesOf } from '../problems/read';
 import { findProblem, problems } from '../problems/registry';
 import { readSaved } from '../runner/sources';
-import type { ProblemRef } from '../subjects/identify';
+import type { ProblemRef } from '../setup/identify';
 
 /** Unless it is named or the folder carries it, the problem is the built-in one that all the tests fit, or one known only by them. */
 export async function assignmentIn(
@@ -33,7 +33,8 @@ export async function assignmentIn(
   for (const problem of chosen ? [chosen] : hasAnyFile(files) ? [] : problems) {
     const fitted = asTestsOf(problem, tests);
     if (Array.isArray(fitted)) return { problem: { id: problem.id }, tests: fitted };
-    if (chosen) throw new Trouble(`${fitted.misfit.name} is not an input of ${problem.name} with its right answer.`);
+    if (chosen)
+      throw new ExplainedError(`${fitted.misfit.name} is not an input of ${problem.name} with its right answer.`);
   }
   return { problem: { id: named?.id ?? '', files }, tests };
 }
@@ -42,14 +43,14 @@ async function readTests(folder: string, wantsAnswers: boolean): Promise<Test[]>
   const tests: Test[] = [];
   for (const files of findTests(folder)) {
     const test = await readTest(files, readSaved);
-    if (wantsAnswers && !test.answer) throw new Trouble(t('{0} has no .out file beside it.', files.input));
+    if (wantsAnswers && !test.answer) throw new ExplainedError(t('{0} has no .out file beside it.', files.input));
     tests.push(test);
   }
   return tests;
 }
 
 /** The tests with their cases, or else the first one that is not an input of this problem with its right answer. */
-function asTestsOf(problem: Problem, tests: readonly Test[]): Test[] | { misfit: Test } {
+function asTestsOf(problem: BuiltInProblem, tests: readonly Test[]): Test[] | { misfit: Test } {
   const withCases: Test[] = [];
   for (const test of tests) {
     const reading = read(problem, printedText(test.input));

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { inNaturalOrder } from '../core/lists';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { isHelper, isProblemFile, namesIn } from '../own/files';
 import { filesBelow, isHidden } from '../own/test-folder';
 import { type Toolchains, languageOf } from '../runner/toolchains';
@@ -18,7 +18,7 @@ export interface HandedIn {
  */
 export function handedInAt(path: string, toolchains: Toolchains, ours: readonly string[]): HandedIn[] {
   const status = statSync(path, { throwIfNoEntry: false });
-  if (!status) throw new Trouble(`${path} is not there.`);
+  if (!status) throw new ExplainedError(`${path} is not there.`);
   if (!status.isDirectory()) return [{ name: path, hasSource: true }];
 
   const isWithin = (inner: string, outer: string): boolean => (resolve(inner) + sep).startsWith(resolve(outer) + sep);

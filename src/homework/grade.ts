@@ -2,23 +2,23 @@
 import type { Limits } from '../core/limits';
 import { logError } from '../core/log';
 import type { Usage } from '../core/runs';
-import { Trouble, troubleFrom } from '../core/trouble';
-import type { Subject } from '../judge/check';
+import { ExplainedError, explainedError } from '../core/errors';
+import type { ProblemLoader } from '../judge/check';
 import { lackInBuild } from '../judge/diagnosis/lacks';
 import { answerDoubtOf } from '../judge/evidence';
-import type { Exam } from '../judge/exam';
-import { type Examination, examinationOf } from '../judge/examination';
+import type { LoadedProblem } from '../judge/loaded-problem';
+import { type CheckContext, contextOf } from '../judge/context';
 import { leadingFailure } from '../judge/failures';
 import { filesSettingFor } from '../judge/named-files';
 import { isTooLongToTime, worstUsage } from '../judge/run-stage';
 import { type Test, piecesOf } from '../judge/test';
 import { type Trial, hasFailed } from '../judge/trial';
 import type { Verdict } from '../judge/verdicts';
-import { type WorkshopOptions, withWorkshop } from '../runner/workshop';
+import { type BuildOptions, withProgramBuilder } from '../runner/program-builder';
 
-export interface Homework extends WorkshopOptions {
-  readonly subject: Subject;
-  readonly exam: Exam;
+export interface Homework extends BuildOptions {
+  readonly loader: ProblemLoader;
+  readonly problem: LoadedProblem;
   readonly tests: readonly Test[];
   /** Limits that the teacher has set. No allowance is added to them. */
   readonly limits: Partial<Limits>;
@@ -34,50 +34,51 @@ export interface Grade extends Usage {
 
 /** Rejects only if cancelled. */
 export async function grade(path: string, homework: Homework, onTest: (index: number) => void): Promise<Grade> {
-  const { subject, exam, tests, signal } = homework;
+  const { loader, problem, tests, signal } = homework;
   try {
-    return await withWorkshop(homework, async (workshop) => {
-      const build = await workshop.build(path, subject.harness);
+    return await withProgramBuilder(homework, async (builder) => {
+      const build = await builder.build(path, loader.harness);
       const lack = build.program ? undefined : lackInBuild(build);
-      if (lack) throw new Trouble(lack);
+      if (lack) throw new ExplainedError(lack);
       if (!build.program) return { verdict: 'compile-error', passed: 0 };
-      const examination = examinationOf(exam, build, build.program, homework.limits, { signal });
+      const context = contextOf(problem, build, build.program, homework.limits, { signal });
       const trialsByTest: Trial[][] = [];
       for (const [index, test] of tests.entries()) {
         onTest(index);
-        trialsByTest.push(await trialsOn(examination, test));
+        trialsByTest.push(await trialsOn(context, test));
       }
-      return gradeOf(examination, trialsByTest);
+      return gradeOf(context, trialsByTest);
     });
   } catch (error) {
     signal.throwIfAborted();
     logError(error);
-    return { verdict: 'inconclusive', passed: 0, detail: troubleFrom(error).message };
+    return { verdict: 'inconclusive', passed: 0, detail: explainedError(error).message };
   }
 }
 
 /** One trial, unless the test holds more cases than the limits are meant for and has to be run in pieces. */
-async function trialsOn({ exam, referee }: Examination, test: Test): Promise<Trial[]> {
+async function trialsOn({ problem, referee }: CheckContext, test: Test): Promise<Trial[]> {
   const fairly = async (each: Test): Promise<Trial> => referee.retimed(await referee.try(each), referee.alone);
   const whole = await fairly(test);
-  if (!isTooLongToTime(whole, exam.kit)) return [whole];
+  if (!isTooLongToTime(whole, problem.model)) return [whole];
   const trials: Trial[] = [];
-  for (const piece of piecesOf(exam.kit, test, exam.kit.perFile.timed)) {
+  for (const piece of piecesOf(problem.model, test, problem.model.perFile.timed)) {
     trials.push(await fairly(piece));
     if (trials.some(hasFailed)) break;
   }
   return trials;
 }
 
-async function gradeOf(examination: Examination, trialsByTest: readonly Trial[][]): Promise<Grade> {
+async function gradeOf(context: CheckContext, trialsByTest: readonly Trial[][]): Promise<Grade> {
   const failures = trialsByTest.flatMap((trials) => leadingFailure(trials.filter(hasFailed)) ?? []);
   const undecided = failures.find((failure) => answerDoubtOf(failure)?.kind === 'many-answers');
-  if (undecided) throw new Trouble(`${undecided.test.name} may have another right answer, and only a checker can tell`);
+  if (undecided)
+    throw new ExplainedError(`${undecided.test.name} may have another right answer, and only a checker can tell`);
   // Here we are the judge, and without a setting we compare strictly.
   const first = failures.at(0);
   const setting =
     first &&
-    (answerDoubtOf(first)?.settings?.[0] ?? (await filesSettingFor(examination, () => Promise.resolve(first.test))));
+    (answerDoubtOf(first)?.settings?.[0] ?? (await filesSettingFor(context, () => Promise.resolve(first.test))));
   return {
     verdict: first?.fault ?? 'accepted',
     passed: trialsByTest.length - failures.length,

@@ -2,12 +2,12 @@
 import { t } from '@vscode/l10n';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, relative } from 'node:path';
-import type { CaseKit } from '../core/cases';
+import type { InputModel } from '../core/cases';
 import { isFromDoubtfulFormat } from '../core/doubts';
 import { chunks, spread } from '../core/lists';
 import { Seen } from '../core/seen';
-import { Trouble } from '../core/trouble';
-import type { Exam } from '../judge/exam';
+import { ExplainedError } from '../core/errors';
+import type { LoadedProblem } from '../judge/loaded-problem';
 import type { StageId } from '../judge/report';
 import type { Stage } from '../judge/stage';
 import { type Test, digest, testOf } from '../judge/test';
@@ -19,9 +19,9 @@ import { loadFormat } from '../own/load-format';
 import { withPlainLineEnds } from '../own/test-files';
 import { CARRIED_STEM } from '../own/test-folder';
 import { readBytes } from '../runner/sources';
-import { type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
-import type { ProblemRef } from '../subjects/identify';
-import { subjectOf } from '../subjects/subject';
+import { type ProgramBuilder, type BuildOptions, withProgramBuilder } from '../runner/program-builder';
+import type { ProblemRef } from '../setup/identify';
+import { loaderOf } from '../setup/loader';
 
 const TEST_FILE = new RegExp(`^(\\d+\\.(in|out|ans)|${CARRIED_STEM}\\.(format|(checker|interactor)\\..+))$`, 'i');
 /** A stage may be long, so only its start is chosen from. */
@@ -50,25 +50,25 @@ export interface TestSet {
 /** Contents by their paths in the folder. */
 type Contents = Map<string, Uint8Array>;
 
-/** Throws Trouble, and writes nothing, if the folder has tests already. */
+/** Throws an ExplainedError, and writes nothing, if the folder has tests already. */
 export async function writeTestSet(
   { problem, solution, folder, seed }: TestSetRequest,
-  options: WorkshopOptions,
+  options: BuildOptions,
 ): Promise<TestSet> {
   const contents: Contents = new Map();
   function assertFree(isWanted: (name: string) => boolean): void {
     const taken = namesIn(folder).find(isWanted);
-    if (taken) throw new Trouble(t('{0} is already there. Choose an empty folder.', join(folder, taken)));
+    if (taken) throw new ExplainedError(t('{0} is already there. Choose an empty folder.', join(folder, taken)));
   }
   assertFree((name) => TEST_FILE.test(name));
-  const testSet = await withWorkshop(options, async (workshop) => {
-    const exam = await subjectOf(problem, solution).prepare(workshop);
-    if (problem.files) await assertFairToPupils(problem.files, exam, workshop);
-    if (problem.files) await addJudges(problem.files, workshop, contents);
-    return addTests(exam, seed, !problem.files || needsAnswers(problem.files), contents, options.signal);
+  const testSet = await withProgramBuilder(options, async (builder) => {
+    const loaded = await loaderOf(problem, solution).prepare(builder);
+    if (problem.files) await assertFairToPupils(problem.files, loaded, builder);
+    if (problem.files) await addJudges(problem.files, builder, contents);
+    return addTests(loaded, seed, !problem.files || needsAnswers(problem.files), contents, options.signal);
   });
   if (testSet.count === 0)
-    throw new Trouble(t('No test has a known answer. Add a sample with its answer, or a brute force.'));
+    throw new ExplainedError(t('No test has a known answer. Add a sample with its answer, or a brute force.'));
   assertFree((name) => contents.has(name));
   for (const [name, bytes] of contents) {
     await mkdir(dirname(join(folder, name)), { recursive: true });
@@ -91,32 +91,36 @@ export function testSetText({ count, unanswered, illegal }: TestSet, folder: str
     .join(' ');
 }
 
-/** Throws Trouble if a right solution could fail the tests. */
-async function assertFairToPupils(files: ProblemFiles, { kit }: Exam, { readSource }: Workshop): Promise<void> {
-  if (isFromDoubtfulFormat(kit.legality))
-    throw new Trouble(
-      t('Tests from this format might not be legal. First settle what is in doubt: {0}', kit.legality.reasons[0]),
+/** Throws an ExplainedError if a right solution could fail the tests. */
+async function assertFairToPupils(
+  files: ProblemFiles,
+  { model }: LoadedProblem,
+  { readSource }: ProgramBuilder,
+): Promise<void> {
+  if (isFromDoubtfulFormat(model.legality))
+    throw new ExplainedError(
+      t('Tests from this format might not be legal. First settle what is in doubt: {0}', model.legality.reasons[0]),
     );
   const format = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
   if (format?.answers === 'many' && !helperOf(files, 'checker') && !helperOf(files, 'interactor'))
-    throw new Trouble(
+    throw new ExplainedError(
       t('More than one answer can be right in this problem, so its tests need a checker. Add one first.'),
     );
 }
 
 /** The format with its limits and its tolerance, and the checker and the interactor with the files that they use. */
-async function addJudges(files: ProblemFiles, workshop: Workshop, contents: Contents): Promise<void> {
+async function addJudges(files: ProblemFiles, builder: ProgramBuilder, contents: Contents): Promise<void> {
   const add = async (name: string, path: string): Promise<unknown> =>
-    contents.set(name, await readBytes(path, workshop.readSource));
+    contents.set(name, await readBytes(path, builder.readSource));
   if (files.format !== undefined) await add(`${CARRIED_STEM}.format`, files.format);
   for (const role of ['checker', 'interactor'] as const) {
     const path = helperOf(files, role);
     if (path === undefined) continue;
     await add(`${CARRIED_STEM}.${role}${extname(path)}`, path);
-    for (const used of (await workshop.build(path)).files.slice(1)) {
+    for (const used of (await builder.build(path)).files.slice(1)) {
       const name = relative(dirname(path), used.path);
       if (name.startsWith('..'))
-        throw new Trouble(
+        throw new ExplainedError(
           t(
             '{0} uses {1}, which could not go along with the tests. Move it into the same folder.',
             basename(path),
@@ -129,18 +133,18 @@ async function addJudges(files: ProblemFiles, workshop: Workshop, contents: Cont
 }
 
 async function addTests(
-  exam: Exam,
+  loaded: LoadedProblem,
   seed: number,
   wantsAnswers: boolean,
   contents: Contents,
   signal: AbortSignal,
 ): Promise<TestSet> {
-  const { oracle, kit } = exam;
+  const { oracle, model } = loaded;
   const seen = new Seen();
   const taken: Test[] = [];
   let [unanswered, illegal] = [0, 0];
-  for (const stage of exam.stages(seed)) {
-    for await (const test of choose(stage, kit)) {
+  for (const stage of loaded.stages(seed)) {
+    for await (const test of choose(stage, model)) {
       if (!seen.add(digest(test.input))) continue;
       const answer = test.legality === 'sure' ? await oracle.answer(test, 'full', signal) : 'illegal';
       if (answer === 'illegal') illegal += Number(!stage.isGenerated);
@@ -152,7 +156,7 @@ async function addTests(
       }
     }
   }
-  // Only now, since one answer can speak for another.
+  // The answers are audited only once all are known, since a later one may show that an empty answer is meant.
   for (const test of taken) await assertSound(oracle, test, signal);
   return { count: taken.length, unanswered, illegal };
 }
@@ -160,21 +164,21 @@ async function addTests(
 async function assertSound(oracle: Oracle, test: Test, signal: AbortSignal): Promise<void> {
   const answer = await oracle.answer(test, 'full', signal);
   const audit = typeof answer === 'object' ? await oracle.audit?.(test, answer, signal) : undefined;
-  if (typeof audit === 'object') throw new Trouble(audit.sentence, { ...audit, input: printedText(test.input) });
+  if (typeof audit === 'object') throw new ExplainedError(audit.sentence, { ...audit, input: printedText(test.input) });
   await oracle.assertReliable?.(test, signal);
 }
 
-async function* choose(stage: Stage, kit: CaseKit<unknown>): AsyncGenerator<Test> {
+async function* choose(stage: Stage, model: InputModel<unknown>): AsyncGenerator<Test> {
   const quota = QUOTAS[stage.id] ?? Infinity;
   if (quota === 0) return;
   // No more cases than the limits are meant for, so that a right solution passes.
-  const perFile = stage.isLight ? Math.max(kit.perFile.timed, LEAST_LIGHT_CASES) : kit.perFile.timed;
+  const perFile = stage.isLight ? Math.max(model.perFile.timed, LEAST_LIGHT_CASES) : model.perFile.timed;
   const piecesOf = (test: Test): Test[] =>
     stage.isGenerated && test.cases.length > perFile
-      ? [...chunks(test.cases, perFile)].map((cases) => testOf(kit, test.name, cases))
+      ? [...chunks(test.cases, perFile)].map((cases) => testOf(model, test.name, cases))
       : [test];
   if (!stage.isLight) {
-    // Of a heavy file, its last piece is the hardest.
+    // A file that is large on purpose has its hardest cases at the end, so its last piece is taken.
     for await (const test of firstTests(stage, quota)) yield* piecesOf(test).slice(test.isEssential ? 0 : -1);
     return;
   }

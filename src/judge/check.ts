@@ -3,14 +3,14 @@ import { t } from '@vscode/l10n';
 import type { Harness } from '../core/harness';
 import type { Limits } from '../core/limits';
 import { ignore, log, logError } from '../core/log';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { findPyPy } from '../runner/pypy';
-import { type Build, type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
+import { type Build, type ProgramBuilder, type BuildOptions, withProgramBuilder } from '../runner/program-builder';
 import { bugWarnings, compileFailure } from './diagnosis/compiler-messages';
 import { habitsIn } from './diagnosis/habits';
 import { lackInBuild } from './diagnosis/lacks';
-import type { Exam } from './exam';
-import { type Examination, examinationOf, fixedLimits } from './examination';
+import type { LoadedProblem } from './loaded-problem';
+import { type CheckContext, contextOf, fixedLimits } from './context';
 import { type Failure, leadingFailure } from './failures';
 import { type Investigation, investigate, locate } from './investigate';
 import { filesSettingFor } from './named-files';
@@ -22,11 +22,11 @@ import { type Searched, search } from './search';
 const NEEDS_PYPY = /No module named '(__pypy__|pypyjit)/;
 
 /** A problem, before any program of its own is built. */
-export interface Subject {
+export interface ProblemLoader {
   readonly id: string;
   readonly harness?: Harness;
   /** `limits` are those that the user has set. */
-  prepare(workshop: Workshop, limits?: Partial<Limits>): Exam | Promise<Exam>;
+  prepare(builder: ProgramBuilder, limits?: Partial<Limits>): LoadedProblem | Promise<LoadedProblem>;
 }
 
 export interface CheckRequest {
@@ -39,19 +39,19 @@ export interface CheckRequest {
   readonly part?: Part;
 }
 
-export type CheckOptions = WorkshopOptions & Partial<Pick<Examination, 'onProgress' | 'hurry'>>;
+export type CheckOptions = BuildOptions & Partial<Pick<CheckContext, 'onProgress' | 'hurry'>>;
 
 /** What is done with a solution once it is built. */
-export type Procedure = (examination: Examination, request: CheckRequest, basis: Basis) => Promise<Report>;
+export type Procedure = (context: CheckContext, request: CheckRequest, basis: Basis) => Promise<Report>;
 
-/** Rejects only if cancelled. Trouble of ours or of the machine gives an inconclusive report. */
+/** Rejects only if cancelled. A failure of ours or of the machine gives an inconclusive report. */
 export async function check(
-  subject: Subject,
+  loader: ProblemLoader,
   request: CheckRequest,
   options: CheckOptions,
   procedure: Procedure = examine,
 ): Promise<Report> {
-  const identity = { problemId: subject.id, seed: request.seed };
+  const identity = { problemId: loader.id, seed: request.seed };
   let stages: readonly StageResult[] = [];
   let samples: Progress['samples'];
   let phase: Progress['phase'] | undefined;
@@ -64,31 +64,32 @@ export async function check(
 
   onProgress({ phase: 'compiling' });
   try {
-    return await withWorkshop(options, async (workshop) => {
-      const preparing = Promise.resolve(subject.prepare(workshop, request.limits));
+    return await withProgramBuilder(options, async (builder) => {
+      const preparing = Promise.resolve(loader.prepare(builder, request.limits));
       // The solution's own compile error comes first.
       preparing.catch(ignore);
-      const build = await workshop.build(request.path, subject.harness);
+      const build = await builder.build(request.path, loader.harness);
       const bugs = bugWarnings(build.log, build.files);
       if (!build.program) {
         const lack = lackInBuild(build);
-        if (lack) throw new Trouble(lack, { log: build.log });
+        if (lack) throw new ExplainedError(lack, { log: build.log });
         const warnings = [...habitsIn(build, process, true), ...bugs];
         return { ...compileFailure(build), ...identity, stages, warnings, remarks: [] };
       }
 
-      const exam = await preparing;
+      const problem = await preparing;
       // Under a harness, a file's own main is never run.
-      const warnings = [...(subject.harness ? [] : habitsIn(build, process, exam.files !== undefined)), ...bugs];
-      const setting = { signal: workshop.signal, hurry: options.hurry, onProgress };
-      const examination = examinationOf(exam, build, build.program, request.limits, setting);
-      const remarks = exam.limitsRemarks(fixedLimits(exam, request.limits), examination.limits);
+      const warnings = [...(loader.harness ? [] : habitsIn(build, process, problem.namedFiles !== undefined)), ...bugs];
+      const setting = { signal: builder.signal, hurry: options.hurry, onProgress };
+      const context = contextOf(problem, build, build.program, request.limits, setting);
+      const remarks = problem.limitsRemarks(fixedLimits(problem, request.limits), context.limits);
       const basis = { ...identity, warnings, remarks };
-      const report = await procedure(examination, request, basis).catch((error: unknown) => {
-        if (error instanceof Trouble && NEEDS_PYPY.test(error.details.stderr ?? '')) return inconclusive(error, basis);
+      const report = await procedure(context, request, basis).catch((error: unknown) => {
+        if (error instanceof ExplainedError && NEEDS_PYPY.test(error.details.stderr ?? ''))
+          return inconclusive(error, basis);
         throw error;
       });
-      return withPyPyOffered(report, build, workshop);
+      return withPyPyOffered(report, build, builder);
     });
   } catch (error) {
     options.signal.throwIfAborted();
@@ -99,43 +100,43 @@ export async function check(
 }
 
 /** Search, investigate, report. If the answer behind a failure is taken back meanwhile, the search starts again. */
-export async function examine(examination: Examination, request: CheckRequest, basis: Basis): Promise<Report> {
+export async function examine(context: CheckContext, request: CheckRequest, basis: Basis): Promise<Report> {
   const deadline = Date.now() + request.budgetSeconds * 1000;
   for (;;) {
-    const plan = planOf(examination.exam, request.seed, examination.build, request.part);
-    const searched = await search(examination, plan, (deadline - Date.now()) / 1000);
-    const setting = searched.hasPrinted ? undefined : await filesSettingFor(examination, () => firstTestOf(plan));
+    const plan = planOf(context.problem, request.seed, context.build, request.part);
+    const searched = await search(context, plan, (deadline - Date.now()) / 1000);
+    const setting = searched.hasPrinted ? undefined : await filesSettingFor(context, () => firstTestOf(plan));
     if (setting) return usesFiles(setting, basis);
     const found = leadingFailure(searched.failures);
-    const report = found ? await followUp(examination, searched, found, basis) : reportOf(basis, examination, searched);
+    const report = found ? await followUp(context, searched, found, basis) : reportOf(basis, context, searched);
     if (report) return report;
   }
 }
 
 /** Undefined if the failure does not hold. */
 async function followUp(
-  examination: Examination,
+  context: CheckContext,
   searched: Searched,
   found: Failure,
   basis: Basis,
 ): Promise<Report | undefined> {
-  const { exam, referee, onProgress } = examination;
+  const { problem, referee, onProgress } = context;
   const announce = (phase: 'shrinking' | 'timing' | 'locating', { fault, test }: Failure, report?: Report): void =>
     onProgress({ phase, stages: searched.stages, fault, isSuspected: test.legality !== 'sure', report });
 
-  const seen = await investigate(examination, searched, found, (phase, failure) => {
+  const seen = await investigate(context, searched, found, (phase, failure) => {
     const early: Investigation = { failure, shrinking: 'not-tried' };
     // What the sanitized copy prints is not the solution's output.
-    announce(phase, failure, failure.stage.isSanitized ? undefined : reportOf(basis, examination, searched, early));
+    announce(phase, failure, failure.stage.isSanitized ? undefined : reportOf(basis, context, searched, early));
   });
   if (!seen) return undefined;
 
   async function finished(investigation: Investigation): Promise<Report> {
-    const report = reportOf(basis, examination, searched, investigation);
-    return (await exam.annotate?.(report, investigation, referee)) ?? report;
+    const report = reportOf(basis, context, searched, investigation);
+    return (await problem.annotate?.(report, investigation, referee)) ?? report;
   }
   const report = await finished(seen);
-  const diagnosis = await locate(examination, seen, () => announce('locating', seen.failure, report));
+  const diagnosis = await locate(context, seen, () => announce('locating', seen.failure, report));
   return diagnosis ? finished({ ...seen, diagnosis }) : report;
 }
 
@@ -145,12 +146,12 @@ function usesFiles(setting: string, basis: Basis): Report {
     'The program uses files, and not standard input and output. If the judge wants that, add "{0}" to the format. If not, take out the lines that open them.',
     setting,
   );
-  return inconclusive(new Trouble(message, { settings: [setting] }), basis);
+  return inconclusive(new ExplainedError(message, { settings: [setting] }), basis);
 }
 
-async function withPyPyOffered(report: Report, { language, isPyPy }: Build, workshop: Workshop): Promise<Report> {
+async function withPyPyOffered(report: Report, { language, isPyPy }: Build, builder: ProgramBuilder): Promise<Report> {
   const wantsIt = apparentVerdictOf(report) === 'time-limit' || NEEDS_PYPY.test(report.stderr ?? '');
-  const pypy = language === 'python' && !isPyPy && wantsIt ? await findPyPy(workshop) : undefined;
+  const pypy = language === 'python' && !isPyPy && wantsIt ? await findPyPy(builder) : undefined;
   if (!pypy) return report;
   const remark = t(
     'If you submit to PyPy, check with it: give {0} as "compiler" under "python" in the setting blocksJudge.toolchains, or with --toolchains.',

@@ -1,6 +1,6 @@
 // Keeps track of how far a search has got, so that a pass says only what was shown.
 import { t } from '@vscode/l10n';
-import type { CaseKit, Measure } from '../core/cases';
+import type { InputModel, Measure } from '../core/cases';
 import type { Coverage } from './report';
 import { caseCountOf, measuresOf } from './test';
 import { type AnyTrial, hasAnswered } from './trial';
@@ -11,7 +11,7 @@ const MOST_DIGITS = 19;
 const TINIEST = { steps: 2, beyond: 10 };
 
 /** Numbers of generated cases. */
-export interface Counts {
+export interface CaseCounts {
   compared: number;
   /** Run, with no answer to compare against. */
   unanswered: number;
@@ -20,22 +20,22 @@ export interface Counts {
 
 export interface Tally extends Omit<Coverage, 'extent'> {
   readonly hasComparedAny: boolean;
-  readonly ours: Counts;
-  readonly ofGenerator: Counts;
+  readonly ours: CaseCounts;
+  readonly ofGenerator: CaseCounts;
   /** Whether answers were compared only at the very lowest values of some name, as for n up to 3 of 100. */
   readonly staysAtTiniest: boolean;
 }
 
 export class Reached {
   private hasComparedAny: boolean = false;
-  private readonly ours: Counts = { compared: 0, unanswered: 0, illegal: 0 };
-  private readonly ofGenerator: Counts = { ...this.ours };
+  private readonly ours: CaseCounts = { compared: 0, unanswered: 0, illegal: 0 };
+  private readonly ofGenerator: CaseCounts = { ...this.ours };
   /** The lowest and the highest of each measure among the generated inputs. Undefined until there is such an input. */
   private lowest: Measure[] | undefined;
   private run: Measure[] | undefined;
   private compared: Measure[] | undefined;
 
-  constructor(private readonly kit: CaseKit<unknown>) {}
+  constructor(private readonly model: InputModel<unknown>) {}
 
   add(trial: AnyTrial, isGenerated: boolean): void {
     const { test, isRight = false, isVoid } = trial;
@@ -43,7 +43,7 @@ export class Reached {
     if (!isGenerated || !hasAnswered(trial)) return;
     const counts = test.isFromGenerator ? this.ofGenerator : this.ours;
     counts[isVoid ? 'illegal' : isRight ? 'compared' : 'unanswered'] += caseCountOf(test);
-    const measures = isVoid ? [] : measuresOf(test, this.kit);
+    const measures = isVoid ? [] : measuresOf(test, this.model);
     if (measures.length === 0) return;
 
     const higher = (known: readonly Measure[] = measures): Measure[] =>

@@ -17,7 +17,7 @@ export interface Evidence {
   readonly mismatch?: { readonly doubt?: AnswerDoubt };
 }
 
-export type Finding =
+export type Conclusion =
   | { readonly kind: 'verdict'; readonly fault: Fault }
   /** `fault` would be the verdict if the doubts, of which there is at least one, were settled against the solution. */
   | {
@@ -28,7 +28,7 @@ export type Finding =
     }
   | { readonly kind: 'nothing' };
 
-export function weigh(evidence: Evidence): Finding {
+export function weigh(evidence: Evidence): Conclusion {
   const { care, fault, test } = evidence;
   if (!fault || care !== 'full') return { kind: 'nothing' };
   const ofInput = test.legality === 'sure' ? undefined : test.legality;

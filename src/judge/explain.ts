@@ -8,7 +8,7 @@ import type { Failure } from './failures';
 import type { Investigation } from './investigate';
 
 /** What else is known of the check. */
-export interface Context {
+export interface Background {
   readonly limits: Limits;
   /** How many cases were answered correctly. */
   readonly correct: number;
@@ -31,7 +31,7 @@ const FLUSHES: Record<string, string | undefined> = {
   rust: 'out.flush()',
 };
 
-export function explain(seen: Investigation, context: Context): string[] {
+export function explain(seen: Investigation, context: Background): string[] {
   const notes = faultNotes(seen, context);
   const { files } = context;
   const { name, file } = seen.failure.test;
@@ -59,7 +59,7 @@ export function explain(seen: Investigation, context: Context): string[] {
   return notes;
 }
 
-function faultNotes(seen: Investigation, context: Context): string[] {
+function faultNotes(seen: Investigation, context: Background): string[] {
   const { fault, mismatch, run, isRight } = seen.failure;
   const cause = seen.diagnosis ? [seen.diagnosis.sentence] : [];
   switch (fault) {
@@ -87,7 +87,7 @@ function faultNotes(seen: Investigation, context: Context): string[] {
 
 function timeNotes(
   { failure, trend, shrinking }: Investigation,
-  { limits, correct, language = '' }: Context,
+  { limits, correct, language = '' }: Background,
 ): string[] {
   const { run, test, stage } = failure;
   const sized = (size: number): string => test.growth?.describe(size) ?? '';
@@ -164,7 +164,7 @@ function timeNotes(
   return [broken, ...quick, ...record];
 }
 
-function memoryNotes({ run, test }: Failure, { limits, correct, isAlwaysTooLarge, other }: Context): string[] {
+function memoryNotes({ run, test }: Failure, { limits, correct, isAlwaysTooLarge, other }: Background): string[] {
   const used =
     run.peakKb !== undefined && run.peakKb > limits.megabytes * 1024 ? Math.ceil(run.peakKb / 1024) : undefined;
   const notes = [

@@ -1,22 +1,25 @@
 // Times a test that was too slow at growing sizes, to tell the user what kind of slowness it is.
 import { timeOf } from '../core/runs';
-import type { Examination } from './examination';
+import type { CheckContext } from './context';
 import { type Test, testOf } from './test';
 import { type Timing, type Trend, trendOf } from './trend';
 import { hasAnswered } from './trial';
 
 const FIRST_SIZE = 4;
-const LEASH_SECONDS = 0.6;
+const SHORT_LIMIT_SECONDS = 0.6;
 const MOST_STEPS = 16;
 const REFINEMENTS = 3;
 
 /** Undefined if the test has no sizes, or even the smallest is too slow. */
-export async function measureGrowth({ timer, exam }: Examination, { name, growth }: Test): Promise<Trend | undefined> {
+export async function measureGrowth(
+  { timer, problem }: CheckContext,
+  { name, growth }: Test,
+): Promise<Trend | undefined> {
   if (!growth || growth.size <= FIRST_SIZE) return undefined;
-  const leash = Math.min(timer.seconds, LEASH_SECONDS);
+  const shortLimit = Math.min(timer.seconds, SHORT_LIMIT_SECONDS);
   const timings: Timing[] = [];
   async function isInTime(size: number): Promise<boolean> {
-    const trial = await timer.try(testOf(exam.kit, name, growth?.at(size) ?? []), leash);
+    const trial = await timer.try(testOf(problem.model, name, growth?.at(size) ?? []), shortLimit);
     if (hasAnswered(trial)) timings.push({ size, ms: timeOf(trial.run) });
     return hasAnswered(trial);
   }
@@ -27,7 +30,7 @@ export async function measureGrowth({ timer, exam }: Examination, { name, growth
   for (let round = 0; round < REFINEMENTS && timings.length > 0; round++) {
     const last = timings[timings.length - 1];
     const middle = Math.floor((last.size + tooSlow) / 2);
-    if (middle === last.size || last.ms > (leash * 1000) / 3) break;
+    if (middle === last.size || last.ms > (shortLimit * 1000) / 3) break;
     if (!(await isInTime(middle))) tooSlow = middle;
   }
   return trendOf(timings, timer.seconds * 1000, growth.size);

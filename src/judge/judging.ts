@@ -11,7 +11,7 @@ import {
   endedNormally,
   timeOf,
 } from '../core/runs';
-import { HelperFailure, Trouble } from '../core/trouble';
+import { HelperFailure, ExplainedError } from '../core/errors';
 import { exceptionOf, hasThreadCrashed } from './diagnosis/exceptions';
 import { lackInRun } from './diagnosis/lacks';
 import { sanitizerFinding } from './diagnosis/sanitizer';
@@ -138,7 +138,7 @@ function voidOrThrow(test: Test, error: unknown): Trial {
 /** The fault of a run that was stopped, or crashed. */
 function badEndOf(run: AnyRun, language: string | undefined): Ruling | undefined {
   const lack = lackInRun(run, language);
-  if (lack) throw new Trouble(lack, { stderr: run.stderr });
+  if (lack) throw new ExplainedError(lack, { stderr: run.stderr });
   if (run.stoppedFor) return { fault: FAULT_OF_STOP[run.stoppedFor] };
   if (rejectionIn(run) || (endedNormally(run) && !hasThreadCrashed(run.stderr, language))) return undefined;
   if (/OutOfMemoryError|\bMemoryError|heap out of memory/.test(run.stderr)) return { fault: 'memory-limit' };

@@ -1,8 +1,8 @@
 // Some judges want a solution to read and write files, and not its standard streams.
 import { type AnyRun, type Measured, type NamedFiles, type Runnable, type Runner, endedNormally } from '../core/runs';
-import type { Build } from '../runner/workshop';
+import type { Build } from '../runner/program-builder';
 import { activeSourceOf } from './diagnosis/habits';
-import type { Examination } from './examination';
+import type { CheckContext } from './context';
 import { isBlank } from './output';
 import type { Test } from './test';
 
@@ -36,10 +36,10 @@ export function throughFiles(
 
 /** The setting that a solution needs, if it uses files where the problem names none. */
 export async function filesSettingFor(
-  { exam, build, signal }: Examination,
+  { problem, build, signal }: CheckContext,
   test: () => Promise<Test | undefined>,
 ): Promise<string | undefined> {
-  const { input } = (exam.mayNameFiles && !exam.files && (await test())) || {};
+  const { input } = (problem.mayNameFiles && !problem.namedFiles && (await test())) || {};
   const files = input && (await filesUsedBy(build, input, signal));
   return files && `files ${files.input} ${files.output}`;
 }

@@ -5,7 +5,7 @@ import type { Test } from './test';
 
 /** Knows the answers to a problem, and judges output. */
 export interface Oracle<Case = unknown> {
-  answer(test: Test<Case>, care: Care, signal: AbortSignal): Answer | Promise<Answer>;
+  answer(test: Test<Case>, care: Care, signal: AbortSignal): KnownAnswer | Promise<KnownAnswer>;
   judge(
     test: Test<Case>,
     output: Uint8Array,
@@ -16,14 +16,14 @@ export interface Oracle<Case = unknown> {
   canJudgeAny(): boolean | Promise<boolean>;
   /** Looks closely at one answer, which costs too much to do for all. */
   audit?(test: Test<Case>, answer: Uint8Array, signal: AbortSignal): Promise<Audit>;
-  /** Called once, before an output is held against the solution. Throws Trouble if no answer at all can be trusted. */
+  /** Called once, before an output is held against the solution. Throws an ExplainedError if no answer at all can be trusted. */
   assertReliable?(test: Test<Case>, signal: AbortSignal): Promise<void>;
 }
 
-/** With `illegal`, nothing can be judged. */
-export type Answer = Uint8Array | 'unknown' | 'illegal';
+/** The right output for a test. It is `illegal` if a helper has refused the input, which then cannot be judged. */
+export type KnownAnswer = Uint8Array | 'unknown' | 'illegal';
 
 export type Judgement = 'right' | 'unknown' | Mismatch;
 
-/** With `illegal`, the answer is taken back. */
+/** What a closer look at the brute force's answer has shown. With `illegal`, the answer is taken back. */
 export type Audit = 'sound' | 'illegal' | AnswerDoubt;

@@ -16,7 +16,7 @@ export function isBlank(bytes: Uint8Array): boolean {
   return bytes.every((byte) => byte <= 32);
 }
 
-/** The same for two runs that came to the same end. */
+/** A key of how a run ended and what it printed, by which two runs are compared. */
 export function resultOf({ code, signal, stdout, dialogue }: AnyRun): string {
   return `${code} ${signal} ${dialogue?.rejection ?? tidy(rawText(stdout))}`;
 }

@@ -1,6 +1,6 @@
 // What a check is to run.
-import type { Build } from '../runner/workshop';
-import type { Exam, Given } from './exam';
+import type { Build } from '../runner/program-builder';
+import type { LoadedProblem, Given } from './loaded-problem';
 import type { Policy, Stage, Wanted } from './stage';
 import type { Test } from './test';
 import { type Coverage, type StageId, STAGE_IDS } from './report';
@@ -41,12 +41,12 @@ export function stageIdsOf(part: Part): readonly StageId[] {
   return part === 'samples' ? ['sample', 'own'] : 'given' in part ? ['own', 'sanitized'] : part.stageIds;
 }
 
-export function planOf(exam: Exam, seed: number, solution?: Build, part?: Part): Plan {
+export function planOf(problem: LoadedProblem, seed: number, solution?: Build, part?: Part): Plan {
   if (part === 'samples') {
-    const listed = exam.stages(seed).filter(({ isListed }) => isListed);
+    const listed = problem.stages(seed).filter(({ isListed }) => isListed);
     return { stages: listed.map((stage) => ({ ...stage, conclude: undefined })), extent: 'samples' };
   }
-  const stages = part && 'given' in part ? [exam.stageFor(part.given)] : exam.stages(seed, solution);
+  const stages = part && 'given' in part ? [problem.stageFor(part.given)] : problem.stages(seed, solution);
   const wanted = part && 'stageIds' in part ? part.stageIds : STAGE_IDS;
   const all = [...stages, sanitizedStage(stages)];
   const ordered = STAGE_IDS.flatMap((id) => all.filter((stage) => stage.id === id));

@@ -4,7 +4,7 @@ import type { Judging } from './judging';
 import type { Test } from './test';
 import { type AnyTrial, type Trial, hasAnswered, isConfirmed } from './trial';
 
-const SHORTEST_LEASH_SECONDS = 0.1;
+const SHORTEST_LIMIT_SECONDS = 0.1;
 
 /** How to run many tests. */
 export interface Pace {
@@ -17,7 +17,7 @@ export interface Pace {
 
 /** Tries one program on tests. */
 export class Referee {
-  /** The longest that it has taken to answer. */
+  /** The longest time that the program has taken to answer so far. */
   private slowestMs: number = 0;
 
   constructor(
@@ -32,7 +32,7 @@ export class Referee {
     return { lanes: 1, seconds: this.seconds, care: 'full' };
   }
 
-  /** With full care. */
+  /** Runs one test with full care. */
   async try(test: Test, seconds: number = this.seconds): Promise<Trial> {
     return this.noted(await this.judging.fully(test, seconds, this.signal));
   }
@@ -44,7 +44,7 @@ export class Referee {
     );
   }
 
-  /** The same trial with full care. */
+  /** Repeats a quick trial with full care. A trial that had full care is returned as it is. */
   async confirm(trial: AnyTrial, seconds: number, signal: AbortSignal = this.signal): Promise<Trial> {
     return isConfirmed(trial) ? trial : this.judgeAgain(trial, seconds, signal);
   }
@@ -59,8 +59,8 @@ export class Referee {
   }
 
   /** A time that is well above what the program has needed so far, and at least `share` of the limit. */
-  leash(share: number): number {
-    return Math.min(this.seconds, Math.max(this.seconds * share, (3 * this.slowestMs) / 1000, SHORTEST_LEASH_SECONDS));
+  shortLimit(share: number): number {
+    return Math.min(this.seconds, Math.max(this.seconds * share, (3 * this.slowestMs) / 1000, SHORTEST_LIMIT_SECONDS));
   }
 
   /** Runs a test that took too long again, alone and with the whole limit, unless the first run leaves no doubt. */

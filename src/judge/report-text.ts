@@ -5,7 +5,7 @@ import type { Spoken } from '../core/runs';
 import { type MarkedText, markedExcerpt, markedOutputs } from './marked-output';
 import {
   type Counterexample,
-  type Message,
+  type LineMessage,
   type Place,
   type Report,
   type SampleRun,
@@ -30,7 +30,7 @@ import {
 
 const MOST_LINES = 30;
 const MOST_COLUMNS = 400;
-/** Of an input that is large because it had to be. */
+/** Only this much is printed of a large input, such as one that shows a timeout. */
 const GLIMPSE_LINES = 4;
 const GLIMPSE_COLUMNS = 60;
 
@@ -44,18 +44,18 @@ export interface TextStyle {
   readonly isVerbose?: boolean;
 }
 
-type Section = readonly [title: string, text: string | MarkedText];
+type TitledText = readonly [title: string, text: string | MarkedText];
 
 /** The report as text, in the order of the result view. What a program printed cannot steer the terminal. */
 export function reportText(report: Report, style: TextStyle = {}): string {
   const { paint = (_, text) => text, listsSamples = false, isVerbose = false } = style;
   const isPass = report.verdict === 'accepted';
   const { limits, location, samples = [] } = report;
-  // In the list, each sample has its own.
+  // Where the samples are listed, each shows its own standard error.
   const stderr = listsSamples && !counterexampleOf(report) ? undefined : report.stderr;
   const [failure, log] = [counterexampleOf(report), compilerLogOf(report)];
   const safe = withVisibleCharacters;
-  function section(...[title, text]: Section): string {
+  function section(...[title, text]: TitledText): string {
     const { pieces, firstLine, goesOn } = typeof text === 'string' ? unmarked(text) : text;
     const body = pieces.map((piece) => (piece.isWrong ? paint('bad', safe(piece.text)) : safe(piece.text))).join('');
     const rest = goesOn ? '\n…' : '';
@@ -63,7 +63,7 @@ export function reportText(report: Report, style: TextStyle = {}): string {
   }
   const place = ({ file, line, code }: Place, text: string = ''): string =>
     paint('strong', safe(`${file}:${line}`)) + safe(text + (code ? `\n  ${line} | ${code}` : ''));
-  const warning = (message: Message): string =>
+  const warning = (message: LineMessage): string =>
     `${paint('doubtful', t('Warning'))} ${place(message, `: ${message.text}`)}`;
 
   const sample = (run: SampleRun): string => {
@@ -116,10 +116,10 @@ export function isInputCut({ input, isShrunk }: Counterexample): boolean {
   return abridged(input, MOST_LINES, isShrunk ? 2 * MOST_COLUMNS : 2 * GLIMPSE_COLUMNS).isCut;
 }
 
-function counterexampleSections(report: Report, failure: Counterexample): Section[] {
+function counterexampleSections(report: Report, failure: Counterexample): TitledText[] {
   const { input, proof, unread, dialogue, wrongTest } = failure;
   const isLarge = isInputCut(failure);
-  const sections: Section[] = [
+  const sections: TitledText[] = [
     isLarge
       ? [
           t('Input, cut short ({0} characters in all)', input.length),
@@ -137,7 +137,7 @@ function counterexampleSections(report: Report, failure: Counterexample): Sectio
   return sections;
 }
 
-function wrongTestSection(test: WrongTest): Section {
+function wrongTestSection(test: WrongTest): TitledText {
   const labelled = (label: string, text: string): string =>
     t('{0}: {1}', label, text.includes('\n') ? `\n${text}` : text || t('(nothing)'));
   const lines = [test.input, labelled(t('Expected output'), test.expected), labelled(t('Your output'), test.actual)];

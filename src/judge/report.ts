@@ -3,7 +3,7 @@ import type { WrongTest } from '../core/cases';
 import type { AnswerDoubt, InputDoubt, NextStep } from '../core/doubts';
 import type { Limits } from '../core/limits';
 import type { Spoken, Usage } from '../core/runs';
-import { type SourceLine, type TroubleDetails, troubleFrom } from '../core/trouble';
+import { type SourceLine, type ErrorDetails, explainedError } from '../core/errors';
 import type { Fault, Verdict } from './verdicts';
 
 export const DEFAULT_BUDGET_SECONDS = 18;
@@ -36,7 +36,7 @@ interface Common extends Usage {
   /** The faulty line. */
   readonly location?: Place;
   /** Lines that look like bugs, whatever the verdict. */
-  readonly warnings: readonly Message[];
+  readonly warnings: readonly LineMessage[];
   /** What was not looked for, and the like. */
   readonly remarks: readonly string[];
   readonly stderr?: string;
@@ -68,7 +68,7 @@ export interface Failed extends Common {
 }
 
 export interface Inconclusive
-  extends Common, Pick<TroubleDetails, 'missingLanguage' | 'sharedCompiler' | 'settings' | 'isUnexpected'> {
+  extends Common, Pick<ErrorDetails, 'missingLanguage' | 'sharedCompiler' | 'settings' | 'isUnexpected'> {
   readonly verdict: 'inconclusive';
   /** An input on which something failed, but which proves nothing. */
   readonly counterexample?: Counterexample;
@@ -82,7 +82,7 @@ export interface Inconclusive
 export interface CompileFailed extends Common {
   readonly verdict: 'compile-error';
   readonly compilerLog: string;
-  readonly errors: readonly Message[];
+  readonly errors: readonly LineMessage[];
 }
 
 export interface StageResult extends Usage {
@@ -153,7 +153,7 @@ export interface Place extends SourceLine {
   readonly among?: readonly [index: number, count: number];
 }
 
-export interface Message extends Place {
+export interface LineMessage extends Place {
   readonly column?: number;
   readonly text: string;
   /** Whatever else was found may only be its effect, so it is shown first. */
@@ -171,9 +171,9 @@ type Phase =
   | {
       readonly phase: 'running';
       readonly stages: readonly StageResult[];
-      /** The one whose turn it is. */
+      /** The stage whose turn it is. */
       readonly running: StageId;
-      /** Of the budget. The samples have none. */
+      /** What is left of the time budget. It is not given while the samples run, since they have no budget. */
       readonly secondsLeft?: number;
     }
   | {
@@ -184,7 +184,7 @@ type Phase =
     };
 
 export function inconclusive(error: unknown, { problemId, seed }: Pick<Report, 'problemId' | 'seed'>): Inconclusive {
-  const { message, details } = troubleFrom(error);
+  const { message, details } = explainedError(error);
   const { location, log, stderr, input, dialogue, ...remedies } = details;
   return {
     problemId,

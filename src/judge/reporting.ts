@@ -1,12 +1,12 @@
 // The last step of a check: puts what was found into a report.
 import { t } from '@vscode/l10n';
 import { type InputDoubt, isFromDoubtfulFormat } from '../core/doubts';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { coverageSentence } from './coverage';
 import { withoutRepeats } from './diagnosis/traces';
 import { weigh } from './evidence';
-import type { Exam } from './exam';
-import type { Examination } from './examination';
+import type { LoadedProblem } from './loaded-problem';
+import type { CheckContext } from './context';
 import { explain } from './explain';
 import type { Investigation } from './investigate';
 import { printedBy, printedText } from './output';
@@ -31,7 +31,7 @@ export type Basis = Pick<Report, 'problemId' | 'seed' | 'warnings' | 'remarks'>;
 
 export function reportOf(
   basis: Basis,
-  { exam, limits, build }: Examination,
+  { problem, limits, build }: CheckContext,
   searched: Searched,
   seen?: Investigation,
 ): Report {
@@ -49,14 +49,14 @@ export function reportOf(
     ...worstUsage(stages),
   };
   const finding = seen && weigh(seen.failure);
-  if (!finding || finding.kind === 'nothing') return { ...common, ...passOf(exam, searched) };
+  if (!finding || finding.kind === 'nothing') return { ...common, ...passOf(problem, searched) };
 
   const notes = explain(seen, {
     limits,
     correct: totalOf(stages, 'correct'),
     isAlwaysTooLarge: !searched.hasKeptMemoryLimit && !seen.failure.run.stoppedFor,
     other: failures.findLast((other) => weigh(other).kind === finding.kind),
-    files: exam.files,
+    files: problem.namedFiles,
     language: build.language,
   });
   const failed = { ...common, location: seen.diagnosis?.location, counterexample: counterexampleOf(seen) };
@@ -105,12 +105,15 @@ function illegalityNotes(doubt: InputDoubt | undefined, fault: Fault): string[] 
     : [];
 }
 
-function passOf(exam: Exam, searched: Searched): Pick<Accepted, 'verdict' | 'coverage' | 'notes' | 'nextStep'> {
+function passOf(
+  problem: LoadedProblem,
+  searched: Searched,
+): Pick<Accepted, 'verdict' | 'coverage' | 'notes' | 'nextStep'> {
   const { tally, stages, planned } = searched;
   const { hasComparedAny, ours, ofGenerator, comparedUpTo, runUpTo } = tally;
-  const nextStep = planned === 'whole' ? exam.stepToAccepted?.(tally) : undefined;
+  const nextStep = planned === 'whole' ? problem.stepToAccepted?.(tally) : undefined;
   if (planned === 'whole' && !stages.some(hasRun))
-    throw new Trouble([t('No input could be run.'), nextStep?.sentence ?? []].flat().join(' '));
+    throw new ExplainedError([t('No input could be run.'), nextStep?.sentence ?? []].flat().join(' '));
 
   function extent(): Coverage['extent'] {
     if (planned === 'part' || !hasComparedAny) return 'part';

@@ -1,10 +1,10 @@
 // Runs one stage's tests, a turn at a time, until one fails.
 import { setImmediate } from 'node:timers/promises';
-import type { CaseKit } from '../core/cases';
+import type { InputModel } from '../core/cases';
 import type { Usage } from '../core/runs';
 import type { Seen } from '../core/seen';
 import { answerDoubtOf } from './evidence';
-import type { Examination } from './examination';
+import type { CheckContext } from './context';
 import { endsSearch, isNews, leadingFailure } from './failures';
 import type { Pace, Referee } from './referee';
 import type { StageResult } from './report';
@@ -16,7 +16,7 @@ import { type AnyTrial, type FailedTrial, hasAnswered, hasFailed } from './trial
 import { isOverLimit } from './verdicts';
 
 /** A short run that hangs is cut off after this share of the limit, and then gets the whole limit alone. */
-const LIGHT_LEASH = 0.1;
+const LIGHT_SHARE_OF_LIMIT = 0.1;
 /** So many known inputs in a row, and so many more for each that has been tried, show that there are no others. */
 const REPEATS = { least: 1000, perInput: 20 };
 
@@ -29,7 +29,7 @@ export interface Setting {
 }
 
 export class StageRun implements Contender {
-  /** In order. Those that added nothing to the ones before are left out. */
+  /** In the order in which they came. A failure that tells no more than an earlier one is left out. */
   readonly failures: FailedTrial[] = [];
   isInCore: boolean = true;
   waitsFor: Promise<unknown> | undefined;
@@ -45,7 +45,7 @@ export class StageRun implements Contender {
   private readonly repeats: WeakSet<Test> = new WeakSet();
 
   constructor(
-    private readonly examination: Examination,
+    private readonly context: CheckContext,
     readonly stage: Stage,
     private readonly setting: Setting,
   ) {
@@ -87,12 +87,12 @@ export class StageRun implements Contender {
 
   async takeTurn(mayGoOn: () => boolean): Promise<void> {
     const { stage, waiting } = this;
-    const { exam, signal } = this.examination;
+    const { problem, signal } = this.context;
     const referee = await this.setting.referee;
     if (!referee) return void (this.isExhausted = true);
     do {
       const pace: Pace = stage.isLight
-        ? { lanes: LANES, seconds: referee.leash(LIGHT_LEASH), care: 'quick' }
+        ? { lanes: LANES, seconds: referee.shortLimit(LIGHT_SHARE_OF_LIMIT), care: 'quick' }
         : referee.alone;
       // A lead is confirmed in its own lane, so that a false one does not stop the others.
       const attempt = async (test: Test, laneSignal: AbortSignal): Promise<AnyTrial> => {
@@ -104,9 +104,9 @@ export class StageRun implements Contender {
       waiting.unshift(...unjudged);
       if (!found) continue;
       const trial = await referee.retimed(await referee.confirm(found, pace.seconds), pace);
-      if (isTooLongToTime(trial, exam.kit)) {
+      if (isTooLongToTime(trial, problem.model)) {
         // From now on, such files are run in pieces.
-        this.mostCases = exam.kit.perFile.timed;
+        this.mostCases = problem.model.perFile.timed;
         waiting.unshift(trial.test);
         continue;
       }
@@ -132,7 +132,7 @@ export class StageRun implements Contender {
     while (mayGoOn() && !(this.isExhausted && waiting.length === 0)) {
       const test = waiting.shift() ?? (await this.nextIfFresh());
       if (test && test.cases.length <= this.mostCases) yield test;
-      else if (test) waiting.unshift(...piecesOf(this.examination.exam.kit, test, this.mostCases));
+      else if (test) waiting.unshift(...piecesOf(this.context.problem.model, test, this.mostCases));
     }
   }
 
@@ -144,8 +144,8 @@ export class StageRun implements Contender {
     if (this.stage.shapes) this.triedNames.add(test.name);
     this.repeatsInRow = this.setting.tried.add(digest(test.input)) ? 0 : this.repeatsInRow + 1;
     if (this.repeatsInRow === 0) return test;
-    // Without this, a long row of them would hold up Cancel.
-    if (this.repeatsInRow % 100 === 0) await setImmediate(undefined, { signal: this.examination.signal });
+    // Repeats are skipped with no run to wait for, so a long row of them would keep Cancel from being heard.
+    if (this.repeatsInRow % 100 === 0) await setImmediate(undefined, { signal: this.context.signal });
     this.repeats.add(test);
     return test.answer || this.stage.isListed ? test : undefined;
   }
@@ -155,7 +155,7 @@ export class StageRun implements Contender {
     if (isNews(trial, this.failures)) return true;
     // One illegal case must not cost the others in its file their turn.
     if (trial.isVoid && this.stage.isLight && trial.test.cases.length > 1)
-      this.waiting.push(...piecesOf(this.examination.exam.kit, trial.test, 1));
+      this.waiting.push(...piecesOf(this.context.problem.model, trial.test, 1));
     else this.record(trial);
     return false;
   }
@@ -171,7 +171,7 @@ export class StageRun implements Contender {
 }
 
 /** The limits are held only against a file of modest length, so a longer one that breaks them proves nothing. */
-export function isTooLongToTime({ fault, test }: AnyTrial, { perFile }: CaseKit<unknown>): boolean {
+export function isTooLongToTime({ fault, test }: AnyTrial, { perFile }: InputModel<unknown>): boolean {
   return isOverLimit(fault) && test.cases.length > perFile.timed;
 }
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Build } from '../runner/workshop';
+import type { Build } from '../runner/program-builder';
 import { diagnoseCrash } from './diagnosis/diagnose';
 import { withoutRepeats } from './diagnosis/traces';
 import { weigh } from './evidence';

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { endedNormally } from '../core/runs';
 import { Seen } from '../core/seen';
 import type { Thoroughness } from '../runner/sanitizers';
-import type { Examination } from './examination';
+import type { CheckContext } from './context';
 import type { StageResult } from './report';
 import { StageRun } from './run-stage';
 import type { Stage } from './stage';
@@ -16,13 +16,13 @@ interface Findings {
 export class SanitizedRun extends StageRun {
   /** This starts the copy's build. */
   constructor(
-    examination: Examination,
+    context: CheckContext,
     stage: Stage,
     onTrial: () => void,
     private readonly findings: Findings = {},
   ) {
-    super(examination, stage, {
-      referee: Promise.resolve(examination.sanitized?.()).then((copy) => {
+    super(context, stage, {
+      referee: Promise.resolve(context.sanitized?.()).then((copy) => {
         findings.thoroughness = copy?.thoroughness;
         return copy?.referee;
       }),

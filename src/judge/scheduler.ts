@@ -27,7 +27,7 @@ export interface Contender {
 
 export interface Allowance {
   readonly budgetMs: number;
-  /** For one run. */
+  /** The time limit of one run. */
   readonly limitMs: number;
   /** Another check is waiting, so the endless stages end, and the others have half the budget. */
   readonly hurry?: AbortSignal;

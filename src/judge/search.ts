@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { endedNormally } from '../core/runs';
 import { Seen } from '../core/seen';
 import { Reached, type Tally } from './coverage';
-import type { Examination } from './examination';
+import type { CheckContext } from './context';
 import { type Failure, endsSearch } from './failures';
 import { isBlank } from './output';
 import type { Plan } from './plan';
@@ -38,8 +38,8 @@ export interface Searched {
   readonly stderr: string;
 }
 
-export function search(examination: Examination, plan: Plan, budgetSeconds: number): Promise<Searched> {
-  return new Search(examination, plan, budgetSeconds).run();
+export function search(context: CheckContext, plan: Plan, budgetSeconds: number): Promise<Searched> {
+  return new Search(context, plan, budgetSeconds).run();
 }
 
 class Search {
@@ -52,24 +52,24 @@ class Search {
   private readonly failures: Failure[] = [];
   /** In the order of the plan. */
   private readonly runs: StageRun[] = [];
-  /** Those that have had a turn. The one that has it now comes last. */
+  /** The stages that have had a turn. The one whose turn it is comes last. */
   private readonly started: Set<StageRun> = new Set();
   private hasKeptMemoryLimit: boolean = false;
   private hasPrinted: boolean = false;
   private stderr: string = '';
 
   constructor(
-    private readonly examination: Examination,
+    private readonly context: CheckContext,
     private readonly plan: Plan,
     budgetSeconds: number,
   ) {
-    const { exam, limits, hurry } = examination;
+    const { problem, limits, hurry } = context;
     this.scheduler = new Scheduler({ budgetMs: budgetSeconds * 1000, limitMs: limits.seconds * 1000, hurry });
-    this.reached = new Reached(exam.kit);
+    this.reached = new Reached(problem.model);
   }
 
   async run(): Promise<Searched> {
-    const { plan, examination } = this;
+    const { plan, context } = this;
     const isGiven = ({ isGenerated, isSanitized }: Stage): boolean => !isGenerated && !isSanitized;
     // The time that is left must count down during a long run too.
     const ticker = setInterval(() => this.announce(), TICK_MS);
@@ -77,7 +77,7 @@ class Search {
       for (const stage of plan.stages.filter(isGiven))
         if (!this.hasVerdict || stage.isListed) await this.runGiven(stage);
       for (const stage of this.hasVerdict ? [] : plan.stages.filter((each) => !isGiven(each)))
-        if (!stage.isSanitized || examination.sanitized) this.add(stage);
+        if (!stage.isSanitized || context.sanitized) this.add(stage);
       await this.shareTime();
     } finally {
       clearInterval(ticker);
@@ -101,7 +101,7 @@ class Search {
   private async runGiven(stage: Stage): Promise<void> {
     // The samples must not wait for its build, but the other stages can run beside that.
     const willSanitize = this.plan.stages.some(({ isSanitized }) => isSanitized);
-    if (willSanitize && (!stage.isListed || this.samples.length > 0)) void this.examination.sanitized?.();
+    if (willSanitize && (!stage.isListed || this.samples.length > 0)) void this.context.sanitized?.();
     const run = this.add(stage);
     this.noteTurn(run);
     const endsAt = Date.now() + Math.min(this.scheduler.msLeft, MORE_OF_GIVEN_MS);
@@ -123,14 +123,14 @@ class Search {
   }
 
   private add(stage: Stage): StageRun {
-    const { examination, tried } = this;
+    const { context, tried } = this;
     const onTrial = (trial: AnyTrial): void => {
       this.note(stage, trial);
       this.announce(stage.isListed ? this.samples : undefined);
     };
     const run = stage.isSanitized
-      ? new SanitizedRun(examination, stage, () => this.announce())
-      : new StageRun(examination, stage, { referee: examination.referee, tried, onTrial });
+      ? new SanitizedRun(context, stage, () => this.announce())
+      : new StageRun(context, stage, { referee: context.referee, tried, onTrial });
     this.runs.push(run);
     return run;
   }
@@ -158,7 +158,7 @@ class Search {
   }
 
   private note(stage: Stage, trial: AnyTrial): void {
-    const { exam, limits, build } = this.examination;
+    const { problem, limits, build } = this.context;
     const { test, run } = trial;
     if (test.remark) this.remarks.add(test.remark);
     if (stage.isListed && isConfirmed(trial)) this.samples.push(sampleRunOf(trial, build));
@@ -168,14 +168,14 @@ class Search {
     this.hasPrinted ||= !isBlank(run.stdout);
     this.hasKeptMemoryLimit ||= endedNormally(run) && (run.peakKb ?? 0) <= limits.megabytes * 1024;
     if (trial.isRight && !trial.fault && test.input.length < SMALL_INPUT_BYTES)
-      for (const testCase of test.cases) this.passed.add(digest(exam.kit.print([testCase])));
+      for (const testCase of test.cases) this.passed.add(digest(problem.model.print([testCase])));
   }
 
   private announce(samples?: readonly SampleRun[]): void {
     const running = [...this.started].at(-1)?.stage;
     if (!running) return;
     const secondsLeft = running.isListed ? undefined : Math.ceil(this.scheduler.msLeft / 1000);
-    this.examination.onProgress({
+    this.context.onProgress({
       phase: 'running',
       stages: this.results(false),
       running: running.id,

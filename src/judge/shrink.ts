@@ -1,4 +1,4 @@
-import type { CaseKit, ShrinkPass } from '../core/cases';
+import type { InputModel, ShrinkPass } from '../core/cases';
 import { slice, withoutStretches } from '../core/lists';
 import type { Pace, Referee } from './referee';
 import { findFirst } from './side-by-side';
@@ -38,11 +38,11 @@ export interface Shrunk {
 /** Finds a smaller file that fails in the same way. Once the file is legal, it stays legal. */
 export async function shrink(
   referee: Referee,
-  kit: CaseKit<Case>,
+  model: InputModel<Case>,
   failing: AnyTrial,
   options: ShrinkOptions,
 ): Promise<Shrunk> {
-  const shrinker = new Shrinker(referee, kit, failing, options);
+  const shrinker = new Shrinker(referee, model, failing, options);
   await shrinker.takeOffers();
   if (shrinker.best.test.cases.length > 0) await shrinker.run();
   return { trial: shrinker.best, ending: shrinker.ending };
@@ -60,11 +60,11 @@ class Shrinker {
 
   constructor(
     private readonly referee: Referee,
-    private readonly kit: CaseKit<Case>,
+    private readonly model: InputModel<Case>,
     public best: AnyTrial,
     private readonly options: ShrinkOptions,
   ) {
-    this.isLegal = this.cases.length === 0 || kit.isLegal(this.cases);
+    this.isLegal = this.cases.length === 0 || model.isLegal(this.cases);
   }
 
   /** Goes from one smaller test to the next, as long as one is on offer that fails alike. */
@@ -104,9 +104,9 @@ class Shrinker {
 
   /** Its answer came from a file, and no other may be known at its size. So the largest pieces that have one are tried first. */
   private async tryPieces(): Promise<void> {
-    const { kit, cases, options } = this;
-    const largest = Math.max(0, ...kit.measure(cases).map(({ value, isCount }) => (isCount ? Number(value) : 0)));
-    const piecesOf = (size: number): Iterable<readonly Case[]> => kit.pieces?.(cases, size) ?? [];
+    const { model, cases, options } = this;
+    const largest = Math.max(0, ...model.measure(cases).map(({ value, isCount }) => (isCount ? Number(value) : 0)));
+    const piecesOf = (size: number): Iterable<readonly Case[]> => model.pieces?.(cases, size) ?? [];
     const answered: number[] = [];
     for (let size = SMALLEST_PIECE; size < largest / 2; size *= 4) {
       const [first] = this.worthTrying(piecesOf(size));
@@ -121,9 +121,9 @@ class Shrinker {
   /** Two cases that fail together rarely do so when only one of them changes. */
   private async trySmallPairs(): Promise<void> {
     if (this.cases.length < 2) return;
-    const partners = [...slice(this.kit.small(), 0, SMALL_PARTNERS)];
+    const partners = [...slice(this.model.small(), 0, SMALL_PARTNERS)];
     const sizeOf = (cases: readonly Case[]): number =>
-      cases.reduce((sum: number, testCase) => sum + this.kit.size(testCase), 0);
+      cases.reduce((sum: number, testCase) => sum + this.model.size(testCase), 0);
     const pairs = partners.flatMap((first) => partners.map((second) => [first, second]));
     const bound = sizeOf(this.cases);
     await this.adoptFirst(pairs.filter((pair) => sizeOf(pair) < bound).sort((a, b) => sizeOf(a) - sizeOf(b)));
@@ -134,10 +134,10 @@ class Shrinker {
     let before: AnyTrial;
     do {
       before = this.best;
-      for (const pass of this.kit.shrinkPasses) {
+      for (const pass of this.model.shrinkPasses) {
         for (let index = 0; index < this.cases.length; index++) await this.runPass(pass, index);
       }
-      for (const pass of this.cases.length > 1 ? (this.kit.filePasses ?? []) : []) {
+      for (const pass of this.cases.length > 1 ? (this.model.filePasses ?? []) : []) {
         while (await this.adoptFirst(pass.simpler(this.cases)));
       }
       await this.dropCases();
@@ -169,23 +169,23 @@ class Shrinker {
 
   /** Greedy steps get stuck, so look among the small cases too. */
   private searchSmallCases(): Promise<boolean> {
-    const { kit } = this;
-    const most = kit.perFile.most > 1 ? SMALL_CASES_TO_SEARCH : SMALL_FILES_TO_SEARCH;
-    const bound = this.isLegal ? kit.size(this.cases[0]) : Infinity;
+    const { model } = this;
+    const most = model.perFile.most > 1 ? SMALL_CASES_TO_SEARCH : SMALL_FILES_TO_SEARCH;
+    const bound = this.isLegal ? model.size(this.cases[0]) : Infinity;
     const smaller: Case[] = [];
     let inVain = 0;
-    for (const testCase of whileTrue(slice(kit.small(), 0, most), () => inVain < most * SMALL_SEARCH_PATIENCE)) {
-      inVain = kit.size(testCase) < bound ? 0 : inVain + 1;
+    for (const testCase of whileTrue(slice(model.small(), 0, most), () => inVain < most * SMALL_SEARCH_PATIENCE)) {
+      inVain = model.size(testCase) < bound ? 0 : inVain + 1;
       if (inVain === 0 && !this.options.hasPassed(testCase)) smaller.push(testCase);
     }
     const deadline = Date.now() + SMALL_SEARCH_MS;
-    smaller.sort((a, b) => kit.size(a) - kit.size(b));
+    smaller.sort((a, b) => model.size(a) - model.size(b));
     return this.adoptFirstAlone(whileTrue(smaller, () => Date.now() < deadline));
   }
 
   /** Most candidates pass, so they go ever more to a run, and only a run that fails is taken apart. */
   private async adoptFirstAlone(candidates: Iterable<Case>): Promise<boolean> {
-    const most = this.best.fault === 'time-limit' ? 1 : this.kit.perFile.most;
+    const most = this.best.fault === 'time-limit' ? 1 : this.model.perFile.most;
     const batches = this.batchesOf(candidates, most);
     const waiting: Test[] = [];
     const tests = { next: () => (waiting.length > 0 ? { value: waiting.splice(0, 1)[0] } : batches.next()) };
@@ -193,7 +193,8 @@ class Shrinker {
       const { found, unjudged } = await this.findFirst(tests, (trial) => {
         const { cases } = trial.test;
         if (cases.length === 1) return this.failsAlike(trial);
-        if (!trial.fault && !trial.isVoid) for (const testCase of cases) this.clear(this.kit.print([testCase]), trial);
+        if (!trial.fault && !trial.isVoid)
+          for (const testCase of cases) this.clear(this.model.print([testCase]), trial);
         return trial.fault !== undefined || trial.isVoid === true;
       });
       if (!found) return false;
@@ -218,7 +219,7 @@ class Shrinker {
 
   private joined(singles: Test[]): Test[] {
     const cases = singles.flatMap((single) => single.cases);
-    return cases.length > 1 && this.kit.isLegal(cases) ? [derivedTest(this.kit, this.best.test, cases)] : singles;
+    return cases.length > 1 && this.model.isLegal(cases) ? [derivedTest(this.model, this.best.test, cases)] : singles;
   }
 
   private async adoptFirst(files: Iterable<readonly Case[]>): Promise<boolean> {
@@ -238,8 +239,8 @@ class Shrinker {
   private *worthTrying(files: Iterable<readonly Case[]>): Generator<Test> {
     const offered = new Set<string>();
     for (const cases of this.inTime(files)) {
-      if (cases.length === 0 || (this.isLegal && !this.kit.isLegal(cases))) continue;
-      const test = derivedTest(this.kit, this.best.test, cases);
+      if (cases.length === 0 || (this.isLegal && !this.model.isLegal(cases))) continue;
+      const test = derivedTest(this.model, this.best.test, cases);
       const key = digest(test.input);
       this.hasLeftAny ||= this.cleared.get(key) === 'unjudged';
       if (this.cleared.has(key) || offered.has(key)) continue;
@@ -277,7 +278,7 @@ class Shrinker {
     else this.gain.idleSteps++;
     this.best = trial;
     this.hasLeftAny = false;
-    this.isLegal ||= this.kit.isLegal(this.cases);
+    this.isLegal ||= this.model.isLegal(this.cases);
     await this.options.onSmaller?.(trial);
     return true;
   }

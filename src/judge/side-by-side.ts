@@ -37,7 +37,7 @@ export async function findFirst(
         const next = await tests.next();
         if (next.done) break;
         const trial = attempt(next.value, signal);
-        // Its failure is met when its turn comes.
+        // A rejection is thrown below, when this trial is awaited. Until then it must not count as unhandled.
         trial.catch(ignore);
         started.push({ test: next.value, trial });
       }

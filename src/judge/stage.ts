@@ -25,7 +25,7 @@ export interface Policy {
 export type Wanted = 'any' | 'surely-legal';
 
 export interface Stage<Case = unknown> extends Policy {
-  /** Only a label. */
+  /** Names the stage in the report. How it is run depends only on its policy. */
   readonly id: StageId;
   /** The names of its large tests, by which to say which there was no time for. */
   readonly shapes?: readonly string[];
@@ -33,8 +33,8 @@ export interface Stage<Case = unknown> extends Policy {
   core(wanted: Wanted): Tests<Case>;
   /** These extend the search, for as long as the budget lasts. */
   more?(wanted: Wanted): Tests<Case>;
-  /** Hears how each test went. It may throw Trouble. */
+  /** Hears how each test went. It may throw an ExplainedError. */
   onTrial?(trial: AnyTrial): void;
-  /** Called if it has passed. Says what it could not cover, or throws Trouble. */
+  /** Called if it has passed. Says what it could not cover, or throws an ExplainedError. */
   conclude?(): string[] | Promise<string[]>;
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { CaseKit, Growth, Measure } from '../core/cases';
+import type { InputModel, Growth, Measure } from '../core/cases';
 import { encode } from '../core/decode';
 import type { Legality } from '../core/doubts';
 import { chunks } from '../core/lists';
@@ -14,7 +14,7 @@ export interface Test<Case = unknown> {
   readonly file?: 'as-it-is' | 'shrunk';
   /** Empty if no format has read it. It can then be shrunk only by its `offers`. */
   readonly cases: readonly Case[];
-  /** From a file of answers. */
+  /** Given if a file beside the input holds the answer. */
   readonly answer?: Uint8Array;
   /** A brute force that cannot answer it is at fault, and not merely slow. */
   readonly needsAnswer?: boolean;
@@ -46,33 +46,33 @@ export interface Offers<Case> {
 
 export type Tests<Case> = Iterable<Test<Case>> | AsyncIterable<Test<Case>>;
 
-/** The cases must be legal, as far as the kit knows. */
+/** The cases must be legal, as far as the model knows. */
 export function testOf<Case>(
-  kit: Pick<CaseKit<Case>, 'print' | 'legality'>,
+  model: Pick<InputModel<Case>, 'print' | 'legality'>,
   name: string,
   cases: readonly Case[],
 ): Test<Case> {
-  return { name, input: encode(kit.print(cases)), legality: kit.legality, cases };
+  return { name, input: encode(model.print(cases)), legality: model.legality, cases };
 }
 
 /** A test of other cases, which come from those of `source`. If that breaks a game's limits, so may this. */
-export function derivedTest<Case>(kit: CaseKit<Case>, source: Test<Case>, cases: readonly Case[]): Test<Case> {
-  const test: Test<Case> = { ...testOf(kit, source.name, cases), file: source.file && 'shrunk' };
-  const isOverLimits = source.legality !== 'sure' && source.legality.kind === 'over-limits' && !kit.isLegal(cases);
+export function derivedTest<Case>(model: InputModel<Case>, source: Test<Case>, cases: readonly Case[]): Test<Case> {
+  const test: Test<Case> = { ...testOf(model, source.name, cases), file: source.file && 'shrunk' };
+  const isOverLimits = source.legality !== 'sure' && source.legality.kind === 'over-limits' && !model.isLegal(cases);
   return isOverLimits ? { ...test, legality: source.legality } : test;
 }
 
 /** The test as files of at most `size` cases. */
-export function piecesOf<Case>(kit: CaseKit<Case>, test: Test<Case>, size: number): Test<Case>[] {
-  return [...chunks(test.cases, size)].map((cases) => derivedTest(kit, test, cases));
+export function piecesOf<Case>(model: InputModel<Case>, test: Test<Case>, size: number): Test<Case>[] {
+  return [...chunks(test.cases, size)].map((cases) => derivedTest(model, test, cases));
 }
 
 /** Empty if no format has read it. */
 export function measuresOf<Case>(
   { measures, cases }: Test<Case>,
-  kit: Pick<CaseKit<Case>, 'measure'>,
+  model: Pick<InputModel<Case>, 'measure'>,
 ): readonly Measure[] {
-  return measures ?? (cases.length > 0 ? kit.measure(cases) : []);
+  return measures ?? (cases.length > 0 ? model.measure(cases) : []);
 }
 
 export function caseCountOf(test: Test): number {

@@ -10,7 +10,7 @@ import { mutated } from '../format/mutate/mutate';
 import type { Tree } from '../format/tree';
 import { type Test, digest } from '../judge/test';
 import { rawText } from '../judge/output';
-import { type FormatKit, packed } from './case-kit';
+import { type FormatModel, packed } from './input-model';
 
 /** Most are small, since most mistakes are, and a brute force is slow. */
 const CAPS = [6, 10, 4, 16, 8, 30, 5, 12, 100, 7, 20, 3, 9, 300, 6, 14, 50, 8, 10, 2000];
@@ -35,38 +35,38 @@ export class Breeder {
   private count: number = 0;
 
   constructor(
-    private readonly kit: FormatKit,
+    private readonly model: FormatModel,
     private readonly stock: Stock,
     private readonly random: Random,
   ) {}
 
   /** Where nothing new was found, they repeat a case. */
   nextTests(): Test<Tree>[] {
-    const { kit, seen } = this;
+    const { model, seen } = this;
     const [isMutated, cap] = [this.count % 3 > 0, CAPS[Math.floor(this.count++ / 3) % CAPS.length]];
-    const count = kit.hasManyTests && (isMutated || cap <= 30) ? CASES_PER_FILE : 1;
+    const count = model.hasManyTests && (isMutated || cap <= 30) ? CASES_PER_FILE : 1;
     const made = listOf(count, () => (isMutated ? this.mutant() : this.stranger(cap)) ?? []).flat();
     const fresh = made.filter(({ text }) => seen.add(digest(text)));
-    const cases = (fresh.length > 0 ? fresh : made.slice(0, 1)).flatMap(({ tree }) => kit.casesOf(tree).slice(0, 1));
+    const cases = (fresh.length > 0 ? fresh : made.slice(0, 1)).flatMap(({ tree }) => model.casesOf(tree).slice(0, 1));
     const name = isMutated ? t('A changed copy of an earlier input') : t('Random cases up to size {0}', cap);
-    return packed(kit, name, cases).map((test) => this.watched(test));
+    return packed(model, name, cases).map((test) => this.watched(test));
   }
 
   private stranger(cap: number): ReturnType<typeof mutated> {
-    const { format, hasManyTests } = this.kit;
+    const { format, hasManyTests } = this.model;
     return randomInput({ format, isOneTest: hasManyTests }, cap, this.random);
   }
 
   private mutant(): ReturnType<typeof mutated> {
-    const { kit, stock, random } = this;
+    const { model, stock, random } = this;
     const kinds = [...this.parents.values()];
     const anyParent = (): Tree | undefined => {
       const source = random.int(0, 3);
       const cases = source === 0 ? stock.cases : source === 1 || kinds.length === 0 ? [] : random.pick(kinds);
-      return cases.length > 0 ? kit.treeOf([random.pick(cases)]) : this.stranger(CAPS[0])?.tree;
+      return cases.length > 0 ? model.treeOf([random.pick(cases)]) : this.stranger(CAPS[0])?.tree;
     };
     const [parent, donor] = [anyParent(), anyParent()];
-    const breeding = { format: kit.format, lexicon: stock.lexicon, random, mostTokens: MOST_TOKENS };
+    const breeding = { format: model.format, lexicon: stock.lexicon, random, mostTokens: MOST_TOKENS };
     return parent && mutated(parent, donor ?? parent, breeding);
   }
 

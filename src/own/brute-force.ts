@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
-import type { CaseKit, Measure } from '../core/cases';
+import type { InputModel, Measure } from '../core/cases';
 import { isFromDoubtfulFormat } from '../core/doubts';
 import { wordsOf } from '../core/output-text';
 import { type AnyRun, type Measured, timeOf } from '../core/runs';
 import type { Tree } from '../format/tree';
 import type { Care } from '../judge/evidence';
-import type { Answer } from '../judge/oracle';
+import type { KnownAnswer } from '../judge/oracle';
 import { isBlank, rawText } from '../judge/output';
 import { type Test, digest, measuresOf } from '../judge/test';
 import { HELPER_BOUNDS, type Helper, NOT_LEGAL } from './helper';
@@ -29,10 +29,10 @@ export interface Question extends Pick<Test, 'input' | 'legality' | 'needsAnswer
 export class BruteForce {
   /** What is worth saying of the inputs that it did not answer. */
   readonly shortfalls: Set<string> = new Set();
-  private readonly answers: Map<string, Answer> = new Map();
+  private readonly answers: Map<string, KnownAnswer> = new Map();
   private readonly reach: Reach = new Reach();
   private readonly walls: Walls = new Walls();
-  /** How far its answers go that are not empty. */
+  /** The sizes up to which it has given answers that are not empty. */
   private readonly spoken: Reach = new Reach();
   private mayRefuse: boolean;
   /** The problem's limit, until it has broken that and so shown that it is no accepted solution. */
@@ -53,7 +53,7 @@ export class BruteForce {
     return !this.spoken.holds(new Map());
   }
 
-  async answer(question: Question, care: Care, signal: AbortSignal): Promise<Answer> {
+  async answer(question: Question, care: Care, signal: AbortSignal): Promise<KnownAnswer> {
     const { input, measures, needsAnswer = false } = question;
     const key = digest(input);
     const isHidden = !needsAnswer && this.walls.hide(measures);
@@ -81,7 +81,7 @@ export class BruteForce {
     return isBlank(answer) && !this.spoken.holds(extentOf(question.measures));
   }
 
-  /** Asks afresh. */
+  /** Runs it again, even if its answer to this input is known. */
   run(input: Uint8Array, signal: AbortSignal): Promise<Measured> {
     return this.helper.run(input, { ...HELPER_BOUNDS, seconds: this.seconds }, signal);
   }
@@ -98,8 +98,13 @@ export class BruteForce {
     if (run.dialogue ?? !isBlank(run.stdout)) this.spoken.noteAnswer(extentOf(measures));
   }
 
-  /** What a crash or a stop means. Throws Trouble if the input is legal, and must have been within its powers. */
-  private async failed(question: Question, run: AnyRun, wasWorthAsking: boolean, signal: AbortSignal): Promise<Answer> {
+  /** What a crash or a stop means. Throws an ExplainedError if the input is legal, and must have been within its powers. */
+  private async failed(
+    question: Question,
+    run: AnyRun,
+    wasWorthAsking: boolean,
+    signal: AbortSignal,
+  ): Promise<KnownAnswer> {
     const mayBeIllegal = isFromDoubtfulFormat(question.legality);
     const isNotForSize = question.needsAnswer === true || (isSmall(question) && !run.stoppedFor);
     if (isNotForSize) return mayBeIllegal ? 'illegal' : this.blame(question.input, run, signal);
@@ -116,7 +121,7 @@ export class BruteForce {
     return 'unknown';
   }
 
-  private cached(key: string, answer: Answer): Answer {
+  private cached(key: string, answer: KnownAnswer): KnownAnswer {
     if ((this.cachedBytes += answer.length + ENTRY_BYTES) > MOST_CACHED_BYTES) {
       this.answers.clear();
       this.cachedBytes = 0;
@@ -128,13 +133,13 @@ export class BruteForce {
   private async blame(input: Uint8Array, run: AnyRun, signal: AbortSignal): Promise<never> {
     const { helper, seconds } = this;
     if (run.stoppedFor)
-      throw helper.trouble(
+      throw helper.errorOf(
         t('Your brute force {0} did not answer this input in {1} s.', helper.name, seconds),
         run,
         input,
       );
     const what = t('Your brute force {0} crashed, so the solution cannot be judged.', helper.name);
-    throw helper.trouble(what, run, input, await helper.diagnose(input, true, signal));
+    throw helper.errorOf(what, run, input, await helper.diagnose(input, true, signal));
   }
 }
 
@@ -144,8 +149,8 @@ function isSmall(question: Question): boolean {
   );
 }
 
-export function questionOn(test: Test<Tree>, kit: Pick<CaseKit<Tree>, 'measure'>): Question {
-  const measures = measuresOf(test, kit);
+export function questionOn(test: Test<Tree>, model: Pick<InputModel<Tree>, 'measure'>): Question {
+  const measures = measuresOf(test, model);
   return { ...test, measures: measures.length > 0 ? measures : measuresOfText(test.input) };
 }
 

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { tidy } from '../core/output-text';
 import type { AnyRun, Runner } from '../core/runs';
-import { HelperFailure, Trouble } from '../core/trouble';
+import { HelperFailure, ExplainedError } from '../core/errors';
 import type { Judgement } from '../judge/oracle';
 import type { Test } from '../judge/test';
 import { printedText, rawText } from '../judge/output';
@@ -15,9 +15,9 @@ const MOST_DECOY_SAMPLES = 2;
 const KATTIS = { accepted: 42, rejected: 43 };
 
 /** What the checker is shown. */
-type Question = Readonly<Record<'input' | 'output' | 'answer', Uint8Array>>;
+type CheckerFiles = Readonly<Record<'input' | 'output' | 'answer', Uint8Array>>;
 
-interface Ruling {
+interface CheckerReply {
   /** 0 for a rejection. Undefined if the checker itself has failed. */
   readonly marks: number | undefined;
   readonly run: AnyRun;
@@ -53,7 +53,7 @@ export class Checker {
     const best =
       isSame || ruling.marks === FULL_MARKS ? ruling : await this.ask({ input, output: answer, answer }, signal);
     if (ruling.marks === undefined || best.marks === undefined) {
-      const { message, details } = this.helper.trouble(
+      const { message, details } = this.helper.errorOf(
         t(
           'Your checker {0} failed, or found a fault in the answer, so the solution cannot be judged.',
           this.helper.name,
@@ -100,7 +100,7 @@ export class Checker {
     output: Uint8Array,
     decoys: readonly Uint8Array[],
     signal: AbortSignal,
-  ): Promise<Ruling | undefined> {
+  ): Promise<CheckerReply | undefined> {
     const question = { input, output, answer: new Uint8Array() };
     const first = await this.ask(question, signal);
     if (first.marks === undefined) return undefined;
@@ -112,14 +112,18 @@ export class Checker {
     return first;
   }
 
-  /** Throws Trouble if nonsense earns as much as a right output does. */
-  private async tryRubbish({ input, output, answer }: Question, fullMarks: number, signal: AbortSignal): Promise<void> {
+  /** Throws an ExplainedError if nonsense earns as much as a right output does. */
+  private async tryRubbish(
+    { input, output, answer }: CheckerFiles,
+    fullMarks: number,
+    signal: AbortSignal,
+  ): Promise<void> {
     if (this.hasRejectedRubbish) return;
     for (const sign of [-1, 1]) {
       const { marks = 0 } = await this.ask({ input, output: rubbishLike(output, sign), answer }, signal);
       if ((this.hasRejectedRubbish ||= marks < fullMarks)) return;
     }
-    throw new Trouble(
+    throw new ExplainedError(
       t(
         'Your checker {0} accepts anything, even rubbish, so the solution cannot be judged. To reject an output, it must exit with 1, or as a Kattis validator with 43.',
         this.helper.name,
@@ -129,13 +133,13 @@ export class Checker {
   }
 
   /** A warm run may only give full marks, and only once a fresh one has rejected rubbish. */
-  private async ask(question: Question, signal: AbortSignal): Promise<Ruling> {
+  private async ask(question: CheckerFiles, signal: AbortSignal): Promise<CheckerReply> {
     const { helper } = this;
     this.isKattis ??= askAsKattis(helper.run, { ...question, answer: question.output }, this.signal).then(
       ({ marks }) => marks !== undefined,
     );
     const isKattis = await this.isKattis;
-    const askBy = (runner: Runner<AnyRun>): Promise<Ruling> =>
+    const askBy = (runner: Runner<AnyRun>): Promise<CheckerReply> =>
       isKattis ? askAsKattis(runner, question, signal) : askAsTestlib(runner, question, signal, helper.build.language);
     const ruling = await askBy(this.hasRejectedRubbish ? helper.runQuickly : helper.run);
     return ruling.run.isWarm && ruling.marks !== FULL_MARKS ? askBy(helper.run) : ruling;
@@ -144,25 +148,25 @@ export class Checker {
 
 async function askAsTestlib(
   runner: Runner<AnyRun>,
-  files: Question,
+  files: CheckerFiles,
   signal: AbortSignal,
   language?: string,
-): Promise<Ruling> {
+): Promise<CheckerReply> {
   const run = await runner(new Uint8Array(), HELPER_BOUNDS, signal, { args: ['input', 'output', 'answer'], files });
   return { marks: testlibMarks(run, language), run };
 }
 
 async function askAsKattis(
   runner: Runner<AnyRun>,
-  { output, ...files }: Question,
+  { output, ...files }: CheckerFiles,
   signal: AbortSignal,
-): Promise<Ruling> {
+): Promise<CheckerReply> {
   const extras = { args: ['input', 'answer', './'], files, collect: 'judgemessage.txt', goodCodes: [KATTIS.accepted] };
   const run = await runner(output, HELPER_BOUNDS, signal, extras);
   const marks = run.code === KATTIS.accepted ? FULL_MARKS : run.code === KATTIS.rejected ? 0 : undefined;
   return { marks, run: { ...run, stderr: run.collected?.length ? printedText(run.collected) : run.stderr } };
 }
 
-function rejection(ruling: Ruling): Judgement {
+function rejection(ruling: CheckerReply): Judgement {
   return { kind: 'value', sentence: t('Your checker rejects the output: {0}', firstWordsOf(ruling.run)) };
 }

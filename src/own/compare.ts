@@ -13,12 +13,12 @@ const FEW_WORDS = 5;
 /** An error that is this many times the tolerance is plain to see, so shrinking need not keep it any larger. */
 const PLAIN_ERROR = 100;
 
-export interface Rules extends Pick<Settings, 'compare' | 'tolerance'> {
+export interface CompareRules extends Pick<Settings, 'compare' | 'tolerance'> {
   /** Whether the input has this word, in any letter case. */
   readonly isInInput?: (word: string) => boolean;
 }
 
-export function wordFinderFor(input: Uint8Array): Rules['isInInput'] {
+export function wordFinderFor(input: Uint8Array): CompareRules['isInInput'] {
   let words: Set<string> | undefined;
   return (word) => (words ??= new Set(wordsOf(rawText(input).toLowerCase()))).has(word.toLowerCase());
 }
@@ -28,7 +28,7 @@ export function compareWords(
   answer: Uint8Array,
   output: Uint8Array,
   source: string,
-  rules: Rules = {},
+  rules: CompareRules = {},
 ): Mismatch | undefined {
   if (Buffer.compare(answer, output) === 0) return undefined;
   const [answerText, outputText] = [rawText(answer), rawText(output)];
@@ -79,13 +79,17 @@ export function compareWords(
   };
 }
 
-function matches(right: string, printed: string, { compare, tolerance }: Rules): boolean {
+function matches(right: string, printed: string, { compare, tolerance }: CompareRules): boolean {
   if (right === printed || (compare === 'any-case' && inLowerCase(right) === inLowerCase(printed))) return true;
   return tolerance !== undefined && isWithin(tolerance, right, printed);
 }
 
 /** For a difference that most judges forgive, where the format does not say whether this one does. */
-function doubtOn(right: string, printed: string, { compare, tolerance, isInInput }: Rules): AnswerDoubt | undefined {
+function doubtOn(
+  right: string,
+  printed: string,
+  { compare, tolerance, isInInput }: CompareRules,
+): AnswerDoubt | undefined {
   // A word of the input, with a capital inside it, is data and no verdict such as Yes.
   const isData = (): boolean => /[a-z][A-Z]/.test(`${right} ${printed}`) && isInInput?.(right) === true;
   if (compare === undefined && inLowerCase(right) === inLowerCase(printed) && !isData())
@@ -115,7 +119,7 @@ function doubtOn(right: string, printed: string, { compare, tolerance, isInInput
 }
 
 /** How many powers of ten a decimal is beyond what would pass, so that shrinking does not end on the edge. */
-function degreeOf(right: string, printed: string, { tolerance }: Rules): number {
+function degreeOf(right: string, printed: string, { tolerance }: CompareRules): number {
   const excess = tolerance || right.includes('.') ? decimalError(right, printed) / (tolerance || 1e-4) : Infinity;
   return Math.floor(Math.log10(Math.min(Math.max(1, excess), PLAIN_ERROR)));
 }

@@ -1,7 +1,7 @@
 const NUMBER = /^([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d+))?$/i;
 /** The widest tolerance that is common in statements. */
 const USUAL_ERROR = 1e-4;
-/** From the narrowest that is common. */
+/** The tolerances that statements commonly allow, the narrowest first. */
 const TOLERANCES = [1e-6, 1e-5, 1e-4, 1e-3, 1e-2, 1e-1];
 /** An error that is worked out in doubles may be off by this much. */
 const NOISE = 1e-14;

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { ifPossible } from '../core/log';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { type Toolchains, languageOf } from '../runner/toolchains';
 import { isOwnProblem } from './problem-id';
 
@@ -89,7 +89,8 @@ export function nextSampleOf(stem: string): string {
 
 export function helperOf({ helpers }: ProblemFiles, role: HelperRole): string | undefined {
   const [first, second] = helpers[role];
-  if (second) throw new Trouble(t('Both {0} and {1} are there. Keep one of them.', basename(first), basename(second)));
+  if (second)
+    throw new ExplainedError(t('Both {0} and {1} are there. Keep one of them.', basename(first), basename(second)));
   return first;
 }
 

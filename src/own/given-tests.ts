@@ -7,7 +7,7 @@ import type { Tree } from '../format/tree';
 import { printedText } from '../judge/output';
 import type { Test } from '../judge/test';
 import { type ReadSource, readText } from '../runner/sources';
-import type { FormatKit } from './case-kit';
+import type { FormatModel } from './input-model';
 import type { ProblemFiles } from './files';
 import { located } from './load-format';
 import { readTest, sizeOf, testFilesAt } from './test-files';
@@ -49,7 +49,7 @@ export function legalityUnder(unread: readonly string[], samples: readonly Given
 /** With its cases. One that does not fit the format counts as legal only if it has an answer, or comes from a judge. */
 export function testFrom(
   { path, test, reading }: GivenTest,
-  kit: FormatKit | undefined,
+  model: FormatModel | undefined,
   isOfJudge: boolean = false,
 ): Test<Tree> {
   if (!reading) return test;
@@ -62,5 +62,5 @@ export function testFrom(
   const { tree, oddBreak } = reading;
   const remark =
     oddBreak && located(path, { message: t("The line breaks differ from the format's from here on."), at: oddBreak });
-  return { ...test, cases: kit?.casesOf(tree) ?? [], remark };
+  return { ...test, cases: model?.casesOf(tree) ?? [], remark };
 }

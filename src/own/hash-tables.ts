@@ -4,12 +4,12 @@ import { withoutComments } from '../core/code';
 import { wordsOf } from '../core/output-text';
 import { type Collider, alongProbes, inBuckets } from '../format/generate/colliding';
 import { printedText } from '../judge/output';
-import type { Build, Workshop } from '../runner/workshop';
+import type { Build, ProgramBuilder } from '../runner/program-builder';
 import bucketCountsSource from './bucket-counts.cpp?text';
 import { HELPER_BOUNDS } from './helper';
 
 export interface HashTable {
-  /** Of the input that is made for it. */
+  /** The name of the input that is made to collide in this table. */
   readonly name: string;
   /** What to say if the solution is too slow on that. */
   readonly ifSlow: string;
@@ -17,7 +17,7 @@ export interface HashTable {
   collider(this: void): Promise<Collider | undefined>;
 }
 
-export function hashTablesOf({ language, files }: Build, workshop: Workshop): HashTable[] {
+export function hashTablesOf({ language, files }: Build, builder: ProgramBuilder): HashTable[] {
   const source = files.map(({ text }) => text).join('\n');
   const table = (type: string, remedy: string, collider: HashTable['collider']): HashTable => ({
     name: t('Largest, with values that collide in {0}', type),
@@ -30,7 +30,7 @@ export function hashTablesOf({ language, files }: Build, workshop: Workshop): Ha
   });
   if (language === 'cpp' && /\bunordered_(multi)?(map|set)\b/.test(withoutComments(source))) {
     const remedy = t('Use map, or sort, or give the table a hash function with a random seed.');
-    return [table('unordered_map', remedy, () => bucketColliderFor(files[0].path, workshop))];
+    return [table('unordered_map', remedy, () => bucketColliderFor(files[0].path, builder))];
   }
   if (language !== 'python') return [];
   const remedy = t('Sort instead, or XOR each key with one random number.');
@@ -44,8 +44,8 @@ export function hashTablesOf({ language, files }: Build, workshop: Workshop): Ha
 }
 
 /** The primes depend on the library and its version, so a small program asks. It is built in the solution's place, with its flags. */
-async function bucketColliderFor(solution: string, workshop: Workshop): Promise<Collider | undefined> {
-  const { program } = await workshop.build(solution, () => ({ text: bucketCountsSource }));
-  const run = await program?.run(new Uint8Array(), HELPER_BOUNDS, workshop.signal);
+async function bucketColliderFor(solution: string, builder: ProgramBuilder): Promise<Collider | undefined> {
+  const { program } = await builder.build(solution, () => ({ text: bucketCountsSource }));
+  const run = await program?.run(new Uint8Array(), HELPER_BOUNDS, builder.signal);
   return run && inBuckets(wordsOf(printedText(run.stdout)).map(Number));
 }

@@ -12,7 +12,7 @@ import {
   type Runner,
   endedNormally,
 } from '../core/runs';
-import { type SourceLine, Trouble } from '../core/trouble';
+import { type SourceLine, ExplainedError } from '../core/errors';
 import { compileFailure } from '../judge/diagnosis/compiler-messages';
 import { type Diagnosis, diagnoseCrash, diagnoseSanitized } from '../judge/diagnosis/diagnose';
 import { hasThreadCrashed } from '../judge/diagnosis/exceptions';
@@ -23,7 +23,7 @@ import { StrictRunner } from '../judge/diagnosis/uninitialized';
 import { filesUsedBy, throughFiles } from '../judge/named-files';
 import { printedText } from '../judge/output';
 import { readText } from '../runner/sources';
-import type { Build, Workshop } from '../runner/workshop';
+import type { Build, ProgramBuilder } from '../runner/program-builder';
 
 export const HELPER_BOUNDS: Bounds = { seconds: 10, megabytes: 2048, outputBytes: 128 << 20 };
 
@@ -35,12 +35,12 @@ export const DRAFT_COMMENT = /^[ \t]*(?:#|\/\/) DRAFT:/m;
 
 /** How a brute force gets its input, if that is not all on its standard input. */
 export interface Wiring {
-  /** It may use these, or its standard streams. */
+  /** The brute force may use these files, or its standard streams. */
   readonly files?: NamedFiles;
   readonly interactor?: { trusting(program: Runnable, name: string): Runnable };
 }
 
-/** A brute force, a checker, an interactor, a generator or a validator. Its faults are Trouble, and never the solution's. */
+/** A brute force, a checker, an interactor, a generator or a validator. Its faults are thrown as ExplainedError, and are never the solution's. */
 export class Helper implements Runnable {
   readonly name: string;
   readonly run: Runner;
@@ -59,20 +59,20 @@ export class Helper implements Runnable {
     ({ run: this.run, runQuickly: this.runQuickly } = this.wired(program));
   }
 
-  static async build(workshop: Workshop, path: string, wiring: Wiring = {}, harness?: Harness): Promise<Helper> {
-    const text = await readText(path, workshop.readSource);
+  static async build(builder: ProgramBuilder, path: string, wiring: Wiring = {}, harness?: Harness): Promise<Helper> {
+    const text = await readText(path, builder.readSource);
     const draftAt = text.search(DRAFT_COMMENT);
     if (draftAt >= 0)
-      throw new Trouble(
+      throw new ExplainedError(
         t('{0} is still a draft. Make it fit this problem, and delete its DRAFT line.', basename(path)),
         {
           location: { file: path, line: lineAt(text, draftAt) },
         },
       );
-    const build = await workshop.build(path, harness);
+    const build = await builder.build(path, harness);
     if (build.program) return new Helper(path, build, build.program, wiring);
     const { notes, location } = compileFailure(build);
-    throw new Trouble(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });
+    throw new ExplainedError(`${t('{0} does not compile.', basename(path))} ${notes[0]}`, { location, log: build.log });
   }
 
   hasCrashed(run: AnyRun): boolean {
@@ -96,30 +96,33 @@ export class Helper implements Runnable {
       : undefined;
   }
 
-  /** For wrong output. If the program opens files, that is likely why. */
+  /** The error for a wrong output of the helper's. If it opens files, the error says so, since that is the likely cause. */
   async fault(
     what: string,
     input: Uint8Array,
     location: SourceLine | undefined,
     signal: AbortSignal,
-  ): Promise<Trouble> {
+  ): Promise<ExplainedError> {
     const [habit] = habitsIn(this.build, process, this.wiring.files !== undefined);
     const used = habit || this.wiring.files ? undefined : await filesUsedBy(this.build, input, signal);
     const why =
       habit?.text ??
       (used && t('It opens {0} and {1}, but must use standard input and output.', used.input, used.output));
-    return new Trouble(why ? `${what} ${why}` : what, { location: location ?? habit, input: printedText(input) });
+    return new ExplainedError(why ? `${what} ${why}` : what, {
+      location: location ?? habit,
+      input: printedText(input),
+    });
   }
 
   /** `what` says what happened, and the diagnosis why. */
-  trouble(
+  errorOf(
     what: string,
     run: AnyRun,
     input?: Uint8Array,
     diagnosis: Diagnosis = diagnoseCrash(run, this.build),
-  ): Trouble {
+  ): ExplainedError {
     const why = run.stoppedFor ? t('It was stopped for using too much time, memory or output.') : diagnosis.sentence;
-    return new Trouble(`${what} ${why}`, {
+    return new ExplainedError(`${what} ${why}`, {
       location: diagnosis.location,
       input: input && printedText(input),
       stderr: withoutRepeats(run.stderr),

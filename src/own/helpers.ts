@@ -1,8 +1,8 @@
 // Builds the programs of a problem that stand beside its solution.
 import type { Harness } from '../core/harness';
 import type { NamedFiles } from '../core/runs';
-import { Trouble } from '../core/trouble';
-import type { Workshop } from '../runner/workshop';
+import { ExplainedError } from '../core/errors';
+import type { ProgramBuilder } from '../runner/program-builder';
 import { type HelperRole, type ProblemFiles, helperOf } from './files';
 import { steeringHarness } from './generating/steered-runs';
 import { Helper, type Wiring } from './helper';
@@ -15,18 +15,22 @@ export interface Helpers {
   readonly generator?: Helper;
   readonly validator?: Helper;
   /** Why the brute force, the generator or the validator could not be built. The samples can do without them. */
-  readonly trouble?: Trouble;
+  readonly buildError?: ExplainedError;
 }
 
-export async function buildHelpers(files: ProblemFiles, workshop: Workshop, namedFiles?: NamedFiles): Promise<Helpers> {
+export async function buildHelpers(
+  files: ProblemFiles,
+  builder: ProgramBuilder,
+  namedFiles?: NamedFiles,
+): Promise<Helpers> {
   async function build(role: HelperRole, wiring?: Wiring, harness?: Harness): Promise<Helper | undefined> {
     const path = helperOf(files, role);
-    return path === undefined ? undefined : Helper.build(workshop, path, wiring, harness);
+    return path === undefined ? undefined : Helper.build(builder, path, wiring, harness);
   }
-  let trouble: Trouble | undefined;
+  let buildError: ExplainedError | undefined;
   function putOff(error: unknown): undefined {
-    if (!(error instanceof Trouble)) throw error;
-    trouble ??= error;
+    if (!(error instanceof ExplainedError)) throw error;
+    buildError ??= error;
   }
   const talker = await build('interactor');
   const interactor = talker && new Interactor(talker, files.helpers.checker.length > 0);
@@ -36,5 +40,5 @@ export async function buildHelpers(files: ProblemFiles, workshop: Workshop, name
     build('gen', {}, steeringHarness).catch(putOff),
     build('validator').catch(putOff),
   ]);
-  return { interactor, brute, checker, generator, validator, trouble };
+  return { interactor, brute, checker, generator, validator, buildError };
 }

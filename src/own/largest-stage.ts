@@ -12,7 +12,7 @@ import type { Test } from '../judge/test';
 import { POLICIES } from '../judge/plan';
 import type { Stock } from './breeder';
 import type { BruteForce } from './brute-force';
-import type { FormatKit } from './case-kit';
+import type { FormatModel } from './input-model';
 import type { HashTable } from './hash-tables';
 
 /** A larger input is only made anew, since changing it needs several copies. */
@@ -35,8 +35,8 @@ export interface Materials {
 }
 
 /** Any of the shapes may decide speed, so all are in the core. */
-export function largestStage(kit: FormatKit, { brute, hashTables, stock }: Materials, seed: number): Stage<Tree> {
-  const extremes = extremesOf(kit.format);
+export function largestStage(model: FormatModel, { brute, hashTables, stock }: Materials, seed: number): Stage<Tree> {
+  const extremes = extremesOf(model.format);
   const largest = extremes.filter(({ isLargest }) => isLargest);
   const fellShort = new Set<Extreme>();
   const highestCount = { run: -1, refused: -1 };
@@ -45,10 +45,10 @@ export function largestStage(kit: FormatKit, { brute, hashTables, stock }: Mater
   function timed(test: Omit<Test<Tree>, 'legality'>, extreme: Extreme): Test<Tree> {
     const onRun: Test['onRun'] = (run) => {
       if (timeOf(run) <= (slowest?.ms ?? -1)) return;
-      const tree = kit.treeOf(test.cases);
+      const tree = model.treeOf(test.cases);
       slowest = { ms: timeOf(run), extreme, tree: tree.values.length > MOST_MUTATED_TOKENS ? undefined : tree };
     };
-    return { ...test, legality: kit.legality, onRun };
+    return { ...test, legality: model.legality, onRun };
   }
 
   function testFrom(extreme: Extreme, madeSeed: number): Test<Tree>[] {
@@ -58,11 +58,11 @@ export function largestStage(kit: FormatKit, { brute, hashTables, stock }: Mater
     const { tree, largestCount } = made;
     const growth = {
       size: largestCount.value,
-      at: (cap: number) => kit.casesOf(extreme.make(madeSeed, cap)?.tree ?? tree),
+      at: (cap: number) => model.casesOf(extreme.make(madeSeed, cap)?.tree ?? tree),
       describe: (size: number) => `${largestCount.name} = ${size}`,
     };
     const name = extreme.isLargest && !made.isFullSize ? t('{0} (below full size)', extreme.name) : extreme.name;
-    return [timed({ name, input: encode(made.text), cases: kit.casesOf(tree), growth }, extreme)];
+    return [timed({ name, input: encode(made.text), cases: model.casesOf(tree), growth }, extreme)];
   }
 
   /** None if no list has room for such values. */
@@ -72,12 +72,12 @@ export function largestStage(kit: FormatKit, { brute, hashTables, stock }: Mater
     const made =
       colliding &&
       extremeWith(
-        kit.format,
+        model.format,
         name,
         pickingBy(colliding, () => (collides = true)),
       ).make(seed);
     return made && collides
-      ? [{ name, input: encode(made.text), legality: kit.legality, cases: kit.casesOf(made.tree), ifSlow }]
+      ? [{ name, input: encode(made.text), legality: model.legality, cases: model.casesOf(made.tree), ifSlow }]
       : [];
   }
 
@@ -89,10 +89,10 @@ export function largestStage(kit: FormatKit, { brute, hashTables, stock }: Mater
       return testFrom(varied, random.int(0, 1e9));
     }
     const { lexicon, cases: samples } = stock();
-    const donor = samples.length > 0 ? kit.treeOf([random.pick(samples)]) : tree;
-    const made = mutated(tree, donor, { format: kit.format, lexicon, random, mostTokens: 2 * MOST_MUTATED_TOKENS });
+    const donor = samples.length > 0 ? model.treeOf([random.pick(samples)]) : tree;
+    const made = mutated(tree, donor, { format: model.format, lexicon, random, mostTokens: 2 * MOST_MUTATED_TOKENS });
     const name = t('The slowest input so far, changed');
-    return made ? [timed({ name, input: encode(made.text), cases: kit.casesOf(made.tree) }, extreme)] : [];
+    return made ? [timed({ name, input: encode(made.text), cases: model.casesOf(made.tree) }, extreme)] : [];
   }
 
   return {

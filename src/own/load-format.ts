@@ -1,4 +1,4 @@
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { parseFormat } from '../format/parse';
 import { SETTING_LINE, settingNameOf } from '../format/settings';
 import { DRAFT_MARK, type Format, FormatError, UNREAD_MARK } from '../format/syntax';
@@ -38,7 +38,7 @@ export function hasStatements(text: string): boolean {
   return text.split('\n').some((line) => !/^\s*(#|$)/.test(line) && !SETTING_LINE.test(line));
 }
 
-/** A fault of the format comes out as Trouble, with its place. */
+/** A fault of the format comes out as an ExplainedError, with its place. */
 export async function loadFormat(path: string, read: ReadSource): Promise<LoadedFormat> {
   const text = partInForce(await readText(path, read));
   const unread = [...text.matchAll(UNREAD_LINE)].map(([, line]) => line.trim() || UNREAD_MARK);
@@ -52,7 +52,7 @@ export function placingFaults<Result>(path: string, act: () => Result, text?: st
     if (!(error instanceof FormatError)) throw error;
     const { line } = error.at;
     const location = { file: path, line, code: text?.split(/\r\n?|\n/)[line - 1].trim() };
-    throw new Trouble(located(path, error), { location });
+    throw new ExplainedError(located(path, error), { location });
   }
 }
 

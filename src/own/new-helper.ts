@@ -10,7 +10,7 @@ import { skeletonOf } from './skeletons/skeleton';
 
 /**
  * Gives the new file's path. `extension` is the language of a brute force or an interactor: the rest are Python.
- * Throws Trouble if the format has a mistake. It never overwrites a file.
+ * Throws an ExplainedError if the format has a mistake. It never overwrites a file.
  */
 export async function writeHelper(
   role: HelperRole,

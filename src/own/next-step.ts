@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { type Legality, type NextStep, isFromDoubtfulFormat } from '../core/doubts';
 import { quotable } from '../core/output-text';
-import type { Counts, Tally } from '../judge/coverage';
+import type { CaseCounts, Tally } from '../judge/coverage';
 
 /** With more illegal inputs than this share, the few legal ones are the simplest, and say little about the rest. */
 const MOST_ILLEGAL_SHARE = 0.9;
@@ -12,7 +12,7 @@ const LONGEST_REASON = 120;
 
 /** What the problem has. */
 export interface Means {
-  /** The names that its files share, and that its format has. */
+  /** The name that the problem's files share. A format that came with a folder of tests has another. */
   readonly name: string;
   readonly formatName: string;
   readonly canGenerate: boolean;
@@ -68,7 +68,7 @@ export function stepToAccepted(tally: Tally, means: Means): NextStep | undefined
 }
 
 /** True too where there were no inputs at all. */
-function lacksLegal({ compared, unanswered, illegal }: Counts): boolean {
+function lacksLegal({ compared, unanswered, illegal }: CaseCounts): boolean {
   const legal = compared + unanswered;
   return illegal >= MOST_ILLEGAL_SHARE * (legal + illegal) || areFew(legal, illegal);
 }

@@ -1,12 +1,12 @@
 import { t } from '@vscode/l10n';
-import type { CaseKit, Mismatch } from '../core/cases';
+import type { InputModel, Mismatch } from '../core/cases';
 import { isFromDoubtfulFormat } from '../core/doubts';
 import { orElse, unlessCancelled } from '../core/log';
-import { HelperFailure, Trouble } from '../core/trouble';
+import { HelperFailure, ExplainedError } from '../core/errors';
 import type { Settings } from '../format/syntax';
 import type { Tree } from '../format/tree';
 import type { Care } from '../judge/evidence';
-import type { Answer, Audit, Judgement, Oracle } from '../judge/oracle';
+import type { KnownAnswer, Audit, Judgement, Oracle } from '../judge/oracle';
 import { isBlank, printedText } from '../judge/output';
 import { everDiffers } from '../judge/repeating';
 import type { Test } from '../judge/test';
@@ -15,7 +15,7 @@ import type { Checker } from './checker';
 import { compareWords, wordFinderFor } from './compare';
 import type { ManyAnswers } from './many-answers';
 import type { Validator } from './validator';
-import { type Layout, wrongTestIn } from './wrong-test';
+import { type TestLayout, wrongTestIn } from './wrong-test';
 
 /** An erratic brute force would have the solution blamed, so it is asked again up to this often. */
 const MOST_REPEATS = 30;
@@ -29,10 +29,10 @@ export interface Authorities {
   /** If so, only what the interactor has accepted comes to be judged. */
   readonly isInteractive?: boolean;
   /** Why the brute force, the generator or the validator could not be built. The samples can do without them. */
-  readonly trouble?: Trouble;
+  readonly buildError?: ExplainedError;
   readonly rules: Pick<Settings, 'compare' | 'tolerance'>;
-  readonly kit: Pick<CaseKit<Tree>, 'measure'>;
-  readonly layout: Layout;
+  readonly model: Pick<InputModel<Tree>, 'measure'>;
+  readonly layout: TestLayout;
   /** The samples that have answers. */
   readonly samples: readonly Test<Tree>[];
   /** Lasts as long as the check. */
@@ -45,7 +45,7 @@ export class OwnOracle implements Oracle<Tree> {
 
   constructor(private readonly by: Authorities) {}
 
-  async answer(test: Test<Tree>, care: Care, signal: AbortSignal): Promise<Answer> {
+  async answer(test: Test<Tree>, care: Care, signal: AbortSignal): Promise<KnownAnswer> {
     if (test.answer) return test.answer;
     await this.vetHelpers();
     if (care === 'full' && (await test.isMadeAfresh?.()) === false) return 'illegal';
@@ -79,11 +79,11 @@ export class OwnOracle implements Oracle<Tree> {
   }
 
   async audit(test: Test<Tree>, answer: Uint8Array, signal: AbortSignal): Promise<Audit> {
-    const { brute, kit, samples } = this.by;
+    const { brute, model, samples } = this.by;
     if (!brute || test.answer) return 'sound';
     const { helper } = brute;
     const mayBeEmpty = samples.some((sample) => sample.answer && isBlank(sample.answer));
-    if (!mayBeEmpty && brute.mayHaveGivenUp(questionOn(test, kit), answer)) {
+    if (!mayBeEmpty && brute.mayHaveGivenUp(questionOn(test, model), answer)) {
       const sentence = brute.isSilent
         ? t('Your brute force {0} prints nothing, so the solution cannot be judged.', helper.name)
         : t(
@@ -116,7 +116,7 @@ export class OwnOracle implements Oracle<Tree> {
       return brute.helper.hasCrashed(run) || isSurelyWrong(await this.judge(test, run.stdout, answer, signal));
     });
     if (isErratic)
-      throw new Trouble(
+      throw new ExplainedError(
         t(
           'Your brute force {0} answers differently on the same input, so the solution cannot be judged by it. Look in it for an uninitialized variable, an index out of range, or randomness.',
           brute.helper.name,
@@ -125,11 +125,11 @@ export class OwnOracle implements Oracle<Tree> {
       );
   }
 
-  /** Throws Trouble if the brute force or the validator gets a sample wrong, or a helper is broken. */
+  /** Throws an ExplainedError if the brute force or the validator gets a sample wrong, or a helper is broken. */
   vetHelpers(): Promise<void> {
-    const { brute, validator, trouble, samples, signal } = this.by;
+    const { brute, validator, buildError, samples, signal } = this.by;
     const vet = async (): Promise<void> => {
-      if (trouble) throw trouble;
+      if (buildError) throw buildError;
       for (const sample of samples) await validator?.holdToSample(sample);
       if (!brute) return;
       for (const sample of samples) {
@@ -139,12 +139,12 @@ export class OwnOracle implements Oracle<Tree> {
     };
     // A failure on a sample comes up again with every later input, and is not that input's doing.
     return (this.vetting ??= vet().catch((error) => {
-      throw error instanceof HelperFailure ? new Trouble(error.message, error.details) : error;
+      throw error instanceof HelperFailure ? new ExplainedError(error.message, error.details) : error;
     }));
   }
 
-  private async askBruteForce(test: Test<Tree>, care: Care, signal: AbortSignal): Promise<Answer> {
-    return this.by.brute?.answer(questionOn(test, this.by.kit), care, signal) ?? 'unknown';
+  private async askBruteForce(test: Test<Tree>, care: Care, signal: AbortSignal): Promise<KnownAnswer> {
+    return this.by.brute?.answer(questionOn(test, this.by.model), care, signal) ?? 'unknown';
   }
 
   private async holdToSample(

@@ -4,7 +4,7 @@
 export type Extent = ReadonlyMap<string, number>;
 
 export class Reach {
-  /** Only those that no other one holds. */
+  /** The extents of the answered inputs. One that lies within another is dropped. */
   private answered: Extent[] = [];
   private failed: Extent[] = [];
 

@@ -2,14 +2,14 @@
 import { t } from '@vscode/l10n';
 import { chunks, slice } from '../core/lists';
 import { seededRandom } from '../core/random';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { extremesOf } from '../format/generate/inputs';
 import type { Tree } from '../format/tree';
 import type { Stage, Wanted } from '../judge/stage';
 import { type Test, testOf } from '../judge/test';
 import { POLICIES } from '../judge/plan';
 import { Breeder } from './breeder';
-import { type FormatKit, packed } from './case-kit';
+import { type FormatModel, packed } from './input-model';
 import type { UserGenerator } from './generating/generator';
 import { type Materials, largestStage } from './largest-stage';
 import type { Validator } from './validator';
@@ -21,13 +21,13 @@ const RANDOM_FILES = 600;
 const MOST_EMPTY_TRIES = 100;
 
 export interface Makers extends Materials {
-  readonly kit?: FormatKit;
+  readonly model?: FormatModel;
   readonly generator?: UserGenerator;
   readonly validator?: Validator;
 }
 
 export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
-  const { kit, generator, brute } = makers;
+  const { model, generator, brute } = makers;
   const further: Stage<Tree> = {
     ...POLICIES.further,
     id: 'further',
@@ -36,16 +36,16 @@ export function generatedStages(makers: Makers, seed: number): Stage<Tree>[] {
     conclude: () => [...(brute?.shortfalls ?? []), ...(makers.validator?.shortfalls ?? [])],
   };
   const noLargest: Stage<Tree> = { ...POLICIES.largest, id: 'extremes', isEndless: true, core: () => [] };
-  if (!kit) return generator ? [randomStage(makers, seed), withLargestOf(makers, noLargest, seed), further] : [];
+  if (!model) return generator ? [randomStage(makers, seed), withLargestOf(makers, noLargest, seed), further] : [];
   const onlyIfWanted = (stage: Stage<Tree>): Stage<Tree> => ({
     ...stage,
-    core: (wanted) => (serves(kit, wanted) ? stage.core(wanted) : []),
-    more: (wanted) => (serves(kit, wanted) ? (stage.more?.(wanted) ?? []) : []),
+    core: (wanted) => (serves(model, wanted) ? stage.core(wanted) : []),
+    more: (wanted) => (serves(model, wanted) ? (stage.more?.(wanted) ?? []) : []),
   });
   return [
-    onlyIfWanted(smallStage(kit)),
+    onlyIfWanted(smallStage(model)),
     randomStage(makers, seed),
-    withLargestOf(makers, onlyIfWanted(largestStage(kit, makers, seed)), seed),
+    withLargestOf(makers, onlyIfWanted(largestStage(model, makers, seed)), seed),
     further,
   ];
 }
@@ -63,16 +63,16 @@ function withLargestOf({ generator }: Makers, stage: Stage<Tree>, seed: number):
   };
 }
 
-function serves({ legality }: FormatKit, wanted: Wanted): boolean {
+function serves({ legality }: FormatModel, wanted: Wanted): boolean {
   return wanted === 'any' || legality === 'sure';
 }
 
-function smallStage(kit: FormatKit): Stage<Tree> {
+function smallStage(model: FormatModel): Stage<Tree> {
   function* tests(): Iterable<Test<Tree>> {
-    const tiniest = kit.tiniest();
-    for (const testCase of tiniest) yield { ...testOf(kit, t('Small cases'), [testCase]), needsAnswer: true };
-    for (const cases of chunks(slice(kit.small(), tiniest.length), kit.perFile.most))
-      yield* packed(kit, t('Small cases'), cases);
+    const tiniest = model.tiniest();
+    for (const testCase of tiniest) yield { ...testOf(model, t('Small cases'), [testCase]), needsAnswer: true };
+    for (const cases of chunks(slice(model.small(), tiniest.length), model.perFile.most))
+      yield* packed(model, t('Small cases'), cases);
   }
   return {
     ...POLICIES.small,
@@ -83,21 +83,21 @@ function smallStage(kit: FormatKit): Stage<Tree> {
 }
 
 /** An answer often outgrows its type or its modulus at such sizes. They rise, so that a slow brute force is soon spared. */
-function* middleTests(kit: FormatKit, seed: number): Generator<Test<Tree>> {
-  const shapes = extremesOf(kit.format).slice(0, 2);
+function* middleTests(model: FormatModel, seed: number): Generator<Test<Tree>> {
+  const shapes = extremesOf(model.format).slice(0, 2);
   for (const size of MIDDLE_SIZES)
     for (const made of shapes.map((shape) => shape.make(seed + size, size)))
-      if (made) yield testOf(kit, t('Random cases up to size {0}', size), kit.casesOf(made.tree));
+      if (made) yield testOf(model, t('Random cases up to size {0}', size), model.casesOf(made.tree));
 }
 
 async function* randomTests(
-  { kit, generator, stock }: Makers,
+  { model, generator, stock }: Makers,
   wanted: Wanted,
   seed: number,
   count: number,
 ): AsyncGenerator<Test<Tree>> {
   const random = seededRandom(seed);
-  const breeder = kit && serves(kit, wanted) ? new Breeder(kit, stock(), random) : undefined;
+  const breeder = model && serves(model, wanted) ? new Breeder(model, stock(), random) : undefined;
   for (let index = 0, empty = 0; index < count && empty < MOST_EMPTY_TRIES; index++) {
     const tests =
       generator && (!breeder || index % 2 === 0)
@@ -109,14 +109,14 @@ async function* randomTests(
 }
 
 function randomStage(makers: Makers, seed: number): Stage<Tree> {
-  const { kit, generator, brute } = makers;
+  const { model, generator, brute } = makers;
   let [hasUnjudged, hasJudged] = [false, false];
   return {
     ...POLICIES.random,
     id: 'random',
     core: () => generator?.firstTests() ?? [],
     async *more(wanted) {
-      if (kit && serves(kit, wanted)) yield* middleTests(kit, seed);
+      if (model && serves(model, wanted)) yield* middleTests(model, seed);
       yield* randomTests(makers, wanted, seed, RANDOM_FILES);
     },
     onTrial({ isVoid, answer }) {
@@ -124,8 +124,8 @@ function randomStage(makers: Makers, seed: number): Stage<Tree> {
       hasUnjudged ||= !isVoid && !answer;
     },
     conclude() {
-      if (brute && !kit && hasUnjudged && !hasJudged)
-        throw new Trouble(
+      if (brute && !model && hasUnjudged && !hasJudged)
+        throw new ExplainedError(
           t('Your brute force {0} answered none of the generated inputs. Make them smaller.', brute.helper.name),
         );
       return [...(brute?.shortfalls ?? [])];

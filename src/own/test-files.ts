@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import type { Test } from '../judge/test';
 import { rawText } from '../judge/output';
 import { type ReadSource, readBytes } from '../runner/sources';
@@ -14,7 +14,7 @@ const MOST_FILE_MEGABYTES = 128;
 
 export async function readInputFile(path: string, read: ReadSource): Promise<Uint8Array> {
   if (sizeOf(path) > MOST_FILE_MEGABYTES << 20)
-    throw new Trouble(t('{0} is over the size limit of {1} MB.', basename(path), MOST_FILE_MEGABYTES));
+    throw new ExplainedError(t('{0} is over the size limit of {1} MB.', basename(path), MOST_FILE_MEGABYTES));
   return withPlainLineEnds(await readBytes(path, read));
 }
 
@@ -24,7 +24,7 @@ export function withPlainLineEnds(bytes: Uint8Array): Uint8Array {
   return Buffer.from(text === '' || text.endsWith('\n') ? text : `${text}\n`, 'latin1');
 }
 
-/** Throws Trouble if it has two answers that disagree. */
+/** Throws an ExplainedError if it has two answers that disagree. */
 export async function readTest(
   { name, input: path, answers: paths }: TestFiles,
   read: ReadSource,
@@ -35,7 +35,7 @@ export async function readTest(
     (bytes) => !bytes.includes(0),
   );
   if (other && compareWords(answer, other, ''))
-    throw new Trouble(
+    throw new ExplainedError(
       t(
         '{0} and {1} disagree, so it is not clear which is the answer. Keep one of them.',
         ...paths.map((file) => basename(file)),

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { inNaturalOrder } from '../core/lists';
 import { ignore } from '../core/log';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { type ProblemFiles, namesIn } from './files';
 
 /** The name of the files by which the tests of a folder are judged. */
@@ -25,7 +25,7 @@ export interface TestFiles {
   readonly answers: readonly string[];
 }
 
-/** Those of its subfolders too, in the order of their numbers. Throws Trouble if there are none. */
+/** Those of its subfolders too, in the order of their numbers. Throws an ExplainedError if there are none. */
 export function findTests(folder: string): TestFiles[] {
   const names = inNaturalOrder(filesBelow(folder));
   const byLowerName = new Map(names.map((name) => [name.toLowerCase(), join(folder, name)]));
@@ -36,7 +36,7 @@ export function findTests(folder: string): TestFiles[] {
     const found = answers.flatMap((answer) => byLowerName.get(lower.replace(pattern, answer)) ?? []);
     return { name, input: join(folder, name), answers: found };
   });
-  if (tests.length === 0) throw new Trouble(t('{0} has no tests, such as 1.in and 1.out.', folder));
+  if (tests.length === 0) throw new ExplainedError(t('{0} has no tests, such as 1.in and 1.out.', folder));
   return tests;
 }
 
@@ -56,7 +56,7 @@ export function withCarried(files: ProblemFiles, folder: string): ProblemFiles {
   };
 }
 
-/** Also true of what comes of packing on a Mac. */
+/** A name with a leading dot, or the folder __MACOSX that a Mac puts into archives. */
 export function isHidden(name: string): boolean {
   return /^(\.|__MACOSX$)/.test(name);
 }
@@ -71,6 +71,6 @@ export function filesBelow(folder: string): string[] {
       .map((parts) => parts.join('/'));
   } catch (error) {
     ignore(error);
-    throw new Trouble(t('The folder {0} cannot be read.', folder));
+    throw new ExplainedError(t('The folder {0} cannot be read.', folder));
   }
 }

@@ -19,7 +19,7 @@ export function testlibMarks(run: AnyRun, language: string | undefined): number 
   return isRejected ? 0 : run.code === 0 ? FULL_MARKS : undefined;
 }
 
-/** The reason that it gave. */
+/** The start of what a helper printed, which is the reason for its ruling. */
 export function firstWordsOf({ stderr, stdout }: AnyRun): string {
   return quotable((stderr || printedText(stdout)).trim().split(/\r?\n/)[0], 200) || t('(no reason given)');
 }

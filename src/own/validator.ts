@@ -1,7 +1,7 @@
 // The user's validator, which says whether an input is legal. It is called as those of testlib and Kattis are.
 import { t } from '@vscode/l10n';
 import type { AnyRun } from '../core/runs';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import type { Care } from '../judge/evidence';
 import { printedText, rawText } from '../judge/output';
 import { type Test, digest } from '../judge/test';
@@ -17,7 +17,7 @@ export class Validator {
   private readonly rulings: Map<string, boolean> = new Map();
   /** Built on Windows, testlib may insist on either. The first that it accepts is kept. */
   private lineEnds: readonly string[] = process.platform === 'win32' ? ['\n', '\r\n'] : ['\n'];
-  /** It has run out of time on an input of twice this length. */
+  /** Longer inputs are not shown to the validator, which has run out of time on one of twice this length. */
   private mostBytes: number = Infinity;
   private vetting: Promise<void> | undefined;
 
@@ -41,21 +41,21 @@ export class Validator {
     return isYes(run);
   }
 
-  /** Throws Trouble if it rejects the sample. */
+  /** Throws an ExplainedError if it rejects the sample. */
   async holdToSample({ name, input }: Test): Promise<void> {
     const { helper, signal } = this;
     if (await this.accepts(input, 'full', signal)) return;
     const run = await this.ask(input, 'full', signal);
     const what = t('Your validator {0} rejects {1}, so one of them is at fault.', helper.name, name);
-    const crash = helper.trouble(what, run, input);
+    const crash = helper.errorOf(what, run, input);
     const isCrash = crash.details.location !== undefined || run.stoppedFor !== undefined;
-    throw isCrash ? crash : new Trouble(`${what} ${firstWordsOf(run)}`, crash.details);
+    throw isCrash ? crash : new ExplainedError(`${what} ${firstWordsOf(run)}`, crash.details);
   }
 
   private async tryRubbish(input: Uint8Array): Promise<void> {
     for (const rubbish of [new Uint8Array(), rubbishLike(input, -1), rubbishLike(input, 1)])
       if (!isYes(await this.ask(rubbish, 'full', this.signal))) return;
-    throw new Trouble(
+    throw new ExplainedError(
       t(
         'Your validator {0} accepts anything, even rubbish. To reject an input, it must exit with a status other than 0 and 42.',
         this.helper.name,

@@ -5,12 +5,12 @@ import type { Measure } from '../core/cases';
 /** Enough to show where answers lie. A search of hours needs no more memory. */
 const MOST_ANSWERS = 5000;
 
-type Size = readonly number[];
+type Sizes = readonly number[];
 
 /** Two sizes that ran out of time, with no answer between them. One alone may be about that one input. */
 interface Wall {
-  readonly from: Size;
-  readonly to: Size;
+  readonly from: Sizes;
+  readonly to: Sizes;
 }
 
 /** Most walls stand at some count, whatever the values are. Others need a value too, as with a loop up to `1 << k`. */
@@ -34,8 +34,8 @@ export class Walls {
 }
 
 class WallsOfSize {
-  private readonly answered: Map<string, Size> = new Map();
-  private readonly timeouts: Size[] = [];
+  private readonly answered: Map<string, Sizes> = new Map();
+  private readonly timeouts: Sizes[] = [];
   private walls: Wall[] = [];
 
   /** A size is made of the measures that `counts` accepts. */
@@ -62,19 +62,19 @@ class WallsOfSize {
     return this.walls.some(({ to }) => isBelow(to, size));
   }
 
-  private sizeOf(measures: readonly Measure[]): Size {
+  private sizeOf(measures: readonly Measure[]): Sizes {
     return measures.filter(this.counts).map(({ value }) => Number(value));
   }
 }
 
-function breaks(answered: Size, { from, to }: Wall): boolean {
+function breaks(answered: Sizes, { from, to }: Wall): boolean {
   return isWithin(from, answered) && !isBelow(to, answered);
 }
 
-function isWithin(inner: Size, outer: Size): boolean {
+function isWithin(inner: Sizes, outer: Sizes): boolean {
   return inner.length === outer.length && inner.every((value, index) => value <= outer[index]);
 }
 
-function isBelow(lower: Size, higher: Size): boolean {
+function isBelow(lower: Sizes, higher: Sizes): boolean {
   return isWithin(lower, higher) && !isWithin(higher, lower);
 }

@@ -11,7 +11,7 @@ import { printedText } from '../judge/output';
 const [MOST_LINES, MOST_COLUMNS] = [8, 160];
 
 /** What is known of the way in which an input falls into tests. */
-export interface Layout {
+export interface TestLayout {
   readonly format?: Format;
   /** Whether a brute force has shown that the format's rounds are tests, and not rows or queries. Undefined without one. */
   readonly areRoundsTests?: boolean;
@@ -23,7 +23,7 @@ interface Split {
   textOf(index: number): string;
 }
 
-interface Texts {
+interface ComparedTexts {
   readonly input: Uint8Array;
   readonly answer: Uint8Array;
   readonly output: Uint8Array;
@@ -31,9 +31,9 @@ interface Texts {
 
 /** Undefined unless the answer has the same number of lines for each test. `wrongWord` is counted from 0. */
 export function wrongTestIn(
-  { input, answer, output }: Texts,
+  { input, answer, output }: ComparedTexts,
   wrongWord: number,
-  { format, areRoundsTests }: Layout,
+  { format, areRoundsTests }: TestLayout,
 ): WrongTest | undefined {
   if (areRoundsTests === false) return undefined;
   const tests = format ? roundsIn(printedText(input), format) : equalTestsIn(linesOf(input));

@@ -2,11 +2,11 @@ import { t } from '@vscode/l10n';
 import type { Mismatch } from '../core/cases';
 import { deceptiveCharacter, quotable, tidy, wordsOf } from '../core/output-text';
 import { printedAnswers } from './output';
-import type { Problem } from './problem';
+import type { BuiltInProblem } from './problem';
 
 /** How the output for `caseCount` cases differs from the right one, if a judge would mind. */
 export function compareOutput(
-  problem: Problem,
+  problem: BuiltInProblem,
   caseCount: number,
   expected: string,
   actual: string,
@@ -31,7 +31,7 @@ export function compareOutput(
     : { kind: 'value', wrongCase, sentence: wrongValue(problem, wrongCase + 1, answers[wrongCase] ?? '', word) };
 }
 
-function wrongValue({ game }: Problem, caseNumber: number, answer: string, word: string): string {
+function wrongValue({ game }: BuiltInProblem, caseNumber: number, answer: string, word: string): string {
   const [shown, lead] = [quotable(word), Number(word) - Number(answer)];
   if (!/^-?\d+$/.test(word) || lead === 0)
     return t('Case {0}: the program printed "{1}", but the right answer is {2}.', caseNumber, shown, answer);

@@ -4,7 +4,7 @@ import type { Game, WrongIdea } from '../core/game';
 import { chunks, listOf } from '../core/lists';
 import { seededRandom } from '../core/random';
 import { answerText, printedAnswers } from './output';
-import type { Problem } from './problem';
+import type { BuiltInProblem } from './problem';
 
 const CANDIDATES = 1500;
 /** So many probes are ones that the idea gets wrong, and as many are ones that it gets right. */
@@ -12,7 +12,7 @@ const PROBES_OF_EACH_KIND = 15;
 
 /** Undefined unless the program answers as one idea does on its failing cases, and on every probe that `ask` runs. */
 export async function hintFor(
-  { game, cases: { perFile } }: Problem,
+  { game, cases: { perFile } }: BuiltInProblem,
   failing: readonly unknown[],
   output: string,
   ask: (cases: readonly unknown[]) => Promise<string | undefined>,

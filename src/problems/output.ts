@@ -1,6 +1,6 @@
 import type { Answer } from '../core/game';
 import { listOf } from '../core/lists';
-import type { Problem } from './problem';
+import type { BuiltInProblem } from './problem';
 
 const LABELLED = /case ?#?(\d+)(?: ?:| )[ \t]*(?!case)(\S+?)(?=\s|$|case ?#?\d)/gi;
 const BARE_ANSWER = /^(?:-?\d+|impossible)$/i;
@@ -9,12 +9,12 @@ export function answerText(answer: Answer): string {
   return answer === null ? 'Impossible' : String(answer);
 }
 
-/** As POJ and HDU want it. */
+/** The line "Case 1: 29", as POJ and HDU want it. */
 export function numberedLine(answer: Answer, caseIndex: number): string {
   return `Case ${caseIndex + 1}: ${answerText(answer)}`;
 }
 
-export function printOutput({ format }: Problem, answers: readonly Answer[]): string {
+export function printOutput({ format }: BuiltInProblem, answers: readonly Answer[]): string {
   return answers.map((answer, index) => `${format.outputLine(answer, index)}\n`).join('');
 }
 

@@ -5,7 +5,7 @@ import type { Limits } from '../core/limits';
 import type { Tokens } from './pasted/tokens';
 
 /** A game as one judge poses it. */
-export interface Problem<Case = unknown> {
+export interface BuiltInProblem<Case = unknown> {
   readonly id: string;
   readonly name: string;
   /** The judge and number that people know it by. */

@@ -3,7 +3,7 @@ import { type Finding, type FindingKind, Findings, type Span } from '../core/fin
 import { findOmissions } from './pasted/omissions';
 import { tooMuchText } from './pasted/size-limits';
 import { type Pasted, tokenize } from './pasted/tokenize';
-import type { JudgeFormat, LocatedCase, Problem } from './problem';
+import type { JudgeFormat, LocatedCase, BuiltInProblem } from './problem';
 
 export interface Reading<Case = unknown> {
   /** Empty if there is an error. */
@@ -17,12 +17,12 @@ export interface Reading<Case = unknown> {
 const TELLING = { lineNumbers: 4, numbers: 8 };
 
 /** Reads any text, and never throws. */
-export function read<Case>(problem: Problem<Case>, text: string): Reading<Case> {
+export function read<Case>(problem: BuiltInProblem<Case>, text: string): Reading<Case> {
   return readPasted(problem, tokenize(text));
 }
 
 /** Takes the text as it stands if that is laid out as an input, and else looks for the reading that is. */
-export function readPasted<Case>({ format }: Problem<Case>, pasted: Pasted): Reading<Case> {
+export function readPasted<Case>({ format }: BuiltInProblem<Case>, pasted: Pasted): Reading<Case> {
   const { tokens, rows } = pasted;
   const fits = (candidate: Pasted): boolean => !hasErrors(candidate) && format.fitsLines(candidate.tokens);
   const plain = readAs(format, pasted);
@@ -79,7 +79,7 @@ export function hasErrors({ findings }: Pick<Reading, 'findings'>): boolean {
 }
 
 /** Whether the statement allows these cases in one file. */
-export function isLegal(problem: Problem, cases: readonly unknown[]): boolean {
+export function isLegal(problem: BuiltInProblem, cases: readonly unknown[]): boolean {
   return read(problem, problem.format.print(cases)).findings.length === 0;
 }
 

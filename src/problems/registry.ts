@@ -1,24 +1,24 @@
 import { blocks } from './blocks';
 import { colorSquares } from './color-squares';
-import type { Problem } from './problem';
+import type { BuiltInProblem } from './problem';
 import { removeBoxes } from './remove-boxes';
 
-export const problems: readonly Problem[] = [blocks, colorSquares, removeBoxes];
+export const problems: readonly BuiltInProblem[] = [blocks, colorSquares, removeBoxes];
 
-export function findProblem(id: unknown): Problem | undefined {
+export function findProblem(id: unknown): BuiltInProblem | undefined {
   return problems.find((problem) => problem.id === id);
 }
 
-export function problemById(id: string): Problem {
+export function problemById(id: string): BuiltInProblem {
   const problem = findProblem(id);
   if (!problem) throw new Error(`Unknown problem: ${id}`);
   return problem;
 }
 
-export function inputSuffix(problem: Problem): string {
+export function inputSuffix(problem: BuiltInProblem): string {
   return `.${problem.id}.in`;
 }
 
-export function problemOfFileName(name: string): Problem | undefined {
+export function problemOfFileName(name: string): BuiltInProblem | undefined {
   return problems.find((problem) => name.toLowerCase().endsWith(inputSuffix(problem)));
 }

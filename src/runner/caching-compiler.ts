@@ -25,7 +25,7 @@ const CACHE_VERSION = 3;
 /** These differ from one check to the next. Every other variable is taken to matter. */
 const PASSING_VARIABLE = /^(?:_|PWD|OLDPWD|SHLVL|TMPDIR|TMP|TEMP)$/;
 
-interface Job {
+interface CompileJob {
   readonly sources: readonly string[];
   readonly output: string;
   readonly flags: readonly string[];
@@ -36,7 +36,7 @@ interface Job {
 interface Dependencies {
   readonly digest: string;
   readonly headers: readonly string[];
-  /** One that may stand in for the first of them. */
+  /** A precompiled header that may stand in for the first of the headers. */
   readonly precompiled?: PrecompiledHeader;
 }
 
@@ -60,12 +60,12 @@ export class CachingCompiler implements Compiler {
     return cache ? this.compileThrough(cache, job) : this.run(job);
   };
 
-  /** For later checks. */
+  /** Starts making the precompiled headers that this check had use for, so that later checks have them. */
   precompileHeaders(): void {
     for (const header of this.wantedHeaders) header.make();
   }
 
-  private async compileThrough(cache: string, job: Job): Promise<Compilation> {
+  private async compileThrough(cache: string, job: CompileJob): Promise<Compilation> {
     const { command } = this;
     const { folder } = command;
     const [tree, startedMs] = [buildTreeOf(folder), Date.now()];
@@ -106,7 +106,7 @@ export class CachingCompiler implements Compiler {
   }
 
   /** Undefined if they cannot all be known. */
-  private async dependenciesOf(cache: string, job: Job, inputs: Files): Promise<Dependencies | undefined> {
+  private async dependenciesOf(cache: string, job: CompileJob, inputs: Files): Promise<Dependencies | undefined> {
     const { command, signal } = this;
     const { sources, flags } = job;
     const fingerprint = await fingerprintOf(command, sources, flags, inputs, signal);
@@ -120,7 +120,7 @@ export class CachingCompiler implements Compiler {
   }
 
   /** Any failure may be the header's, in words that depend on the compiler and the user's language. */
-  private async runWith(header: PrecompiledHeader | undefined, job: Job): Promise<Compilation> {
+  private async runWith(header: PrecompiledHeader | undefined, job: CompileJob): Promise<Compilation> {
     const helped = await header
       ?.use((leading) => this.run({ ...job, seconds: HELP_SECONDS }, leading))
       .catch((error: unknown) => unlessCancelled(this.signal)(error) ?? ({ succeeded: false } as const));
@@ -131,12 +131,15 @@ export class CachingCompiler implements Compiler {
     return plain;
   }
 
-  private async run({ sources, output, flags, seconds }: Job, leading: readonly string[] = []): Promise<Compilation> {
+  private async run(
+    { sources, output, flags, seconds }: CompileJob,
+    leading: readonly string[] = [],
+  ): Promise<Compilation> {
     const invocation = invocationOf(this.command, sources, output, [...leading, ...flags]);
     return { ...(await runCompiler(invocation, this.signal, seconds)), flags };
   }
 
-  private keyFor({ sources, output, flags }: Job, inputs: Files): string {
+  private keyFor({ sources, output, flags }: CompileJob, inputs: Files): string {
     const words = invocationOf(this.command, sources, output.replace(this.command.folder, ''), flags).command;
     const variables = Object.entries(environmentOf(this.command)).filter(([name]) => !PASSING_VARIABLE.test(name));
     const files = [...inputs].flatMap(([name, bytes]) => (isOurExecutable(name) ? [] : [name, sha256(bytes)]));

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { decode } from '../core/decode';
 import { logFallback } from '../core/log';
 import type { Measured } from '../core/runs';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { TOOL_BOUNDS, launch } from './launch';
 import type { Invocation } from './processes';
 import allInOneHeader from './resources/stdc++.h?text';
@@ -29,7 +29,7 @@ const LISTINGS = {
 export interface CompileCommand extends Omit<Invocation, 'command'> {
   readonly language: string;
   readonly path: string;
-  /** With their placeholders. */
+  /** The arguments, with their placeholders not yet filled in. */
   readonly args: readonly string[];
   /** What `args` would be without the user's settings. */
   readonly usualArgs: readonly string[];
@@ -46,7 +46,7 @@ export interface Compiler {
   /** Whose flags it takes, if that is known. */
   readonly family?: keyof typeof LISTINGS;
   readonly command: CompileCommand;
-  /** Throws Trouble if a failure is not the source's, as when it takes more than `seconds`. */
+  /** Throws an ExplainedError if a failure is not the source's, as when it takes more than `seconds`. */
   readonly compile: (
     sources: readonly string[],
     output: string,
@@ -70,7 +70,7 @@ export function writeSupportFiles(folder: string): void {
   writeFileSync(join(folder, 'startup/default-manifest.o'), '!<arch>\n');
 }
 
-/** In C or C++. Gives its name. */
+/** Writes a program in C or C++ that does nothing, and returns the name of its file. */
 export function writeEmptyProgram(folder: string, extension: string): string {
   writeFileSync(join(folder, `empty_${extension}`), 'int main(void) { return 0; }\n');
   return `empty_${extension}`;
@@ -128,7 +128,7 @@ export async function runCompiler(
   if (/No space left on device|not enough space on the disk|Disk quota exceeded/i.test(log)) throw fullDisk();
   assertRoom(compiler.folder);
   const reason = whyNoAnswer(run, log, seconds);
-  if (reason) throw new Trouble(reason, { log });
+  if (reason) throw new ExplainedError(reason, { log });
   return { succeeded: false, log };
 }
 

@@ -10,7 +10,15 @@ import { type Compilation, type Compiler, usedByCompiler } from './compiling';
 import type { Tool } from './find-program';
 import { namesImportedBy } from './imports';
 import { isInsideBuild } from './scratch';
-import { type Content, type ReadSource, type SourceFile, bytesOf, readContent, readSaved, textOf } from './sources';
+import {
+  type SourceContent,
+  type ReadSource,
+  type SourceFile,
+  bytesOf,
+  readContent,
+  readSaved,
+  textOf,
+} from './sources';
 
 const X86_TARGET = /^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+target\b[ \t]*(?:\(.*?\)|".*")/gm;
 const CODING_LINE = /^((?:.*\r?\n)?[ \t]*#.*?)coding[:=][ \t]*[\w.-]+/;
@@ -22,7 +30,7 @@ interface Copying {
 }
 
 /** A solution in its build folder, ready to be compiled. */
-export interface Layout {
+export interface CopiedSolution {
   /** The built-in language, if the file has one. */
   readonly language: string;
   readonly folder: string;
@@ -64,7 +72,7 @@ export async function copyImports(
   solution: SourceFile,
   copying: Copying,
   compiler: Compiler | undefined,
-  alreadyRead: Map<string, Content> = new Map(),
+  alreadyRead: Map<string, SourceContent> = new Map(),
 ): Promise<SourceFile[]> {
   const home = dirname(join(copying.folder, solution.name));
   const files = [solution];
@@ -84,20 +92,20 @@ export async function copyImports(
   for (const { path, text } of used.filter(({ path }) => !alreadyRead.has(path))) {
     const content = await readContent(path, copying.read);
     alreadyRead.set(path, content);
-    // Its unsaved text may import other files.
+    // The editor's unsaved text may import other files than the saved one does, so the search starts again.
     if (textOf(content) !== text) return copyImports(solution, copying, compiler, alreadyRead);
   }
   return used;
 }
 
 /** Even where the disk ignores letter case, `import queue` does not mean Queue.py. */
-async function readIfListed(path: string): Promise<Content | undefined> {
+async function readIfListed(path: string): Promise<SourceContent | undefined> {
   const isFile = existsSync(path) && statSync(path).isFile();
   const isListed = isFile && (await readdir(dirname(path))).includes(basename(path));
   return isListed ? readSaved(path) : undefined;
 }
 
-async function write(name: string, content: Content, { language, folder }: Copying): Promise<void> {
+async function write(name: string, content: SourceContent, { language, folder }: Copying): Promise<void> {
   await mkdir(dirname(join(folder, name)), { recursive: true });
   await writeFile(join(folder, name), encodedFor(language, content));
 }
@@ -107,7 +115,7 @@ function withoutX86Targets(source: Uint8Array): Uint8Array {
   return Buffer.from(Buffer.from(source).toString('latin1').replace(X86_TARGET, ''), 'latin1');
 }
 
-function encodedFor(language: string, content: Content): Content {
+function encodedFor(language: string, content: SourceContent): SourceContent {
   const text = textOf(content);
   // Python reads the encoding that a saved file declares. Unsaved text is UTF-8, whatever it declares.
   if (language === 'python')

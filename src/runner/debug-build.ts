@@ -3,8 +3,8 @@ import { t } from '@vscode/l10n';
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Trouble } from '../core/trouble';
-import type { Layout } from './copying';
+import { ExplainedError } from '../core/errors';
+import type { CopiedSolution } from './copying';
 import type { Tool } from './find-program';
 import nativeStart from './resources/debug-start.c?text';
 import nodeStart from './resources/debug-start.cjs?text';
@@ -35,9 +35,9 @@ export interface DebugBuild {
   readonly files: readonly SourceFile[];
 }
 
-/** Throws Trouble if it does not compile. `lookFor` prefers the compiler's folder. */
+/** Throws an ExplainedError if it does not compile. `lookFor` prefers the compiler's folder. */
 export async function buildForDebugger(
-  layout: Layout,
+  layout: CopiedSolution,
   stdin: Uint8Array,
   lookFor: (name: string) => Promise<Tool | undefined>,
 ): Promise<DebugBuild> {
@@ -48,7 +48,9 @@ export async function buildForDebugger(
   const isNative = language === 'c' || language === 'cpp';
   const compilation = await layout.compile(isNative ? await prepareNative(layout) : []);
   if (compilation?.succeeded === false)
-    throw new Trouble(t('The compiler refused the source.'), { log: withUserPaths(compilation.log, [folder], files) });
+    throw new ExplainedError(t('The compiler refused the source.'), {
+      log: withUserPaths(compilation.log, [folder], files),
+    });
 
   const common = { folder, env, originals };
   if (isNative)
@@ -71,7 +73,7 @@ export async function buildForDebugger(
   }
   // A check can run on VS Code's own Electron, but the debugger would open a second window with it.
   if (process.versions.electron && runtime[0] === process.execPath)
-    throw new Trouble(t('Debugging JavaScript needs Node.js. Install it, and restart VS Code.'));
+    throw new ExplainedError(t('Debugging JavaScript needs Node.js. Install it, and restart VS Code.'));
   await writeFile(start, nodeStart);
   for (const [copy, original] of originals.filter(([copy]) => /\.[cm]?js$/.test(copy)))
     await appendFile(copy, `\n//# sourceURL=${pathToFileURL(original).href.replaceAll("'", '%27')}\n`);
@@ -79,8 +81,9 @@ export async function buildForDebugger(
 }
 
 /** Gives the flags to compile with. */
-async function prepareNative({ compiler, folder, files, language }: Layout): Promise<string[]> {
-  if (compiler?.family !== 'gcc') throw new Trouble(t('Debugging C and C++ needs GCC or Clang as the compiler.'));
+async function prepareNative({ compiler, folder, files, language }: CopiedSolution): Promise<string[]> {
+  if (compiler?.family !== 'gcc')
+    throw new ExplainedError(t('Debugging C and C++ needs GCC or Clang as the compiler.'));
   for (const path of files.map(({ name }) => join(folder, name)))
     await writeFile(path, (await readFile(path, 'latin1')).replace(OPTIMIZING_PRAGMA, ''), 'latin1');
   // It is built apart and with no lines, so that no step leads into it.
@@ -88,7 +91,8 @@ async function prepareNative({ compiler, folder, files, language }: Layout): Pro
   await writeFile(join(folder, source), nativeStart);
   await writeFile(join(folder, 'debug_start_.h'), cppStart);
   const { succeeded, log } = await compiler.compile([source], object, ['-c', '-w', '-g0', '-D_DEFAULT_SOURCE']);
-  if (!succeeded) throw new Trouble(t('The code that feeds the input to the solution does not compile.'), { log });
+  if (!succeeded)
+    throw new ExplainedError(t('The code that feeds the input to the solution does not compile.'), { log });
   const header = language === 'cpp' ? ['-include', 'debug_start_.h'] : [];
   const ownStack = process.platform === 'linux' ? ['-Wl,--wrap=main'] : [];
   return ['-O0', '-g', ...header, '-x', 'none', object, ...ownStack];

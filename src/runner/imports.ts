@@ -21,7 +21,7 @@ export function namesImportedBy(language: string, name: string, text: string): s
   return language === 'go' ? [] : within([dir, '.'], likelyModules(text, ext));
 }
 
-/** In any directive, since a macro may hold the name. */
+/** The file names in any directive, and not only in #include, since a macro may hold the name. */
 function headers(text: string): string[] {
   return captures(withoutComments(text), /^[ \t]*#(.*)/gm).flatMap((line) => captures(line, /["<]([^"<>]+)[">]/g));
 }

@@ -5,7 +5,7 @@ import { constants, release, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { ifPossible, ignore } from '../core/log';
 import type { Bounds, Measured } from '../core/runs';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { passesOnce, stampOf } from './cache-folder';
 import { CachingCompiler } from './caching-compiler';
 import { HELP_SECONDS, writeSupportFiles } from './compiling';
@@ -88,7 +88,7 @@ export class Meter {
       const [cpuMs, wallMs, peakKb, code, signalNumber, stoppedFor, hasStrays] = report?.split(' ').map(Number) ?? [];
       if (hasStrays) await this.stop();
       signal.throwIfAborted();
-      if (report === undefined) throw new Trouble(t('{0} could not be run.', this.program.command[1]));
+      if (report === undefined) throw new ExplainedError(t('{0} could not be run.', this.program.command[1]));
 
       const exitSignal = Object.entries(constants.signals).find(([, number]) => number === signalNumber)?.[0] ?? null;
       return {

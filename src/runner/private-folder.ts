@@ -15,7 +15,7 @@ export function makePrivateFolder(prefix: string): string {
   return (shared && lockedFolderIn(shared, prefix)) || mkdtempSync(join(spellingOf(usersParent()), prefix));
 }
 
-/** The folder that holds those, as a rule. */
+/** Where the private folders are made, unless that has failed and the user's own folder was taken. */
 export function scratchParent(): string {
   return asciiSubstitute() ?? usersParent();
 }

@@ -22,7 +22,7 @@ export async function findPyPy(finder: Finder): Promise<string | undefined> {
   return undefined;
 }
 
-/** By the name of the interpreter or of its folder, behind any link. */
+/** Goes by the name of the interpreter or of its folder, after following any link. */
 export async function isPyPy(interpreter: string): Promise<boolean> {
   const path = await realpath(interpreter).catch(orElse(interpreter));
   return /(?:^|[\\/])pypy[^\\/]*(?:[\\/]python[^\\/]*)?$/i.test(path);

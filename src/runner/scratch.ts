@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ifPossible, ignore } from '../core/log';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { makePrivateFolder, scratchParent } from './private-folder';
 import { IS_WINDOWS, killAll } from './processes';
 
@@ -37,7 +37,7 @@ export function buildTreeOf(buildFolder: string): string {
   return join(buildFolder, '../'.repeat(BUILD_DEPTH));
 }
 
-/** On macOS, a folder of debug information stands beside one. */
+/** This is also true of the folder of debug information that macOS puts beside an executable. */
 export function isOurExecutable(name: string): boolean {
   return name.includes('_.exe');
 }
@@ -53,7 +53,7 @@ export async function removeScratchFolder(folder: string): Promise<void> {
     else rmSync(folder, REMOVING);
     folders.delete(folder);
   } catch (error) {
-    // That must not cost the verdict, and cleanUp tries again.
+    // A folder that cannot be removed must not cost the verdict, and cleanUp tries again.
     ignore(error);
   }
 }
@@ -76,8 +76,8 @@ export function assertRoom(folder: string): void {
   if (freeBlocks * bsize < LEAST_FREE_BYTES || (files > 0 && ffree === 0)) throw fullDisk();
 }
 
-export function fullDisk(): Trouble {
-  return new Trouble(
+export function fullDisk(): ExplainedError {
+  return new ExplainedError(
     t('The disk of the temporary folder {0} is full. Make some room, and check again.', scratchParent()),
   );
 }
@@ -86,14 +86,14 @@ export function fullDisk(): Trouble {
 export function inWords(error: unknown, folder: string | undefined): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   const parent = scratchParent();
-  if (error instanceof Trouble) return error;
+  if (error instanceof ExplainedError) return error;
   if (code) ignore(error);
   if (code === 'ENOSPC' || code === 'EDQUOT') return fullDisk();
-  if (!folder) return new Trouble(t('Nothing can be written to the temporary folder {0}.', parent));
+  if (!folder) return new ExplainedError(t('Nothing can be written to the temporary folder {0}.', parent));
   if (!lstatSync(folder, { throwIfNoEntry: false }))
-    return new Trouble(t('The temporary folder {0} was deleted during the check. Check again.', folder));
+    return new ExplainedError(t('The temporary folder {0} was deleted during the check. Check again.', folder));
   if ((code === 'EACCES' || code === 'EPERM') && syscall?.startsWith('spawn'))
-    return new Trouble(
+    return new ExplainedError(
       t(
         'The system does not let programs run in the temporary folder {0}. Point TMPDIR, or TEMP on Windows, at another folder.',
         parent,

@@ -2,11 +2,11 @@ import { t } from '@vscode/l10n';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { decode, encode, withoutByteOrderMark } from '../core/decode';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 
 /** A file's bytes as saved, or an editor's unsaved text. */
-export type Content = Uint8Array | string;
-export type ReadSource = (path: string) => Promise<Content>;
+export type SourceContent = Uint8Array | string;
+export type ReadSource = (path: string) => Promise<SourceContent>;
 
 export interface SourceFile {
   /** Its path from the build folder, with forward slashes. */
@@ -26,10 +26,12 @@ export async function readBytes(path: string, read: ReadSource = readSaved): Pro
   return bytesOf(await readContent(path, read));
 }
 
-export function readContent(path: string, read: ReadSource): Promise<Content> {
+export function readContent(path: string, read: ReadSource): Promise<SourceContent> {
   return read(path).catch(({ code }: NodeJS.ErrnoException) => {
-    if (code === 'ENOENT') throw new Trouble(t('The file {0} is not there.', path));
-    throw new Trouble(code === 'EISDIR' ? t('{0} is not a file.', path) : t('The file {0} cannot be read.', path));
+    if (code === 'ENOENT') throw new ExplainedError(t('The file {0} is not there.', path));
+    throw new ExplainedError(
+      code === 'EISDIR' ? t('{0} is not a file.', path) : t('The file {0} cannot be read.', path),
+    );
   });
 }
 
@@ -42,11 +44,11 @@ export function readStart(path: string, mostBytes: number): Buffer {
   }
 }
 
-export function textOf(content: Content): string {
+export function textOf(content: SourceContent): string {
   return typeof content === 'string' ? content : decode(content);
 }
 
 /** The file as a judge would have it: as saved, but in plain UTF-8 if it is unsaved or has a byte-order mark. */
-export function bytesOf(content: Content): Uint8Array {
+export function bytesOf(content: SourceContent): Uint8Array {
   return typeof content === 'string' ? encode(content) : withoutByteOrderMark(content);
 }

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { extname } from 'node:path';
 import { logFallback } from '../core/log';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { recall, remember } from './cache-folder';
 import { type Compilation, type Compiler, writeEmptyProgram } from './compiling';
 import type { SourceFile } from './sources';
@@ -69,5 +69,5 @@ async function assertCompilerWorks({ compile, command }: Compiler, extension: st
   const { succeeded, log } = await compile([writeEmptyProgram(command.folder, extension)], 'empty_.exe', []);
   if (succeeded) return;
   const message = t('The compiler cannot build even an empty program. Check its installation and its flags.');
-  throw new Trouble(message, { log });
+  throw new ExplainedError(message, { log });
 }

@@ -2,7 +2,7 @@ import { basename, extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import type { Limits } from '../core/limits';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { linkerFlags, pythonNames } from './platforms';
 
 const words = v.array(v.string());
@@ -119,12 +119,12 @@ const DEFAULTS: Toolchains = {
 /** The built-in table, with the user's fields laid over it. The user's entries come first. */
 export function toolchainsWith(overrides: unknown = {}): Toolchains {
   const byName = v.safeParse(v.record(v.string(), v.record(v.string(), v.unknown())), overrides);
-  if (!byName.success) throw new Trouble(t('The toolchains must be an object with an entry for each language.'));
+  if (!byName.success) throw new ExplainedError(t('The toolchains must be an object with an entry for each language.'));
   const table: Record<string, Toolchain> = {};
   for (const name of new Set([...Object.keys(byName.output), ...Object.keys(DEFAULTS)])) {
     const merged = v.safeParse(toolchainSchema, { ...DEFAULTS[name], ...byName.output[name] });
     if (!merged.success)
-      throw new Trouble(t('The toolchain "{0}" is not valid: {1}', name, v.summarize(merged.issues)));
+      throw new ExplainedError(t('The toolchain "{0}" is not valid: {1}', name, v.summarize(merged.issues)));
     table[name] = merged.output;
   }
   return table;

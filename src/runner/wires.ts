@@ -15,7 +15,7 @@ export class Wires {
   readonly ends: readonly (number | 'pipe')[] = ['pipe', 'pipe'];
   private input: Writable | undefined;
   private output: Readable | undefined;
-  /** Of `output`, if that is a named pipe. */
+  /** The file descriptor of `output`, if that is a named pipe. */
   private descriptor: number | undefined;
 
   /**

@@ -41,7 +41,7 @@ export interface ResultContent {
   readonly report?: Report;
   /** Which of those texts were cut. */
   readonly cut: readonly ResultText[];
-  /** Those of the failure. */
+  /** The expected and the actual output of the failure. */
   readonly outputs?: MarkedOutputs;
   readonly progress?: string;
   /** Why the report, or the lack of one, may not be the last word. */
@@ -59,7 +59,7 @@ export interface ResultContent {
   readonly game?: GameCase;
 }
 
-/** Of a problem of the user's own. */
+/** What the view shows only for a problem of the user's own. */
 export interface OwnContent {
   readonly samples: readonly SampleCard[];
   /** The sample that would be added next. */
@@ -76,7 +76,7 @@ export interface OwnContent {
 
 export interface SampleCard {
   readonly name: string;
-  /** Of its input. */
+  /** The path of its input file. */
   readonly path: string;
   readonly input: CardText;
   readonly answer?: CardText;

@@ -6,10 +6,10 @@ import type { Report } from '../judge/report';
 import type { ProblemFiles } from '../own/files';
 import { solveWithBruteForce } from '../own/solve';
 import { readInputFile } from '../own/test-files';
-import { lendDebuggee } from '../subjects/debuggee';
-import { type Mark, marking } from '../subjects/game-marks';
-import type { ProblemRef } from '../subjects/identify';
-import { subjectOf } from '../subjects/subject';
+import { lendDebuggee } from '../setup/debuggee';
+import { type Mark, marking } from '../setup/game-marks';
+import type { ProblemRef } from '../setup/identify';
+import { loaderOf } from '../setup/loader';
 
 export interface CheckJob extends CheckRequest {
   readonly problem: ProblemRef;
@@ -24,7 +24,7 @@ export const jobs = {
     const marks: Mark[] = [];
     const given = job.isMarking && typeof job.part === 'object' && 'given' in job.part ? job.part.given : undefined;
     const procedure = given && marking(given.path, given.cases ?? [], marks);
-    return { report: await check(subjectOf(job.problem, job.path, job.tests), job, options, procedure), marks };
+    return { report: await check(loaderOf(job.problem, job.path, job.tests), job, options, procedure), marks };
   },
 
   writeTests: writeTestSet,

@@ -1,7 +1,7 @@
 // The judge's process. It does one job, and ends when whoever asked for it lets go or dies.
 import { config } from '@vscode/l10n';
 import { logError, logTo } from '../core/log';
-import { Trouble, troubleFrom } from '../core/trouble';
+import { ExplainedError, explainedError } from '../core/errors';
 import type { Progress } from '../judge/report';
 import { type ReadSource, readSaved } from '../runner/sources';
 import { jobs } from './judge-jobs';
@@ -37,9 +37,9 @@ async function perform({ name, job, toolchains, unsaved = {}, translations = {} 
     return { result: await jobs[name](job as never, options), snapshot };
   } catch (error) {
     // Only the message reaches the editor, so the stack is logged from here.
-    if (!(error instanceof Trouble)) logError(error);
-    const { message, details } = troubleFrom(error);
-    return { trouble: message, details };
+    if (!(error instanceof ExplainedError)) logError(error);
+    const { message, details } = explainedError(error);
+    return { error: message, details };
   }
 }
 

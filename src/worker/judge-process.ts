@@ -4,7 +4,7 @@ import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
 import { type LogLine, ignore, log, logError, relay } from '../core/log';
-import { Trouble, type TroubleDetails } from '../core/trouble';
+import { ExplainedError, type ErrorDetails } from '../core/errors';
 import type { Progress } from '../judge/report';
 import { removeAbandoned } from '../runner/scratch';
 import type { Toolchains } from '../runner/toolchains';
@@ -34,9 +34,9 @@ export type FromJudge =
   | { readonly progress: Progress }
   | { readonly log: LogLine }
   | { readonly result: unknown; readonly snapshot: Snapshot }
-  | { readonly trouble: string; readonly details: TroubleDetails };
+  | { readonly error: string; readonly details: ErrorDetails };
 
-/** Rejects with Trouble, or at once if cancelled. The snapshot is of the files that were read. */
+/** Rejects with an ExplainedError, or at once if cancelled. The snapshot is of the files that were read. */
 export function runJob<Name extends JobName>(
   name: Name,
   job: Job<Name>,
@@ -64,7 +64,7 @@ export function runJob<Name extends JobName>(
     child.on('error', reject).on('message', (message: FromJudge) => {
       if ('log' in message) return relay(message.log);
       if ('progress' in message) return signal.aborted || onProgress?.(message.progress);
-      if ('trouble' in message) return reject(new Trouble(message.trouble, message.details));
+      if ('error' in message) return reject(new ExplainedError(message.error, message.details));
       resolve({ result: message.result as JobResult<Name>, snapshot: message.snapshot });
     });
     child.on('close', (code) => {
@@ -72,13 +72,13 @@ export function runJob<Name extends JobName>(
       if (code !== 0) removeAbandoned();
       reject(
         stderr.includes('out of memory')
-          ? new Trouble(
+          ? new ExplainedError(
               t(
                 'The check needed more than {0} MB of memory for itself. Lower the sizes in the format.',
                 MOST_MEGABYTES,
               ),
             )
-          : new Trouble(t('The check stopped unexpectedly.'), { stderr, isUnexpected: true }),
+          : new ExplainedError(t('The check stopped unexpectedly.'), { stderr, isUnexpected: true }),
       );
     });
     child.send({ ...circumstances, name, job } satisfies ToJudge);

@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { ignore, relay } from '../core/log';
-import type { FromWorker, ReportAnswers, Request, Result, TaskName, ToWorker } from './thread-tasks';
+import type { FromWorker, ReportAnswers, TaskRequest, TaskResult, TaskName, ToWorker } from './thread-tasks';
 
 /**
  * Runs tasks on worker threads. A busy thread is never waited for, and a cancelled or dead one
@@ -18,10 +18,10 @@ export class ThreadPool {
 
   async run<Name extends TaskName>(
     name: Name,
-    request: Request<Name>,
+    request: TaskRequest<Name>,
     signal?: AbortSignal,
     report?: ReportAnswers,
-  ): Promise<Result<Name>> {
+  ): Promise<TaskResult<Name>> {
     signal?.throwIfAborted();
     const thread = this.idle ?? this.start();
     this.idle = undefined;
@@ -32,7 +32,7 @@ export class ThreadPool {
         signal?.throwIfAborted();
         if ('result' in message) {
           this.release(thread);
-          return message.result as Result<Name>;
+          return message.result as TaskResult<Name>;
         }
         if ('log' in message) relay(message.log);
         else report?.(message.answers);

@@ -1,7 +1,7 @@
 import { replay } from '../core/play';
 import type { Answer, Play } from '../core/game';
 import { type LogLine } from '../core/log';
-import { type Description, type Statement, describe } from '../describe/describe';
+import { type Description, type PastedPage, describe } from '../describe/describe';
 import { inspectFormat } from '../format/inspect';
 import { tokenize } from '../problems/pasted/tokenize';
 import { type Reading, readPasted } from '../problems/read';
@@ -29,7 +29,7 @@ interface PlayRequest {
 export const tasks = {
   inspectFormat,
 
-  describe({ statement, samples }: { statement: Statement; samples: readonly string[] }): Description {
+  describe({ statement, samples }: { statement: PastedPage; samples: readonly string[] }): Description {
     return describe(statement, samples);
   },
 
@@ -70,8 +70,8 @@ export const tasks = {
 };
 
 export type TaskName = keyof typeof tasks;
-export type Request<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
-export type Result<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;
+export type TaskRequest<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskResult<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;
 
 export interface ToWorker {
   readonly name: TaskName;

@@ -9,15 +9,15 @@ import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { gameExam } from '../../src/subjects/game-exam';
-import { subjectOf } from '../../src/subjects/subject';
+import { loadGame } from '../../src/setup/load-game';
+import { loaderOf } from '../../src/setup/loader';
 import { folderWith } from '../support/files';
 import { executableOf, median, medianTime, printTable } from './measuring';
 
 const inCollection = (name) => `test/solutions/blocks/${name}`;
 
 /** Times a check as a whole, from the end of compiling, and from the start of shrinking or of timing smaller inputs. */
-export async function timeCheck(subject, path) {
+export async function timeCheck(loader, path) {
   const starts = {};
   const request = { path: resolve(path), limits: {}, seed: 1, budgetSeconds: DEFAULT_BUDGET_SECONDS };
   const options = {
@@ -26,7 +26,7 @@ export async function timeCheck(subject, path) {
     signal: new AbortController().signal,
     onProgress: ({ phase }) => (starts[phase] ??= performance.now()),
   };
-  const report = await check(subject, request, options);
+  const report = await check(loader, request, options);
   const since = (phase) => starts[phase] && (performance.now() - starts[phase]) / 1000;
   return {
     report,
@@ -36,7 +36,7 @@ export async function timeCheck(subject, path) {
   };
 }
 
-const timeGame = ({ id }, path) => timeCheck(subjectOf({ id }), path);
+const timeGame = ({ id }, path) => timeCheck(loaderOf({ id }), path);
 
 export async function benchChecker(blocksBaseline, squaresBaseline) {
   await benchLoop(blocksBaseline);
@@ -80,16 +80,16 @@ export async function benchChecker(blocksBaseline, squaresBaseline) {
 }
 
 async function benchLoop(baseline) {
-  const exam = gameExam(blocks);
+  const loaded = loadGame(blocks);
   const core = [
-    ...exam
+    ...loaded
       .stages(1)
       .find(({ id }) => id === 'small')
       .more(),
   ].slice(0, 300);
-  const subject = {
+  const loader = {
     id: 'blocks',
-    prepare: async () => ({ ...exam, stages: () => [{ ...POLICIES.small, id: 'small', core: () => core }] }),
+    prepare: async () => ({ ...loaded, stages: () => [{ ...POLICIES.small, id: 'small', core: () => core }] }),
   };
   const folder = folderWith(Object.fromEntries(core.map(({ input }, index) => [index, input])));
   const rows = [];
@@ -99,7 +99,7 @@ async function benchLoop(baseline) {
       execFileSync('sh', ['-c', 'for file in *; do "$0" < "$file"; done', executable], { cwd: folder }),
     );
     const runs = [];
-    while (runs.length < 3) runs.push(await timeCheck(subject, executable));
+    while (runs.length < 3) runs.push(await timeCheck(loader, executable));
     assert.equal(totalOf(runs[0].report.stages, 'correct'), 15 * core.length);
     const ms = 1000 * median(runs.map((run) => run.compiled));
     rows.push({ Solution: path, 'Alone ms': alone.ms, 'Check ms': ms, Ratio: ms / alone.ms });

@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { extremesOf } from '../../src/format/generate/inputs';
 import { parseFormat } from '../../src/format/parse';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { ownProblemOf } from '../../src/subjects/identify';
-import { subjectOf } from '../../src/subjects/subject';
+import { ownProblemOf } from '../../src/setup/identify';
+import { loaderOf } from '../../src/setup/loader';
 import { timeCheck } from './checker';
 import { medianTime, printTable } from './measuring';
 
@@ -22,8 +22,8 @@ export async function benchOwnProblems() {
     existsSync(`test/problems/${folder}/smallest.in`),
   )) {
     const wrong = readdirSync(`test/problems/${name}`).find((file) => file.startsWith('wrong.'));
-    const subject = subjectOf(ownProblemOf(resolve(`test/problems/${name}/a.format`), toolchainsWith()));
-    const { report, compiled } = await timeCheck(subject, `test/problems/${name}/${wrong}`);
+    const loader = loaderOf(ownProblemOf(resolve(`test/problems/${name}/a.format`), toolchainsWith()));
+    const { report, compiled } = await timeCheck(loader, `test/problems/${name}/${wrong}`);
     assert.equal(report.verdict, 'wrong-answer');
     rows.push({ Problem: name, 'Seconds after compiling': compiled });
   }

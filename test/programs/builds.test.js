@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { decode, encode } from '../../src/core/decode';
 import { findPyPy } from '../../src/runner/pypy';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { withWorkshop } from '../../src/runner/workshop';
+import { withProgramBuilder } from '../../src/runner/program-builder';
 import { check } from '../support/cli';
 import { folderWith } from '../support/files';
 import { onLinux, onPosix } from '../support/platforms';
@@ -100,7 +100,10 @@ onPosix(describe)('PyPy', () => {
   it('is found, unless it is for Python 2', async () => {
     const { signal } = new AbortController();
     const found = () =>
-      withWorkshop({ toolchains: toolchainsWith({ c: { compile: [] }, cpp: { compile: [] } }), signal }, findPyPy);
+      withProgramBuilder(
+        { toolchains: toolchainsWith({ c: { compile: [] }, cpp: { compile: [] } }), signal },
+        findPyPy,
+      );
     process.env.PATH = folderWith({ pypy: pretending('Python 2.7') }, 'tools-', 0o755);
     assert.equal(await found(), undefined);
     process.env.PATH = folderWith({ pypy: pretending('Python 3.9') }, 'tools-', 0o755);

@@ -9,7 +9,7 @@ import { decode } from '../../src/core/decode';
 import { diagnoseSanitized } from '../../src/judge/diagnosis/diagnose';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { withWorkshop } from '../../src/runner/workshop';
+import { withProgramBuilder } from '../../src/runner/program-builder';
 import { folderWith } from '../support/files';
 import { onLinux, onPosix } from '../support/platforms';
 import { withBuild } from '../support/programs';
@@ -275,8 +275,8 @@ for (const compiler of ['g++', 'clang++-19']) {
       const [stopper, before] = [new AbortController(), entries('.header')];
       write(join(library, 'c++/inner.h'), '#define INNER 7');
       const options = { toolchains: toolchainsWith(settings), readSource: readSaved, signal: stopper.signal };
-      await withWorkshop(options, async (workshop) => {
-        await workshop.build(join(folderWith({ 'a.cpp': sourceWith('') }), 'a.cpp'));
+      await withProgramBuilder(options, async (builder) => {
+        await builder.build(join(folderWith({ 'a.cpp': sourceWith('') }), 'a.cpp'));
         stopper.abort();
       });
       assert.deepEqual(entries('.header'), before);

@@ -7,7 +7,7 @@ import { sanitizerFinding } from '../../src/judge/diagnosis/sanitizer';
 import { TOOL_BOUNDS } from '../../src/runner/launch';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { withWorkshop } from '../../src/runner/workshop';
+import { withProgramBuilder } from '../../src/runner/program-builder';
 import { cli } from '../support/cli';
 import { folderWith } from '../support/files';
 import { onLinux, onPosix } from '../support/platforms';
@@ -130,8 +130,8 @@ int main() {
       const path = join(folderWith({ 'a.cpp': source }), 'a.cpp');
       const toolchains = toolchainsWith({ cpp: { compiler, compile: [...toolchainsWith().cpp.compile, ...flags] } });
       const { signal } = new AbortController();
-      await withWorkshop({ toolchains, readSource: readSaved, signal }, async (workshop) => {
-        const build = await workshop.build(path);
+      await withProgramBuilder({ toolchains, readSource: readSaved, signal }, async (builder) => {
+        const build = await builder.build(path);
         const { program } = await build.sanitize();
         for (const [index, [code, kind]] of MISUSES.entries()) {
           const run = await program.run(encode(String(index)), TOOL_BOUNDS, signal);

@@ -5,7 +5,7 @@ import { decode, encode } from '../../src/core/decode';
 import { TOOL_BOUNDS } from '../../src/runner/launch';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { withWorkshop } from '../../src/runner/workshop';
+import { withProgramBuilder } from '../../src/runner/program-builder';
 import { folderWith } from '../support/files';
 import { IS_LINUX, onPosix } from '../support/platforms';
 
@@ -19,8 +19,8 @@ async function buildAndRun(saved, unsaved = {}, overrides = {}) {
     return read.at(-1) in unsaved ? Promise.resolve(unsaved[read.at(-1)]) : readSaved(path);
   }
   const { signal } = new AbortController();
-  return withWorkshop({ toolchains: toolchainsWith(overrides), readSource, signal }, async (workshop) => {
-    const { files, log, program } = await workshop.build(join(folder, Object.keys(saved)[0]));
+  return withProgramBuilder({ toolchains: toolchainsWith(overrides), readSource, signal }, async (builder) => {
+    const { files, log, program } = await builder.build(join(folder, Object.keys(saved)[0]));
     assert.deepEqual(files.map(({ path }) => nameOf(path)).sort(), read.sort());
     const run = await program?.run(encode(''), TOOL_BOUNDS, signal);
     const messages = (log + (run?.stderr ?? '')).replaceAll(folder, '~').replaceAll('\\', '/');

@@ -40,7 +40,7 @@ describe('Accepted', () => {
   });
 });
 
-onPosix(describe)('Trouble', () => {
+onPosix(describe)('A fault of the machine', () => {
   function assertInconclusive({ stdout, stderr, status }, reason) {
     assert.notEqual(stdout, '', stderr);
     const { verdict, notes } = JSON.parse(stdout);

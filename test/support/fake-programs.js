@@ -3,17 +3,17 @@ import { basename, join } from 'node:path';
 import { encode } from '../../src/core/decode';
 import { withChosen } from '../../src/core/limits';
 import { examine as examineWith } from '../../src/judge/check';
-import { examinationOf } from '../../src/judge/examination';
+import { contextOf } from '../../src/judge/context';
 import { printedText } from '../../src/judge/output';
 import { inconclusive } from '../../src/judge/report';
-import { ownExam } from '../../src/own/exam';
+import { loadOwnProblem } from '../../src/own/load-problem';
 import { filesOf } from '../../src/own/files';
 import { blocks } from '../../src/problems/blocks';
 import { printOutput } from '../../src/problems/output';
 import { read, valuesOf } from '../../src/problems/read';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { gameExam } from '../../src/subjects/game-exam';
+import { loadGame } from '../../src/setup/load-game';
 import { folderWith } from './files';
 
 export const HANG = { cpuMs: Infinity };
@@ -60,22 +60,22 @@ export function fakeProgram(behave) {
 }
 
 /** `solution` is a pretend program, or just its runner. */
-export function examinationFor(exam, solution, hurry) {
+export function contextFor(problem, solution, hurry) {
   const program = solution.run ? solution : { run: solution, runQuickly: solution };
-  return examinationOf(exam, BUILD, program, {}, { signal, hurry });
+  return contextOf(problem, BUILD, program, {}, { signal, hurry });
 }
 
-export function examineBy(exam, solution, request) {
-  const examination = examinationFor(exam, solution, request?.hurry);
-  const remarks = exam.limitsRemarks(exam.statedLimits, examination.limits);
+export function examineBy(problem, solution, request) {
+  const context = contextFor(problem, solution, request?.hurry);
+  const remarks = problem.limitsRemarks(problem.statedLimits, context.limits);
   return examineWith(
-    examination,
+    context,
     { seed: 1, budgetSeconds: 0, ...request },
     { problemId: '', seed: 1, warnings: [], remarks },
   );
 }
 
-export const examine = (run, request = {}, problem = blocks) => examineBy(gameExam(problem), run, request);
+export const examine = (run, request = {}, problem = blocks) => examineBy(loadGame(problem), run, request);
 
 /** Checks `solution` on problem a. `brute`, `checker` and `gen` are pretend programs, and the rest are texts by their endings. */
 export async function examineOwn(solution, { brute, checker, gen, ...texts }, request = {}) {
@@ -92,12 +92,12 @@ export async function examineOwn(solution, { brute, checker, gen, ...texts }, re
   }
   const part = request.sample ? { given: { path: join(folder, request.sample) } } : request.part;
   try {
-    const exam = await ownExam(
+    const problem = await loadOwnProblem(
       filesOf(join(folder, 'a'), toolchainsWith()),
       { readSource: readSaved, signal, build },
       request,
     );
-    return await examineBy(exam, solution, { ...request, part });
+    return await examineBy(problem, solution, { ...request, part });
   } catch (error) {
     return inconclusive(error, {});
   }

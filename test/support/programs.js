@@ -5,7 +5,7 @@ import which from 'which';
 import { encode } from '../../src/core/decode';
 import { readSaved } from '../../src/runner/sources';
 import { toolchainsWith } from '../../src/runner/toolchains';
-import { withWorkshop } from '../../src/runner/workshop';
+import { withProgramBuilder } from '../../src/runner/program-builder';
 import { check } from './cli';
 import { folderWith, processesMentioning } from './files';
 
@@ -31,13 +31,16 @@ export function checkOn(input, files, args = [], env = {}) {
 /** Builds `name` in `folder`, and lends `use` a way to run it, and the build. */
 export function withBuild(folder, name, overrides, use) {
   const { signal } = new AbortController();
-  return withWorkshop({ toolchains: toolchainsWith(overrides), readSource: readSaved, signal }, async (workshop) => {
-    const build = await workshop.build(join(folder, name));
-    assert.ok(build.program, build.log);
-    const run = (extras, bounds, program = build.program) =>
-      program.run(encode(''), { ...BOUNDS, ...bounds }, signal, extras);
-    return use(run, build);
-  });
+  return withProgramBuilder(
+    { toolchains: toolchainsWith(overrides), readSource: readSaved, signal },
+    async (builder) => {
+      const build = await builder.build(join(folder, name));
+      assert.ok(build.program, build.log);
+      const run = (extras, bounds, program = build.program) =>
+        program.run(encode(''), { ...BOUNDS, ...bounds }, signal, extras);
+      return use(run, build);
+    },
+  );
 }
 
 /** The flags that put a script in g++'s place. In it, $REAL is the real one. */

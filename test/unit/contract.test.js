@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/core/random';
 import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { inputSuffix, problems } from '../../src/problems/registry';
 import { slice } from '../../src/core/lists';
-import { gameExam } from '../../src/subjects/game-exam';
+import { loadGame } from '../../src/setup/load-game';
 
 for (const problem of problems) {
   describe(`The contract of ${problem.name}`, () => {
@@ -46,7 +46,7 @@ for (const problem of problems) {
 
     it('sends only legal files in a check, and the same ones for the same seed', () => {
       const filesFor = (seed) =>
-        gameExam(problem)
+        loadGame(problem)
           .stages(seed)
           .flatMap(({ core, more }) => [...core(), ...slice(more?.() ?? [], 0, 500)].map((test) => test.cases));
       const files = filesFor(5);

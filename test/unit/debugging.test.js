@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { DEBUGGERS } from '../../src/editor/debugging/debuggers';
 import { renameSources } from '../../src/editor/debugging/source-paths';
 import { harness } from '../../src/problems/remove-boxes/harness';
-import { firstLineOf } from '../../src/subjects/first-line';
+import { firstLineOf } from '../../src/setup/first-line';
 
 describe('Where debugging starts', () => {
   const lineOf = (language, text, entry) => firstLineOf([{ path: 'a', text }], language, entry)?.line;

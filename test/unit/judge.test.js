@@ -7,31 +7,23 @@ import { search } from '../../src/judge/search';
 import { shrink } from '../../src/judge/shrink';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
-import { gameExam, gameTest } from '../../src/subjects/game-exam';
-import {
-  HANG,
-  examinationFor,
-  examine,
-  examineBy,
-  examineOwn,
-  fakeProgram,
-  fakeRunner,
-} from '../support/fake-programs';
+import { loadGame, gameTest } from '../../src/setup/load-game';
+import { HANG, contextFor, examine, examineBy, examineOwn, fakeProgram, fakeRunner } from '../support/fake-programs';
 
-const exam = gameExam(blocks);
+const problem = loadGame(blocks);
 const testOf = (...cases) => gameTest(blocks, { name: 'mine', cases });
 const wrongIf = (isWrong) =>
   fakeRunner((cases, right) => ({
     answers: right.map((answer, index) => answer + (isWrong(cases[index], index, cases) ? 1 : 0)),
   }));
 const examineOne = (run, test) =>
-  examineBy({ ...exam, stages: () => [{ ...POLICIES.largest, id: 'extremes', core: () => [test] }] }, run);
+  examineBy({ ...problem, stages: () => [{ ...POLICIES.largest, id: 'extremes', core: () => [test] }] }, run);
 
 describe('A stage', () => {
   async function outcome(run, policy, hasTime = true) {
     const [core, more] = [() => [testOf([1]), testOf([1, 1]), testOf([1])], () => [testOf([1, 2]), testOf([1, 2, 1])]];
     const plan = { stages: [{ ...POLICIES[policy], id: 'own', core, more }] };
-    const { stages, failures } = await search(examinationFor(exam, run), plan, hasTime ? 1e6 : 0);
+    const { stages, failures } = await search(contextFor(problem, run), plan, hasTime ? 1e6 : 0);
     return { result: stages[0], failures };
   }
 
@@ -71,7 +63,7 @@ describe('A stage', () => {
     assert.equal((await outcome(run, 'largest')).result.fault, 'wrong-answer');
   });
 
-  it('gives a run that slips its leash the whole limit, alone', async () => {
+  it('gives a run that breaks its short limit the whole limit, alone', async () => {
     const run = fakeRunner(([row]) => row.length === 3 && { cpuMs: 3000 });
     assert.equal((await outcome(run, 'small')).result.isComplete, true);
     assert.deepEqual(
@@ -96,13 +88,13 @@ describe('A stage', () => {
 
 describe('Shrinking', () => {
   async function shrunk(run, cases, hasTime = () => true) {
-    const { referee } = examinationFor(exam, run);
+    const { referee } = contextFor(problem, run);
     const options = {
       pace: { lanes: 1, seconds: 5, care: 'full' },
       hasTime,
       hasPassed: (row) => row.length <= 10 && cases[0].length > 100,
     };
-    const { trial, ending } = await shrink(referee, exam.kit, await referee.try(testOf(...cases)), options);
+    const { trial, ending } = await shrink(referee, problem.model, await referee.try(testOf(...cases)), options);
     return { cases: trial.test.cases, ending };
   }
 
@@ -167,7 +159,7 @@ describe('A timeout', () => {
     assert.equal(run.calls.length, 1);
   });
 
-  it('on a small case is shrunk on a short leash, and confirmed once', async () => {
+  it('on a small case is shrunk under a short time limit, and confirmed once', async () => {
     const isHang = (cases) => cases.some((row) => row.includes(4));
     const run = fakeRunner((cases) => isHang(cases) && HANG);
     assert.equal((await examine(run)).counterexample.input, '1\n4\n1 1 1 4\n');

@@ -5,7 +5,7 @@ import { parseFormat } from '../../src/format/parse';
 import { addsUp, printedText } from '../../src/judge/output';
 import { totalOf } from '../../src/judge/report';
 import { titleOf } from '../../src/judge/wording';
-import { chooseKit } from '../../src/own/case-kit';
+import { chooseModel } from '../../src/own/input-model';
 import { compareWords } from '../../src/own/compare';
 import { Reach } from '../../src/own/reach';
 import { HANG, examineOwn, fakeProgram } from '../support/fake-programs';
@@ -342,7 +342,7 @@ describe('Rounds', () => {
   it('are tests only if the answers show it', async () => {
     async function areTests(behave) {
       const ask = behave && (async ({ input }) => (await fakeProgram(behave).run(input, { seconds: 1 })).stdout);
-      return (await chooseKit(parseFormat(format), 'sure', ask)).hasManyTests;
+      return (await chooseModel(parseFormat(format), 'sure', ask)).hasManyTests;
     }
     const behaviors = [
       eachRound((x) => 2 * x),

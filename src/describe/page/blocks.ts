@@ -14,7 +14,7 @@ export type Heading =
   | 'explanation'
   | 'footer';
 
-export interface Block {
+export interface TextBlock {
   readonly heading: Heading;
   /** A fenced text is one element, with all its lines. */
   readonly lines: (string | Fenced)[];
@@ -73,8 +73,8 @@ const LONGEST_HEADING = 90;
 const COPY_BUTTON = /^\s*(copy( to clipboard)?|复制|複製)\s*$/i;
 const STREAM_NAME = /^(standard (in|out)put|std(in|out)|\w+\.(txt|in|out))$/;
 
-export function blocksOf(text: string): Block[] {
-  const blocks: Block[] = [{ heading: 'legend', lines: [] }];
+export function blocksOf(text: string): TextBlock[] {
+  const blocks: TextBlock[] = [{ heading: 'legend', lines: [] }];
   const has = (wanted: Heading): boolean => blocks.some(({ heading }) => heading === wanted);
   for (const line of withFences(text)) {
     const current = blocks[blocks.length - 1];

@@ -66,7 +66,7 @@ function texOfMathml(node: AnyNode): string {
   }
 }
 
-/** From what KaTeX has drawn, for a page that leaves its MathML empty. */
+/** Rebuilds a formula's source from what KaTeX has drawn, for a page that leaves its MathML empty. */
 function texOfKatex(node: AnyNode): string {
   if (!isTag(node)) return isText(node) ? node.data.replaceAll('\u200b', '') : '';
   const isA = (name: string): boolean => hasClass(node, name);

@@ -19,12 +19,12 @@ export function isHtml(text: string): boolean {
 
 /** Throws TooDeep if its elements are nested too deeply. */
 export function textOfHtml(html: string): string {
-  const writer = new Writer();
+  const writer = new TextWriter();
   writer.write(parseHtml(html).children, false);
   return writer.text();
 }
 
-class Writer {
+class TextWriter {
   private readonly pieces: string[] = [];
   /** How many line breaks the text ends in. */
   private breaks: number = 2;
@@ -63,7 +63,7 @@ class Writer {
   }
 
   private preformatted({ children }: Element): void {
-    const inner = new Writer(true);
+    const inner = new TextWriter(true);
     inner.write(children, true);
     // A line break just after the tag belongs to the markup.
     const text = inner

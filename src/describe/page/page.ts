@@ -2,13 +2,13 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { type Heading, blocksOf } from './blocks';
 import { FLAT_POWER, damageTo, mended } from './copied-text';
-import { type Sample, samplesIn } from './samples';
+import { type PageSample, samplesIn } from './samples';
 
 export type Section = 'legend' | 'input' | 'constraints' | 'output' | 'notes' | 'subtasks' | 'explanation';
 
 export interface Page {
   readonly sections: Readonly<Record<Section, readonly string[]>>;
-  readonly samples: readonly Sample[];
+  readonly samples: readonly PageSample[];
   /** Numbers such as 105 that were taken for powers of ten, though nothing else shows that exponents were lost. */
   readonly guessedPowers: readonly string[];
 }

@@ -1,22 +1,22 @@
 // Takes the samples out of a page. An answer that might hold other text is left empty, since it would fail a right solution.
-import { type Block, type Fenced, isBlank } from './blocks';
+import { type TextBlock, type Fenced, isBlank } from './blocks';
 import type { Damage } from './copied-text';
 
-export interface Sample {
+export interface PageSample {
   readonly input: string;
   /** Empty if the page has none, or if it is not sure where it ends. */
   readonly output: string;
 }
 
 export interface Samples {
-  readonly samples: readonly Sample[];
+  readonly samples: readonly PageSample[];
   /** What stands below the answers. */
   readonly explanations: readonly string[];
 }
 
 const SMALL_WORD = /\b(the|is|are|of|and|in|to|an?|we|you|there|this|that|for|if|it|can|so|with|as|be|not)\b/i;
 
-export function samplesIn(blocks: readonly Block[], damage: Damage): Samples {
+export function samplesIn(blocks: readonly TextBlock[], damage: Damage): Samples {
   const pairs = blocks.flatMap((block, index) => {
     const next = blocks.at(index + 1);
     return block.heading === 'sample input' ? pairOf(block, next?.heading === 'sample output' ? next : undefined) : [];
@@ -30,7 +30,7 @@ export function samplesIn(blocks: readonly Block[], damage: Damage): Samples {
   };
 }
 
-function pairOf(input: Block, output: Block | undefined): { input: string; output: Block['lines'] }[] {
+function pairOf(input: TextBlock, output: TextBlock | undefined): { input: string; output: TextBlock['lines'] }[] {
   const below = output?.lines ?? [];
   // In a table, both headings come first, and then both texts.
   const isTable = input.lines.every(isBlank) && below.filter(isFenced).length > 1;
@@ -41,10 +41,10 @@ function pairOf(input: Block, output: Block | undefined): { input: string; outpu
 }
 
 function answerIn(
-  block: Block['lines'],
+  block: TextBlock['lines'],
   known: ReadonlySet<string>,
   damage: Damage,
-): { answer: string; rest: Block['lines'] } {
+): { answer: string; rest: TextBlock['lines'] } {
   const all = withoutLeadingBlanks(block);
   if (all.length === 0) return { answer: '', rest: [] };
   if (isFenced(all[0])) return { answer: textOf(all[0].fenced), rest: all.slice(1) };
@@ -113,7 +113,7 @@ function withoutDoubledFormula(
   return [...answer.keys()].some(mayRepeat) ? [] : answer;
 }
 
-function withoutLeadingBlanks(lines: Block['lines']): Block['lines'] {
+function withoutLeadingBlanks(lines: TextBlock['lines']): TextBlock['lines'] {
   const start = lines.findIndex((line) => !isBlank(line));
   return start < 0 ? [] : lines.slice(start);
 }

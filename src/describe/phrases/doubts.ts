@@ -116,7 +116,7 @@ const PART =
   /(?:sum|total|product|length|size|number|count|gcd|xor|maximum|minimum|(?:first|last|largest|smallest) \w+)(?: \w+)? (?:of|in)/;
 const STATE =
   /(?:is|are|has|have|contains?|consists?|does not|doesn't|do not|don't|will|won't|never|always|appears?|occurs?|differs?|equals?|forms?|lies?|satisf(?:y|ies)|starts?|ends?|begins?|exceeds?|divides?|cannot|can't|shares?)\b/;
-/** It is put in the place of each of the input's names. */
+/** This mark is put in the place of each of the input's names, so that a pattern can match any name. */
 export const NAME_MARK = '§';
 const SUBJECT = pattern`(?:§|${DATA_NOUN})(?:(?: ?,| and|, and)? §){0,6}`;
 const WORD = /(?: (?!that|which|who|where|and\b)[\w§'-]+)/;

@@ -95,7 +95,7 @@ export const MEANING_START = phrase(
   [/(?<=\w): (?=the |is |what )/, 'n: the size'],
   [/\bwhere \S+ (?:is the|denotes|represents)\b/, 'where x_i is the'],
 );
-/** Its colon starts no description. */
+/** A label such as "Line 1:", whose colon does not start the description of a name. */
 export const LINE_LABEL = phrase([/^.{0,24}(lines?.{0,12}|行):/, 'Line 1:', '第一行:']);
 export const NUMBER_OF_TESTS = phrase(
   [

@@ -3,18 +3,18 @@
 /** A text that the pattern must match, or with `not` one that the whole phrase must not. */
 export type Example = string | { readonly not: string };
 
-export type Wording = readonly [pattern: RegExp, example: string, ...more: Example[]];
+export type PhrasePattern = readonly [pattern: RegExp, example: string, ...more: Example[]];
 
 /** It matches wherever any of its wordings does, in any letter case. */
 export interface Phrase extends RegExp {
-  readonly wordings: readonly Wording[];
+  readonly wordings: readonly PhrasePattern[];
 }
 
-export function phrase(...wordings: Wording[]): Phrase {
+export function phrase(...wordings: PhrasePattern[]): Phrase {
   return Object.assign(new RegExp(wordings.map(([{ source }]) => source).join('|'), 'i'), { wordings });
 }
 
-/** For `replace` and `matchAll`. */
+/** The same pattern with the global flag, for `replace` and `matchAll`. */
 export function everywhere({ source, flags }: RegExp): RegExp {
   return new RegExp(source, flags.includes('g') ? flags : `${flags}g`);
 }

@@ -42,7 +42,7 @@ export const DIGITS = phrase(
   [/位的?[正整]*数|位数/, 'n 位正整数'],
 );
 
-/** By the pieces of an alphabet that they stand for. */
+/** The phrases for classes of characters. Each key is how a format writes that class. */
 export const CHARACTER_CLASSES: Readonly<Record<string, Phrase>> = {
   'a-z': phrase([/lower[- ]?case|\bsmall(?= (?:\w+ ){0,3}letters?)/, 'small Latin letters'], [/小[写寫]/, '小写字母']),
   'A-Z': phrase(

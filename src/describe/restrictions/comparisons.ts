@@ -1,12 +1,12 @@
 // Restrictions in signs, such as "1 <= l <= r <= n".
-import { type Chain, type Comparison, chainsIn, namesOf } from '../chains';
-import type { Content, Trait } from '../claims';
+import { type Chain, type StatedComparison, chainsIn, namesOf } from '../chains';
+import type { ClaimContent, Trait } from '../claims';
 import { fieldsNamed, measureOf } from '../fields';
 import { type Formula, isConstant, isName, negated, textOf, uses, valueOf } from '../formula';
-import { type Context, bound } from '../subjects';
-import type { Span, Spot, Understanding } from './restriction';
+import { type KnownProblem, bound } from '../subjects';
+import type { SentenceSpan, Spot, Understanding } from './restriction';
 
-export interface ChainGroup extends Span {
+export interface ChainGroup extends SentenceSpan {
   /** Several are alternatives. */
   readonly chains: readonly Chain[];
 }
@@ -23,7 +23,7 @@ export function chainGroupsIn(text: string): ChainGroup[] {
 }
 
 /** Such as "1 <= i <= n", which only says what i stands for. */
-export function isOfIndexes({ chains }: ChainGroup, { fields }: Context): boolean {
+export function isOfIndexes({ chains }: ChainGroup, { fields }: KnownProblem): boolean {
   const names = chains.flatMap(({ comparisons }) => comparisons).flatMap(namesOf);
   const named = names.flatMap((name) => fieldsNamed(name, fields));
   const isIndex = (name: string): boolean =>
@@ -42,7 +42,7 @@ export function readChains({ chains }: ChainGroup, spot: Spot): Understanding & 
 }
 
 /** Undefined if it speaks of something that is not in the input. */
-export function contentsOf(pair: Comparison, context: Context): Content[] | undefined {
+export function contentsOf(pair: StatedComparison, context: KnownProblem): ClaimContent[] | undefined {
   const names = namesOf(pair);
   const trait = orderOf(pair);
   if (trait) return [{ kind: 'trait', trait, fields: fieldsNamed(names[0], context.fields) }];
@@ -54,7 +54,7 @@ export function contentsOf(pair: Comparison, context: Context): Content[] | unde
 }
 
 /** "z = 0 means left" and "let m = p + q" explain. An equation among the bounds, as in "(a < 9; a + b = 9)", restricts. */
-function explains({ left, relation, right }: Comparison, { sentence, start, after }: Spot): boolean {
+function explains({ left, relation, right }: StatedComparison, { sentence, start, after }: Spot): boolean {
   const isMeasured = [left, right].some((side) => ['abs', 'sum', '%'].some((operator) => uses(side, operator)));
   if (relation !== '==' || isMeasured) return false;
   const isAmongBounds = sentence.role === 'rule' || /\([^()]*[<>][^()]*$/.test(sentence.text.slice(0, start));
@@ -62,7 +62,7 @@ function explains({ left, relation, right }: Comparison, { sentence, start, afte
   return !(isAmongBounds && isArithmetic && /^ ?([.,;)。]|and\b|holds|$)/.test(after));
 }
 
-function alternativesOf(chains: readonly Chain[], context: Context): Content[] | undefined {
+function alternativesOf(chains: readonly Chain[], context: KnownProblem): ClaimContent[] | undefined {
   const options = chains.map(({ comparisons }) => comparisons.flatMap((pair) => bound(pair, context) ?? [undefined]));
   if (!options.every((pairs) => pairs.every((pair) => pair !== undefined))) return undefined;
   for (const field of context.fields.filter(({ isWord }) => !isWord)) {
@@ -73,7 +73,7 @@ function alternativesOf(chains: readonly Chain[], context: Context): Content[] |
 }
 
 /** The value in "p = -1", or the range in "1 <= p <= n". */
-function valuesOf(name: string, [first, second, ...more]: readonly Comparison[]): string | undefined {
+function valuesOf(name: string, [first, second, ...more]: readonly StatedComparison[]): string | undefined {
   if (!first || more.length > 0) return undefined;
   if (!second)
     return first.relation === '==' && first.left === name && isConstant(first.right) ? textOf(first.right) : undefined;
@@ -82,7 +82,7 @@ function valuesOf(name: string, [first, second, ...more]: readonly Comparison[])
 }
 
 /** 10 <= |x| holds on either side of 0. */
-function withoutLeastMagnitude(pair: Comparison): Comparison[] {
+function withoutLeastMagnitude(pair: StatedComparison): StatedComparison[] {
   const { left, relation, right } = pair;
   if (typeof right === 'string' || right.operator !== 'abs' || !relation.startsWith('<') || !isConstant(left))
     return [pair];
@@ -95,7 +95,7 @@ function withoutLeastMagnitude(pair: Comparison): Comparison[] {
 }
 
 /** What a comparison of an element with its neighbor says of the list. */
-function orderOf({ left, relation, right }: Comparison): Trait | undefined {
+function orderOf({ left, relation, right }: StatedComparison): Trait | undefined {
   const [from, to] = [left, right].map((side) => (isName(side) ? /^(.*)_(previous|i|next)$/.exec(side) : null));
   if (!from || from[1] !== to?.[1] || from[2] === to[2] || relation === '==') return undefined;
   if (relation === '!=') return 'changing';

@@ -1,6 +1,6 @@
 // Bounds in words, such as "does not exceed 100".
 import { comparison } from '../chains';
-import type { Field } from '../fields';
+import type { DraftField } from '../fields';
 import { type Formula, apply, formulaAt, formulaOf, isConstant, namesIn, withoutTwins } from '../formula';
 import { isNameless } from '../items';
 import { DESCRIPTION_START, NUMBER_WORDS } from '../phrases/layout';
@@ -138,7 +138,7 @@ function subjectsAt({ sentence, context, before, clause }: Spot, saysLength: boo
   const isLength = saysLength || (named.length > 0 && named.every(({ isWord }) => isWord) && LENGTH.test(before));
   const candidates = context.fields.filter(({ isWord }) => isWord === isLength);
   const isMagnitude = MAGNITUDE.test(sentence.text) && !isLength;
-  const subjectOf = ({ item: { name } }: Field): Formula => (isMagnitude || isLength ? apply('abs', name) : name);
+  const subjectOf = ({ item: { name } }: DraftField): Formula => (isMagnitude || isLength ? apply('abs', name) : name);
   if (named.length > 0)
     return { subjects: named.filter((field) => candidates.includes(field)).map(subjectOf), isWeak: false };
 
@@ -177,7 +177,7 @@ function totalsAt({ context, clause }: Spot, isLength: boolean): Subjects {
 }
 
 /** "The total length" is that of all words, and "the sum of all elements" that of the only list. */
-function unnamedTerms(clause: string, isLength: boolean, fields: readonly Field[]): string[] {
+function unnamedTerms(clause: string, isLength: boolean, fields: readonly DraftField[]): string[] {
   const lists = fields.filter(({ isMany, isWord }) => isMany && !isWord);
   const isOfList = lists.length === 1 && /\b(elements|array|numbers|integers)\b|元素/.test(clause);
   const meant = isLength ? fields.filter(({ isWord }) => isWord) : isOfList ? lists : [];

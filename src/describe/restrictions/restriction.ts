@@ -1,19 +1,19 @@
 // A restriction is a few wordings, each beside its examples, and a way to read them.
 // No restriction depends on the order of the others: all are matched against the whole sentence.
-import type { Content } from '../claims';
+import type { ClaimContent } from '../claims';
 import type { Sentence } from '../sentences';
-import type { Context } from '../subjects';
+import type { KnownProblem } from '../subjects';
 
 /** From `start` up to `end`, in a sentence's plain notation. */
-export interface Span {
+export interface SentenceSpan {
   readonly start: number;
   readonly end: number;
 }
 
 /** Where a wording has matched. */
-export interface Spot extends Span {
+export interface Spot extends SentenceSpan {
   readonly sentence: Sentence;
-  readonly context: Context;
+  readonly context: KnownProblem;
   /** What its groups have caught. */
   readonly captures: readonly string[];
   /** The sentence up to here, without what has been understood. */
@@ -24,7 +24,7 @@ export interface Spot extends Span {
 }
 
 export interface Understanding {
-  readonly contents: readonly Content[];
+  readonly contents: readonly ClaimContent[];
   readonly isWeak?: boolean;
   /** More of the sentence that is understood along with the wording, such as the noun that is its subject. */
   readonly alsoMeant?: readonly (RegExp | string)[];
@@ -34,14 +34,18 @@ export interface Understanding {
  * The sentence is added to a small problem of that kind, from test/support/small-problems.js.
  * The draft must then have the text `gives`, which it lacks without the sentence, and no doubt.
  */
-export type Example = readonly [
+export type RestrictionExample = readonly [
   problem: 'list' | 'words' | 'points' | 'graph' | 'links' | 'number' | 'numeral',
   sentence: string,
   gives: string,
 ];
 
 export interface Restriction {
-  readonly wordings: readonly (readonly [pattern: RegExp, example: Example, ...more: Example[]])[];
+  readonly wordings: readonly (readonly [
+    pattern: RegExp,
+    example: RestrictionExample,
+    ...more: RestrictionExample[],
+  ])[];
   /** Undefined if it is not clear what the words are about. They then stay unread. */
   read(spot: Spot): Understanding | undefined;
 }

@@ -1,10 +1,10 @@
 // What is said of a list as a whole: its order, and whether its values differ.
 import { comparisonsIn, namesOf } from '../chains';
-import type { Content, Trait } from '../claims';
-import { type Field, fieldsNamed } from '../fields';
+import type { ClaimContent, Trait } from '../claims';
+import { type DraftField, fieldsNamed } from '../fields';
 import { pattern } from '../phrases/phrase';
 import { OTHER_SUBJECT } from '../phrases/values';
-import { type Context, fieldsAtEnd, fieldsInFocus, mentionsIn } from '../subjects';
+import { type KnownProblem, fieldsAtEnd, fieldsInFocus, mentionsIn } from '../subjects';
 import type { Restriction, Spot, Understanding } from './restriction';
 
 const SORTED_IN = /(?:(?:sorted|given|listed|follow|arranged) )?(?:in (?:the )?)?/;
@@ -109,14 +109,17 @@ function readTrait(spot: Spot, name: Trait): Understanding | undefined {
 }
 
 /** The only list of the input, if nothing else bounds it. */
-function permutedListIn({ context }: Spot): Content[] {
+function permutedListIn({ context }: Spot): ClaimContent[] {
   const lists = context.fields.filter(({ size }) => size);
   return lists.length === 1 && isNeverCompared(lists[0], context)
     ? [{ kind: 'trait', trait: 'permutation', fields: lists }]
     : [];
 }
 
-export function subjectsOfTrait({ sentence, context, before, after }: Spot): { fields: Field[]; isNamed: boolean } {
+export function subjectsOfTrait({ sentence, context, before, after }: Spot): {
+  fields: DraftField[];
+  isNamed: boolean;
+} {
   const next = mentionsIn(after, context.fields).at(0);
   const isAttribute =
     next && /^[ ,:]*((?!and|where|of )[a-z-]+ ){0,3}$|^的?[正整数]* ?$/.test(after.slice(0, next.start));
@@ -135,13 +138,13 @@ export function subjectsOfTrait({ sentence, context, before, after }: Spot): { f
 }
 
 /** In "all heights are distinct", the noun means the fields if they were brought in by it. "All sums" would not. */
-function nounOf([{ item }]: readonly Field[], before: string): RegExp[] {
+function nounOf([{ item }]: readonly DraftField[], before: string): RegExp[] {
   const noun = /\b([a-z]{3,}?)(?:e?s)? (?:are|is)(?: all| pairwise)? $/i.exec(before)?.[1];
   const meant = noun === undefined ? undefined : new RegExp(`\\b${noun}(e?s)?\\b`, 'i');
   return meant?.test(item.sentence?.text ?? '') ? [meant] : [];
 }
 
-function isNeverCompared(field: Field, { sentences }: Context): boolean {
+function isNeverCompared(field: DraftField, { sentences }: KnownProblem): boolean {
   const names = sentences.flatMap(comparisonsIn).flatMap(namesOf);
   return !field.isWord && !names.some((name) => fieldsNamed(name, [field]).length > 0);
 }

@@ -1,7 +1,7 @@
 // What is said of each value: the choices that it has, one that it avoids, its remainder, and how it is written.
 import { comparison } from '../chains';
-import type { Content } from '../claims';
-import { type Field, measureOf } from '../fields';
+import type { ClaimContent } from '../claims';
+import { type DraftField, measureOf } from '../fields';
 import { apply } from '../formula';
 import { pattern } from '../phrases/phrase';
 import { LENGTH } from '../phrases/values';
@@ -130,7 +130,7 @@ function readChoice({ sentence, context, before }: Spot, listed: readonly string
         );
   const fields = named.length > 0 ? named : inFocus.length === 1 ? inFocus : [];
   // Single characters are an alphabet, which is read elsewhere.
-  const fits = ({ isWord }: Field): boolean =>
+  const fits = ({ isWord }: DraftField): boolean =>
     isWord
       ? values.some(({ length }) => length > 1) && named.length > 0
       : values.every((value) => /^-?\d+$/.test(value));
@@ -165,6 +165,6 @@ function readRemainder(spot: Spot, divisor: string, remainder: string): Understa
   );
 }
 
-function understood(contents: readonly Content[]): Understanding | undefined {
+function understood(contents: readonly ClaimContent[]): Understanding | undefined {
   return contents.length > 0 ? { contents } : undefined;
 }

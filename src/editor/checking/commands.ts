@@ -5,13 +5,13 @@ import type { Part } from '../../judge/plan';
 import { type Report, counterexampleOf } from '../../judge/report';
 import { type ProblemFiles, hasAnyFile, isHelper, isProblemFile, namesakeOf, stemOf } from '../../own/files';
 import { isOwnProblem } from '../../own/problem-id';
-import { type ProblemRef, ownProblemOf } from '../../subjects/identify';
-import { failurePrefix } from '../../subjects/kept-inputs';
+import { type ProblemRef, ownProblemOf } from '../../setup/identify';
+import { failurePrefix } from '../../setup/kept-inputs';
 import { notify } from '../notifications';
 import type { Panel } from '../panel/panel';
 import { pickFolder, pickProblemFor } from '../prompts';
 import { solutionBehind } from '../views';
-import type { Checker } from './checker';
+import type { CheckRunner } from './check-runner';
 import {
   identifyCurrent,
   isSourceFile,
@@ -27,7 +27,7 @@ import type { Solution, SolutionStore } from './solution-store';
 export class CheckCommands {
   constructor(
     private readonly store: SolutionStore,
-    private readonly checker: Checker,
+    private readonly checker: CheckRunner,
     private readonly panel: Panel,
   ) {}
 

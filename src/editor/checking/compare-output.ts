@@ -7,7 +7,7 @@ import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
 import { type Snapshot, digestOf } from '../../worker/snapshot';
 import { openDocumentAt } from '../documents';
 import type { Analysis } from '../inputs/analysis';
-import { detailsChoice, notify } from '../notifications';
+import { detailsButton, notify } from '../notifications';
 import { pickFile } from '../prompts';
 import type { Marks } from './marks';
 import { readCurrent } from './source-watcher';
@@ -37,7 +37,7 @@ export async function compareWithOutput(analysis: Analysis, marks: Marks): Promi
   if (differing > 0) return notify('warning', t('Answers that differ: {0} of {1}.', differing, answers.length));
   if (mismatch.kind === 'spacing')
     return notify('warning', t('The values are right, but the spaces or line breaks differ.'));
-  const details = detailsChoice(t('Show details'), mismatch.sentence);
+  const details = detailsButton(t('Show details'), mismatch.sentence);
   notify('warning', t('The values are right, but the text around them is not.'), details);
 }
 

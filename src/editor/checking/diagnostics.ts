@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { type Message, type Place, type Report, codeOf, twinsOf } from '../../judge/report';
+import { type LineMessage, type Place, type Report, codeOf, twinsOf } from '../../judge/report';
 import { titleOf } from '../../judge/wording';
 import { openDocumentAt } from '../documents';
 import { diagnostic } from '../findings';
@@ -48,7 +48,7 @@ function entriesOf(report: Report): [vscode.Uri, vscode.Diagnostic[]][] {
   const { location, notes, warnings } = report;
   const fault = location ? [{ ...location, text: `${titleOf(report)}: ${notes.slice(0, 2).join(' ')}` }] : [];
   const errors = report.verdict === 'compile-error' ? report.errors : fault;
-  const entry = (message: Message, severity: vscode.DiagnosticSeverity): [vscode.Uri, vscode.Diagnostic[]][] => {
+  const entry = (message: LineMessage, severity: vscode.DiagnosticSeverity): [vscode.Uri, vscode.Diagnostic[]][] => {
     const range = currentRangeOf(message);
     return range ? [[vscode.Uri.file(message.file), [diagnostic(range, message.text, severity)]]] : [];
   };

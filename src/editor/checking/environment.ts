@@ -2,12 +2,12 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { ifPossible, logError } from '../../core/log';
-import { Trouble } from '../../core/trouble';
+import { ExplainedError } from '../../core/errors';
 import type { CheckRequest } from '../../judge/check';
 import { DEFAULT_BUDGET_SECONDS } from '../../judge/report';
 import { type Toolchains, languageOf, toolchainsWith } from '../../runner/toolchains';
-import { type ProblemRef, identify, problemOf } from '../../subjects/identify';
-import { KeptInputs } from '../../subjects/kept-inputs';
+import { type ProblemRef, identify, problemOf } from '../../setup/identify';
+import { KeptInputs } from '../../setup/kept-inputs';
 import type { Circumstances } from '../../worker/judge-process';
 import { notify } from '../notifications';
 import { pickFile } from '../prompts';
@@ -41,7 +41,7 @@ export function circumstancesFor(scope?: vscode.Uri): Circumstances {
 
 /** Every check starts here, so none runs in an untrusted workspace whichever way it was asked for. */
 export function settingsFor(file: vscode.Uri): Pick<CheckRequest, 'limits' | 'budgetSeconds'> {
-  if (!vscode.workspace.isTrusted) throw new Trouble(untrusted());
+  if (!vscode.workspace.isTrusted) throw new ExplainedError(untrusted());
   const settings = vscode.workspace.getConfiguration('blocksJudge', file);
   function positive(name: string): number | undefined {
     const value = settings.get(name);
@@ -66,7 +66,7 @@ export function problemFor({ uri, problemId }: { uri: vscode.Uri; problemId: str
   return problemOf(uri.fsPath, problemId, toolchainsFor(uri));
 }
 
-/** By the editor's settings, and its unsaved text. */
+/** Finds the solution's problem by the editor's settings, and by its unsaved text. */
 export function identifyCurrent(solution: vscode.Uri, chosenId?: string): Promise<ProblemRef | undefined> {
   return identify(solution.fsPath, chosenId, toolchainsFor(solution), readCurrent);
 }

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { quotable } from '../../core/output-text';
 import { answerText } from '../../problems/output';
-import type { Mark } from '../../subjects/game-marks';
+import type { Mark } from '../../setup/game-marks';
 import type { Snapshot } from '../../worker/snapshot';
 import type { Analysis } from '../inputs/analysis';
 import { withoutIcons } from '../plain-text';

@@ -4,18 +4,18 @@ import { type Progress, type Report, STAGE_IDS, type StageId, hasRun } from '../
 import { headline, progressText, stageText, toneOf } from '../../judge/wording';
 import type { Solution } from './solution-store';
 
-export interface Row {
+export interface TestRow {
   /** Named after the methods of a TestRun. */
   readonly state: 'enqueued' | 'started' | 'passed' | 'failed' | 'errored' | 'skipped';
   readonly text: string;
 }
 
-export interface Rows {
-  readonly solution: Row;
-  readonly stages: ReadonlyMap<StageId, Row>;
+export interface TestRows {
+  readonly solution: TestRow;
+  readonly stages: ReadonlyMap<StageId, TestRow>;
 }
 
-export function rowsOf(solution: Omit<Solution, 'uri' | 'problemId'>): Rows {
+export function rowsOf(solution: Omit<Solution, 'uri' | 'problemId'>): TestRows {
   const { result, progress, isStale, wasCancelled, stageIds } = solution;
   const report = result?.report;
   const isAsked = (id: StageId): boolean => stageIds?.includes(id) ?? true;
@@ -26,7 +26,7 @@ export function rowsOf(solution: Omit<Solution, 'uri' | 'problemId'>): Rows {
   }
   // An earlier result still stands in the result view, but this check has shown nothing.
   if (wasCancelled) {
-    const cancelled: Row = { state: 'skipped', text: t('cancelled') };
+    const cancelled: TestRow = { state: 'skipped', text: t('cancelled') };
     return { solution: cancelled, stages: byStage((id) => (isAsked(id) ? cancelled : finishedRow(report, id))) };
   }
   const texts = [isStale && t('changed since'), report && headline(report)].filter(Boolean);
@@ -40,7 +40,7 @@ export function rowsOf(solution: Omit<Solution, 'uri' | 'problemId'>): Rows {
  * The rows that the run of the latest check may give a state. Undefined stands for the solution's own row.
  * VS Code counts each as a test of that run, so a row that keeps an earlier pass or failure is left alone.
  */
-export function rowsOfRun(solution: Omit<Solution, 'uri' | 'problemId'>): Map<StageId | undefined, Row> {
+export function rowsOfRun(solution: Omit<Solution, 'uri' | 'problemId'>): Map<StageId | undefined, TestRow> {
   const { stageIds = STAGE_IDS, result } = solution;
   const rows = rowsOf(solution);
   const stages = [...rows.stages].filter(([id, { state }]) => stageIds.includes(id) || state === 'skipped');
@@ -50,16 +50,16 @@ export function rowsOfRun(solution: Omit<Solution, 'uri' | 'problemId'>): Map<St
     ['passed', 'failed'].includes(rows.solution.state) &&
     !hasFailedHere &&
     result?.report.verdict !== 'compile-error';
-  return new Map<StageId | undefined, Row>(isInherited ? stages : [...stages, [undefined, rows.solution]]);
+  return new Map<StageId | undefined, TestRow>(isInherited ? stages : [...stages, [undefined, rows.solution]]);
 }
 
-function stateOf(report: Report): Row['state'] {
+function stateOf(report: Report): TestRow['state'] {
   // VS Code paints an error red too, which a suspicion must not be.
   if (report.verdict === 'inconclusive' && !report.suspected) return 'errored';
   return ({ good: 'passed', bad: 'failed', doubtful: 'skipped' } as const)[toneOf(report)];
 }
 
-function liveRow(progress: Progress, id: StageId): Row {
+function liveRow(progress: Progress, id: StageId): TestRow {
   const stages = 'stages' in progress ? progress.stages : [];
   const stage = stages.find((candidate) => candidate.id === id);
   if (!stage) return { state: 'enqueued', text: '' };
@@ -67,7 +67,7 @@ function liveRow(progress: Progress, id: StageId): Row {
   return { state: hasRun(stage) && !stage.doubtful ? 'passed' : 'enqueued', text: stageText(stage) };
 }
 
-function finishedRow(report: Report | undefined, id: StageId): Row {
+function finishedRow(report: Report | undefined, id: StageId): TestRow {
   const stage = report?.stages.find((candidate) => candidate.id === id);
   if (!report || !stage) return { state: 'skipped', text: t('not run') };
   const text = stageText(stage);
@@ -78,6 +78,6 @@ function finishedRow(report: Report | undefined, id: StageId): Row {
   return { state: hasRun(stage) ? 'passed' : 'skipped', text };
 }
 
-function byStage(rowOf: (id: StageId) => Row): Map<StageId, Row> {
+function byStage(rowOf: (id: StageId) => TestRow): Map<StageId, TestRow> {
   return new Map(STAGE_IDS.map((id) => [id, rowOf(id)]));
 }

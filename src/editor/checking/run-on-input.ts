@@ -5,13 +5,13 @@ import { reportText } from '../../judge/report-text';
 import { titleOf, usageText } from '../../judge/wording';
 import { stemOf } from '../../own/files';
 import { ownProblemId } from '../../own/problem-id';
-import type { Problem } from '../../problems/problem';
+import type { BuiltInProblem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
 import { findProblem } from '../../problems/registry';
-import { failurePrefix } from '../../subjects/kept-inputs';
+import { failurePrefix } from '../../setup/kept-inputs';
 import { openTabs, targetDocument, uriInTab } from '../documents';
 import { solvedInput } from '../inputs/commands';
-import { type Choice, detailsChoice, notify, runTask } from '../notifications';
+import { type NotificationButton, detailsButton, notify, runTask } from '../notifications';
 import { problemOfInput } from '../own/inspections';
 import type { Parts } from '../parts';
 import { withoutIcons } from '../plain-text';
@@ -47,17 +47,21 @@ export async function runOnInput(parts: Parts, checkCommands: CheckCommands, uri
   announce(report, { title: t('Shrink the input'), run: () => checkCommands.check(solution, id, part) });
 }
 
-function announce(report: Report, shrink: Choice): void {
-  const stderr = report.stderr ? [detailsChoice(t('Standard error'), report.stderr)] : [];
+function announce(report: Report, shrink: NotificationButton): void {
+  const stderr = report.stderr ? [detailsButton(t('Standard error'), report.stderr)] : [];
   if (report.verdict === 'accepted')
     notify('information', `${t('Right on this input')} · ${usageText(report)}`, ...stderr);
   else if (report.verdict === 'inconclusive')
-    notify('warning', titleOf(report), detailsChoice(t('Show details'), reportText(report)), shrink);
+    notify('warning', titleOf(report), detailsButton(t('Show details'), reportText(report)), shrink);
   else notify('warning', `${titleOf(report)} · ${usageText(report)}`, shrink, ...stderr);
 }
 
 /** Asks only if more than one file could be meant. */
-async function solutionFor(input: vscode.Uri, problem: Problem, store: SolutionStore): Promise<vscode.Uri | undefined> {
+async function solutionFor(
+  input: vscode.Uri,
+  problem: BuiltInProblem,
+  store: SolutionStore,
+): Promise<vscode.Uri | undefined> {
   const owner =
     solutionBehind(input) ?? store.all().findLast(({ uri }) => input.fsPath.startsWith(failurePrefix(uri.fsPath)))?.uri;
   if (owner) return owner;

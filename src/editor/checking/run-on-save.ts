@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { digestOf } from '../../worker/snapshot';
 import type { Panel } from '../panel/panel';
 import { Subscriber } from '../subscriber';
-import type { Checker } from './checker';
+import type { CheckRunner } from './check-runner';
 import type { Solution, SolutionStore } from './solution-store';
 import { type SourceWatcher, readCurrent } from './source-watcher';
 
@@ -17,7 +17,7 @@ export class RunOnSave extends Subscriber {
 
   constructor(
     private readonly store: SolutionStore,
-    private readonly checker: Checker,
+    private readonly checker: CheckRunner,
     sources: SourceWatcher,
     panel: Panel,
   ) {

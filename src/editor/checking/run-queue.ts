@@ -5,7 +5,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 export class RunQueue {
   private readonly unfinished: Map<string, AbortController> = new Map();
   private readonly inTurn: LimitFunction = pLimit(1);
-  /** Of the job that was added last. */
+  /** Aborting it tells the job that was added last that another is waiting. */
   private hurrier: AbortController = new AbortController();
 
   /**

@@ -6,7 +6,7 @@ import type { Progress, StageId } from '../../judge/report';
 import { toneOf } from '../../judge/wording';
 import { hasAnyFile, isProblemFile, pathsOf, stemOf } from '../../own/files';
 import { isOwnProblem, ownProblemId } from '../../own/problem-id';
-import { failurePrefix } from '../../subjects/kept-inputs';
+import { failurePrefix } from '../../setup/kept-inputs';
 import { type FileMove, type FileMoves, afterMove, isTouched } from '../file-moves';
 import { Observable } from '../subscriber';
 import { problemFor } from './environment';

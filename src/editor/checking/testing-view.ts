@@ -3,14 +3,14 @@ import * as vscode from 'vscode';
 import { STAGE_IDS, type StageId } from '../../judge/report';
 import { reportText } from '../../judge/report-text';
 import { stageName } from '../../judge/wording';
-import { nameOf } from '../../subjects/identify';
+import { nameOf } from '../../setup/identify';
 import { withoutIcons } from '../plain-text';
 import { Subscriber } from '../subscriber';
 import { baseName } from '../views';
-import type { Checker } from './checker';
+import type { CheckRunner } from './check-runner';
 import type { CheckCommands } from './commands';
 import { mayRun, problemFor } from './environment';
-import { type Row, rowsOf, rowsOfRun } from './rows';
+import { type TestRow, rowsOf, rowsOfRun } from './rows';
 import type { RunOnSave } from './run-on-save';
 import type { Solution, SolutionStore } from './solution-store';
 
@@ -24,7 +24,7 @@ export class TestingView extends Subscriber {
 
   constructor(
     private readonly store: SolutionStore,
-    private readonly checker: Checker,
+    private readonly checker: CheckRunner,
     private readonly commands: CheckCommands,
     private readonly runOnSave: RunOnSave,
   ) {
@@ -108,7 +108,7 @@ export class TestingView extends Subscriber {
     run?.end();
   }
 
-  /** Without a range, so that nothing is marked on line 1. */
+  /** The items get no range, or VS Code would put their icons on line 1 of the source. */
   private createItem(uri: vscode.Uri): vscode.TestItem {
     const item = this.controller.createTestItem(uri.toString(), withoutIcons(baseName(uri)), uri);
     item.children.replace(
@@ -121,7 +121,7 @@ export class TestingView extends Subscriber {
   }
 }
 
-function mark(run: vscode.TestRun, item: vscode.TestItem, { state }: Row, report: string): void {
+function mark(run: vscode.TestRun, item: vscode.TestItem, { state }: TestRow, report: string): void {
   if (state === 'failed' || state === 'errored') run[state](item, item.parent ? [] : new vscode.TestMessage(report));
   else run[state](item);
 }

@@ -22,7 +22,7 @@ export const DEBUGGERS: Readonly<Record<DebugFamily, readonly Debugger[]>> = {
       extension: 'ms-vscode.cpptools',
       settings({ env, gdb }, platform) {
         const setupCommands = [{ text: '-enable-pretty-printing', ignoreFailures: true }];
-        // For macOS it brings an LLDB of its own.
+        // On macOS this extension brings an LLDB of its own, so no gdb is needed.
         const engine =
           platform === 'darwin' ? { MIMode: 'lldb' } : gdb && { MIMode: 'gdb', miDebuggerPath: gdb, setupCommands };
         const environment = Object.entries(env).map(([name, value]) => ({ name, value }));

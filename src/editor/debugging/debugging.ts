@@ -7,7 +7,7 @@ import { decode } from '../../core/decode';
 import { ignore, logError } from '../../core/log';
 import { type Report, counterexampleOf } from '../../judge/report';
 import { debugFamilyOf } from '../../runner/toolchains';
-import type { DebugInput, Debuggee } from '../../subjects/debuggee';
+import type { DebugInput, Debuggee } from '../../setup/debuggee';
 import { runJob } from '../../worker/judge-process';
 import type { Snapshot } from '../../worker/snapshot';
 import { currentRangeOf } from '../checking/diagnostics';
@@ -15,7 +15,7 @@ import { circumstancesFor, mayRun, problemFor } from '../checking/environment';
 import type { Solution } from '../checking/solution-store';
 import { isCurrent } from '../checking/source-watcher';
 import { unsavedAt } from '../documents';
-import { type Choice, detailsChoice, notify, runTask } from '../notifications';
+import { type NotificationButton, detailsButton, notify, runTask } from '../notifications';
 import { Subscriber } from '../subscriber';
 import { documentOf } from '../views';
 import { DEBUGGERS, type Debugger } from './debuggers';
@@ -27,7 +27,7 @@ const RESTART_PATIENCE_MS = 10_000;
 const MOST_OUTPUT_BYTES = 16 << 20;
 
 /** One build, and the session that runs it. */
-interface Run {
+interface DebuggedBuild {
   readonly debuggee: Debuggee;
   readonly snapshot: Snapshot;
   readonly stop?: Stop;
@@ -42,7 +42,7 @@ interface Run {
 /** Runs one solution at a time under an installed debugger. */
 export class Debugging extends Subscriber {
   private lease: AbortController | undefined;
-  private run: Run | undefined;
+  private run: DebuggedBuild | undefined;
   private readonly firstStop: FirstStop;
 
   constructor(memory: vscode.Memento) {
@@ -69,7 +69,7 @@ export class Debugging extends Subscriber {
     this.firstStop.clear();
 
     const task = { title: t('Building for the debugger'), failure: t('Debugging could not start.'), controller: lease };
-    const run = await runTask(task, async (signal): Promise<Run> => {
+    const run = await runTask(task, async (signal): Promise<DebuggedBuild> => {
       const report = solution.progress?.report ?? solution.result?.report;
       const failingInput = report && counterexampleOf(report)?.input;
       const job = { path: uri.fsPath, problem: problemFor(solution), input, failingInput };
@@ -88,7 +88,7 @@ export class Debugging extends Subscriber {
     if (!run || lease.signal.aborted || !(await this.launch(run, installed, uri))) lease.abort();
   }
 
-  private async launch(run: Run, installed: readonly Debugger[], uri: vscode.Uri): Promise<boolean> {
+  private async launch(run: DebuggedBuild, installed: readonly Debugger[], uri: vscode.Uri): Promise<boolean> {
     const { debuggee, stop } = run;
     const chosen = installed.find((each) => each.settings(debuggee, process.platform));
     if (!chosen) {
@@ -112,7 +112,7 @@ export class Debugging extends Subscriber {
       return await vscode.debug.startDebugging(folder, configuration, { suppressSaveBeforeStart: true });
     } catch (error) {
       logError(error);
-      notify('error', t('Debugging could not start.'), detailsChoice(t('Show details'), String(error)));
+      notify('error', t('Debugging could not start.'), detailsButton(t('Show details'), String(error)));
       return false;
     }
   }
@@ -132,7 +132,7 @@ export class Debugging extends Subscriber {
     });
   }
 
-  private setFirstStop({ stop, debuggee }: Run): void {
+  private setFirstStop({ stop, debuggee }: DebuggedBuild): void {
     const files = debuggee.originals.map(([, path]) => path);
     if (stop) this.firstStop.set(stop, files);
   }
@@ -167,7 +167,7 @@ function installedDebuggersFor({ path }: vscode.Uri): Debugger[] {
   return installed;
 }
 
-function showing(extension: string): Choice {
+function showing(extension: string): NotificationButton {
   return { title: t('Show the extension'), run: () => vscode.commands.executeCommand('extension.open', extension) };
 }
 
@@ -186,8 +186,8 @@ async function stopFor(
   return firstLine && { ...firstLine, isStart: true };
 }
 
-/** It is about to be removed, and no console has shown it. */
-async function showOutputFile({ debuggee: { outputFile }, column }: Run): Promise<void> {
+/** Shows the file that the program wrote, since it is about to be removed and no console has shown it. */
+async function showOutputFile({ debuggee: { outputFile }, column }: DebuggedBuild): Promise<void> {
   const size = outputFile && statSync(outputFile, { throwIfNoEntry: false })?.size;
   if (!size) return;
   const start = await buffer(createReadStream(outputFile, { end: MOST_OUTPUT_BYTES - 1 }));

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SourceLine } from '../../core/trouble';
+import type { SourceLine } from '../../core/errors';
 import { Subscriber } from '../subscriber';
 import { isSameFile } from './source-paths';
 

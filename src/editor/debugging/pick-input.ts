@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { counterexampleOf } from '../../judge/report';
 import { findProblem } from '../../problems/registry';
-import type { DebugInput } from '../../subjects/debuggee';
+import type { DebugInput } from '../../setup/debuggee';
 import { problemFor } from '../checking/environment';
 import type { Solution } from '../checking/solution-store';
 import { notify } from '../notifications';

@@ -1,6 +1,6 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import type * as vscode from 'vscode';
-import type { Debuggee } from '../../subjects/debuggee';
+import type { Debuggee } from '../../setup/debuggee';
 import { renameSources } from './source-paths';
 
 interface Listener {
@@ -9,7 +9,7 @@ interface Listener {
 }
 
 /** The parts of any request, response or event that are read here. */
-interface Message {
+interface AdapterMessage {
   readonly arguments?: DebugProtocol.DisconnectArguments;
   readonly body?: DebugProtocol.Capabilities &
     Partial<DebugProtocol.CapabilitiesEvent['body'] & DebugProtocol.StackTraceResponse['body']>;
@@ -21,11 +21,11 @@ export function watchSession({ originals, namesCopies }: Debuggee, listener: Lis
   const toOriginals = namesCopies ? originals : [];
   const toCopies = toOriginals.map((pair) => pair.toReversed());
   return {
-    onWillReceiveMessage(message: Message): void {
+    onWillReceiveMessage(message: AdapterMessage): void {
       if (message.arguments?.restart === true) listener.onRestart();
       renameSources(message, toCopies);
     },
-    onDidSendMessage(message: Message): void {
+    onDidSendMessage(message: AdapterMessage): void {
       // A debugger's own restart would run the old build after an edit. Without one, VS Code starts the session anew.
       for (const offer of [message.body, message.body?.capabilities])
         if (offer?.supportsRestartRequest) offer.supportsRestartRequest = false;

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Span } from '../../core/findings';
 import type { Answer } from '../../core/game';
-import type { Problem } from '../../problems/problem';
+import type { BuiltInProblem } from '../../problems/problem';
 import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
 import { type Reading, hasErrors, oversizedText } from '../../problems/read';
 import { findProblem } from '../../problems/registry';
@@ -18,7 +18,7 @@ type Status = 'working' | 'solved' | 'invalid' | 'stopped';
 
 /** What is known about one version of an input document. It fills in as the solver works. */
 export class Analysis {
-  readonly problem: Problem;
+  readonly problem: BuiltInProblem;
   readonly selection: Span | undefined;
   /** The part of the document that is input. */
   readonly span: Span;
@@ -26,7 +26,7 @@ export class Analysis {
   /** Until then, `reading` and `keys` are empty. */
   isRead: boolean = false;
   reading: Reading = { cases: [], findings: [], skipped: [] };
-  betterFit: Problem | undefined;
+  betterFit: BuiltInProblem | undefined;
   /** The content of each case as text, which tells cases apart across edits. */
   keys: readonly string[] = [];
   /** Settles, and never rejects, when the status is no longer `working`. */
@@ -40,7 +40,7 @@ export class Analysis {
     { problem, selection }: Assignment,
     private readonly threads: ThreadPool,
     private readonly onProgress: () => void,
-    /** That of the last version, whose answers are taken over. */
+    /** The analysis of the document's last version, whose answers are taken over. */
     previous: Analysis | undefined,
     /** Reads the text, but solves nothing new. */
     private readonly staysStopped: boolean,

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../core/findings';
-import type { Problem } from '../../problems/problem';
+import type { BuiltInProblem } from '../../problems/problem';
 import { findProblem, problemOfFileName } from '../../problems/registry';
 import { lengthOf } from '../documents';
 import { type FileMove, afterMove } from '../file-moves';
@@ -9,7 +9,7 @@ const KEY_PREFIX = 'input:';
 
 /** The problem that a document, or a part of it, is input for. */
 export interface Assignment {
-  readonly problem: Problem;
+  readonly problem: BuiltInProblem;
   readonly selection?: Span;
 }
 
@@ -86,7 +86,7 @@ export class Assignments {
   }
 }
 
-function problemByName(document: vscode.TextDocument): Problem | undefined {
+function problemByName(document: vscode.TextDocument): BuiltInProblem | undefined {
   const globs = vscode.workspace
     .getConfiguration('blocksJudge', document)
     .get<Record<string, string>>('inputFiles', {});

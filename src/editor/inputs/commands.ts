@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import type { Span } from '../../core/findings';
 import { printOutput } from '../../problems/output';
 import { MAX_TEXT_LENGTH } from '../../problems/pasted/size-limits';
-import type { Problem } from '../../problems/problem';
+import type { BuiltInProblem } from '../../problems/problem';
 import { valuesOf } from '../../problems/read';
 import { problemById } from '../../problems/registry';
 import type { ThreadPool } from '../../worker/thread-pool';
@@ -17,7 +17,7 @@ import type { Analysis } from './analysis';
 import { openInput } from './examples';
 import type { Inputs } from './inputs';
 
-export async function solveInput(inputs: Inputs, problem: Problem, uri?: vscode.Uri): Promise<void> {
+export async function solveInput(inputs: Inputs, problem: BuiltInProblem, uri?: vscode.Uri): Promise<void> {
   const document = await targetDocument(uri);
   if (!document) return;
   // A lens keeps the part that was solved; the palette takes the selection as it is now.
@@ -76,7 +76,7 @@ export async function solvedInput(
   return analysis?.status === 'solved' ? analysis : undefined;
 }
 
-async function recognize(document: vscode.TextDocument, threads: ThreadPool): Promise<Problem | undefined> {
+async function recognize(document: vscode.TextDocument, threads: ThreadPool): Promise<BuiltInProblem | undefined> {
   if (lengthOf(document) > MAX_TEXT_LENGTH) return undefined;
   const ids = await threads.run('possibleFits', { text: document.getText() });
   return ids.length === 1 ? problemById(ids[0]) : undefined;

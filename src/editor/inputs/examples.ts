@@ -1,17 +1,17 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { listOf } from '../../core/lists';
-import type { Problem } from '../../problems/problem';
+import type { BuiltInProblem } from '../../problems/problem';
 import { freshSeed, seededRandom } from '../../core/random';
 import { inputSuffix } from '../../problems/registry';
 import type { Inputs } from './inputs';
 import { textView } from '../views';
 
-export function sampleView(problem: Problem): vscode.Uri {
+export function sampleView(problem: BuiltInProblem): vscode.Uri {
   return textView(`sample${inputSuffix(problem)}`, problem.sample.input);
 }
 
-export async function generateInput(inputs: Inputs, problem: Problem): Promise<void> {
+export async function generateInput(inputs: Inputs, problem: BuiltInProblem): Promise<void> {
   const { shapes, scale, perFile } = problem.cases;
   const picked = await vscode.window.showQuickPick(
     shapes.map((shape) => ({ label: shape.name(), shape })),
@@ -24,7 +24,7 @@ export async function generateInput(inputs: Inputs, problem: Problem): Promise<v
   await openInput(inputs, problem, problem.format.print(listOf(count, () => picked.shape.make(random, size))));
 }
 
-export async function openInput(inputs: Inputs, problem: Problem, content: string): Promise<void> {
+export async function openInput(inputs: Inputs, problem: BuiltInProblem, content: string): Promise<void> {
   const document = await vscode.workspace.openTextDocument({ content, language: 'plaintext' });
   inputs.assign(document, { problem });
   await vscode.window.showTextDocument(document);

@@ -1,7 +1,7 @@
 /** What is remembered of a case, to find it again after an edit. */
 interface Trail {
   readonly caseIndex: number;
-  /** Its content. */
+  /** The case itself, as JSON. */
   readonly caseKey: string;
   /** How many cases there were, if that is known. */
   readonly caseCount?: number;

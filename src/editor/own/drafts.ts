@@ -52,7 +52,7 @@ export async function settleDoubt(named?: vscode.Uri, lineNumber?: number): Prom
   if (line) await deleteLine(document, line);
 }
 
-/** In place of an earlier draft, or else at the end. */
+/** Puts the draft in place of an earlier one, or else at the end of the format. */
 export async function putDraft(editor: vscode.TextEditor, snippet: string): Promise<void> {
   const { document } = editor;
   const { end } = document.lineAt(document.lineCount - 1).range;

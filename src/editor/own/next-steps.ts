@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { logError } from '../../core/log';
-import { errorText } from '../../core/trouble';
+import { errorText } from '../../core/errors';
 import { withSettingLine } from '../../format/settings';
 import { rawText } from '../../judge/output';
 import type { HelperRole, ProblemFiles } from '../../own/files';
@@ -15,7 +15,7 @@ import { writeHelper } from '../../own/new-helper';
 import { readBytes } from '../../runner/sources';
 import { isSourceFile } from '../checking/environment';
 import { readCurrent } from '../checking/source-watcher';
-import { detailsChoice, notify } from '../notifications';
+import { detailsButton, notify } from '../notifications';
 import { pickFile } from '../prompts';
 import { pickExtension } from './languages';
 import { replaceText } from './sample-files';
@@ -39,12 +39,12 @@ async function startHelper(role: HelperRole, files: ProblemFiles, solution: vsco
   if (extension === undefined) return undefined;
   return writeHelper(role, files, extension, readCurrent).catch((error: unknown) => {
     logError(error);
-    notify('error', t('The helper could not be written.'), detailsChoice(t('Show details'), errorText(error)));
+    notify('error', t('The helper could not be written.'), detailsButton(t('Show details'), errorText(error)));
     return undefined;
   });
 }
 
-/** At its first UNREAD line, if it has one. */
+/** Opens the format at its first UNREAD line, if it has one. */
 export async function openFormat({ stem }: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
   showFirst(UNREAD_LINE, await openOrCreate(`${stem}.format`, viewColumn));
 }

@@ -1,7 +1,7 @@
 // Turns a pasted page into the problem's samples and a draft, and asks before it replaces anything.
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Statement } from '../../describe/describe';
+import type { PastedPage } from '../../describe/describe';
 import { type ProblemFiles, nextSampleOf } from '../../own/files';
 import { missingAnswersNote, sampleChanges, savedSamplesOf } from '../../own/importing/pasted-samples';
 import { draftBelow, hasStatements, withoutDraft } from '../../own/load-format';
@@ -14,7 +14,7 @@ import { openOrCreate } from './next-steps';
 /** A confirmed format is left alone. */
 export async function readStatement(
   { threads, sampleFiles }: Parts,
-  statement: Statement,
+  statement: PastedPage,
   files: ProblemFiles,
   viewColumn?: vscode.ViewColumn,
 ): Promise<void> {

@@ -6,12 +6,12 @@ import { answersBeside, withEnding } from '../../own/files';
 import { replacement, unsavedAt } from '../documents';
 import type { FileMoves } from '../file-moves';
 import { Observable } from '../subscriber';
-import type { Contents, SampleTrash } from './sample-trash';
+import type { SampleContents, SampleTrash } from './sample-trash';
 
 export class SampleFiles extends Observable {
   private readonly inTurn: LimitFunction = pLimit(1);
   /** An answer that is emptied key by key must come back as it was before the first key, and not as its last letter. */
-  private answerBeforeTyping: { readonly path: string; readonly contents: Contents } | undefined;
+  private answerBeforeTyping: { readonly path: string; readonly contents: SampleContents } | undefined;
 
   constructor(
     readonly trash: SampleTrash,
@@ -75,6 +75,6 @@ function withLastLineBreak(text: string): string {
   return text === '' || text.endsWith('\n') ? text : `${text}\n`;
 }
 
-function contentsOf(files: readonly string[]): Contents {
+function contentsOf(files: readonly string[]): SampleContents {
   return new Map(files.map((file) => [file.replace(/^.*\./, ''), unsavedAt(file)?.getText() ?? readFileSync(file)]));
 }

@@ -11,7 +11,7 @@ const MEMORY_KEY = 'deletedSamples';
 const MOST_KEPT = 30;
 
 /** The files of a sample, by their endings, such as `in` and `out`. */
-export type Contents = ReadonlyMap<string, Uint8Array | string>;
+export type SampleContents = ReadonlyMap<string, Uint8Array | string>;
 
 interface Deleted {
   /** The name of the folder that holds the copies. */
@@ -33,7 +33,7 @@ export class SampleTrash {
   }
 
   /** Deletes files of the sample at `path`. What is to come back is `contents`, which may differ from what is on disk. */
-  async take(path: string, contents: Contents): Promise<void> {
+  async take(path: string, contents: SampleContents): Promise<void> {
     if (contents.size === 0) return;
     const deleted = { id: randomUUID(), path, endings: [...contents.keys()] };
     mkdirSync(join(this.folder, deleted.id), { recursive: true });

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { isHelper, isProblemFile, namesIn, stemOf } from '../../own/files';
-import { failurePrefix } from '../../subjects/kept-inputs';
+import { failurePrefix } from '../../setup/kept-inputs';
 import { isSourceFile } from '../checking/environment';
 import { notify } from '../notifications';
 

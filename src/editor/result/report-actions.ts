@@ -2,7 +2,7 @@
 import { parse } from 'node:path';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { SourceLine } from '../../core/trouble';
+import type { SourceLine } from '../../core/errors';
 import { type Report, compilerLogOf, counterexampleOf } from '../../judge/report';
 import { shownOutput } from '../../judge/wording';
 import { printedAnswers } from '../../problems/output';

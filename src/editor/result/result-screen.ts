@@ -7,7 +7,7 @@ import { progressText } from '../../judge/wording';
 import { isProblemFile } from '../../own/files';
 import { isOwnProblem } from '../../own/problem-id';
 import { debugFamilyOf } from '../../runner/toolchains';
-import { nameOf } from '../../subjects/identify';
+import { nameOf } from '../../setup/identify';
 import {
   type Action,
   type ResultContent,

@@ -2,8 +2,8 @@
 import * as vscode from 'vscode';
 import type { Part } from '../../judge/plan';
 import type { Report } from '../../judge/report';
-import type { DebugInput } from '../../subjects/debuggee';
-import type { ProblemRef } from '../../subjects/identify';
+import type { DebugInput } from '../../setup/debuggee';
+import type { ProblemRef } from '../../setup/identify';
 import { mayRun, problemFor } from '../checking/environment';
 import type { Solution } from '../checking/solution-store';
 import { uriInTab } from '../documents';

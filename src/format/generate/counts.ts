@@ -5,7 +5,7 @@ import { NO_WAY_ON } from '../state';
 import type { Field } from '../syntax';
 import type { Recipe } from './recipe';
 
-export class Counts {
+export class CountPicker {
   /** The highest count so far, and its name. */
   largestCount: { name: string; value: number } = { name: '', value: 0 };
   private isFirst: boolean = true;

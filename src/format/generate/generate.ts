@@ -22,7 +22,7 @@ import type {
 import { MOST_TOKENS, type Tree, type Value } from '../tree';
 import { valueText } from '../print';
 import { type Edges, makeEdges } from './graphs';
-import { Counts } from './counts';
+import { CountPicker } from './counts';
 import { Picker } from './picker';
 import { planOf, valueCountOf } from './plan';
 import type { Recipe } from './recipe';
@@ -66,7 +66,7 @@ export function generate(
 }
 
 export class InputGenerator extends Builder {
-  readonly counts: Counts;
+  readonly counts: CountPicker;
   at: Position = { line: 1, column: 1 };
   /** As MOST_TOKENS counts them. */
   tokenCount: number = 0;
@@ -84,7 +84,7 @@ export class InputGenerator extends Builder {
   ) {
     super(format, budget);
     const plan = planOf(format);
-    this.counts = new Counts(plan.hasCounts, recipe, random);
+    this.counts = new CountPicker(plan.hasCounts, recipe, random);
     this.picker = new Picker(plan, recipe, this.state, random, budget, this.counts, this.retries);
   }
 

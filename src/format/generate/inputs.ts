@@ -49,7 +49,7 @@ export function assertFeasible(format: Format): void {
   throw new FormatError(messages[outcome.reason], outcome.missedAt);
 }
 
-/** Or else the miss that came furthest. */
+/** Looks for any legal input. If it finds none, it returns the attempt that came furthest in the format. */
 function anyInput(kind: Kind): Generated | Miss {
   const [random, budget] = [seededRandom(0), new Budget()];
   let furthest: Miss | undefined;

@@ -8,20 +8,20 @@ import type { Pick, Turn } from './scales';
 const BATCH = 8192;
 
 /** Some characters, of which the input still needs a number, and has room for a number. */
-export interface Tally {
+export interface LetterQuota {
   readonly characters: readonly string[];
   need: number;
   room: number;
 }
 
 /** Characters that must appear are spread over all the places that are left, and those that are used up are left out. */
-export class Tallies {
+export class LetterQuotas {
   private free: readonly string[];
-  private readonly live: readonly Tally[];
+  private readonly live: readonly LetterQuota[];
 
   constructor(
     private readonly alphabet: readonly string[],
-    private readonly all: readonly Tally[],
+    private readonly all: readonly LetterQuota[],
     private places: number,
   ) {
     this.free = this.freeCharacters();
@@ -64,7 +64,7 @@ export function spellPattern(pattern: Pattern, length: number, pick: Pick, rando
   return word;
 }
 
-export function spell(length: number, source: readonly string[] | Tallies, pick: Pick, random: Random): string {
+export function spell(length: number, source: readonly string[] | LetterQuotas, pick: Pick, random: Random): string {
   const turn = { position: 0, length };
   if (length === 1) return letterAt(turn, source, pick, random);
   let [word, codes] = ['', [] as number[]];
@@ -74,10 +74,10 @@ export function spell(length: number, source: readonly string[] | Tallies, pick:
   return word + String.fromCharCode(...codes);
 }
 
-function letterAt(turn: Turn, source: readonly string[] | Tallies, pick: Pick, random: Random): string {
-  const characters = source instanceof Tallies ? source.options(random) : source;
+function letterAt(turn: Turn, source: readonly string[] | LetterQuotas, pick: Pick, random: Random): string {
+  const characters = source instanceof LetterQuotas ? source.options(random) : source;
   if (characters.length === 0) throw new DeadEnd();
   const letter = characters[Number(pick(random, 0, characters.length - 1, turn))];
-  if (source instanceof Tallies) source.take(letter);
+  if (source instanceof LetterQuotas) source.take(letter);
   return letter;
 }

@@ -2,7 +2,7 @@
 import { type Int, add, clamp, divide, greatest, least, multiply, subtract } from '../integers';
 import { type Lookup, type State, unlessDeadEnd } from '../state';
 import { type Expr, type Total, type Variable, isWithin } from '../syntax';
-import type { Quota, Rule } from './plan';
+import type { Quota, Condition } from './plan';
 
 export type Interval = readonly [low: Int, high: Int];
 type Side = 'low' | 'high';
@@ -20,8 +20,13 @@ function narrowed([low, high]: Interval, holds: (value: Int) => boolean): Interv
   return holdsAtLow ? [low, left] : [right, high];
 }
 
-export function withinRules(interval: Interval, { slot }: Variable, rules: readonly Rule[], state: State): Interval {
-  function holdsAt(rule: Rule, value: Int): boolean {
+export function withinRules(
+  interval: Interval,
+  { slot }: Variable,
+  rules: readonly Condition[],
+  state: State,
+): Interval {
+  function holdsAt(rule: Condition, value: Int): boolean {
     state.values[slot] = value;
     return unlessDeadEnd(() => state.holds(rule)) ?? false;
   }

@@ -8,14 +8,14 @@ import { hasSpaces, withSingleSpaces } from '../spaces';
 import { NO_WAY_ON, type State } from '../state';
 import { type Field, type Total, hasFreeLength, isWithin } from '../syntax';
 import type { Value } from '../tree';
-import { trendOf, withinWhere } from '../where';
+import { directionOf, withinWhere } from '../where';
 import { type Pattern, WordPatterns, lengthsOf } from '../word-patterns';
-import type { Counts } from './counts';
+import type { CountPicker } from './counts';
 import { nextFree } from './free-values';
-import { Tallies, spell, spellPattern } from './letters';
+import { LetterQuotas, spell, spellPattern } from './letters';
 import { type Interval, mirrored, paced, withinQuota, withinRules } from './narrowing';
 import { onChoices, pickNumber } from './pick-choice';
-import { type Plan, type Quota, inequalitiesOf } from './plan';
+import { type Guides, type Quota, inequalitiesOf } from './plan';
 import type { Recipe } from './recipe';
 import type { Retries } from './retries';
 import { type Pick, SCALES, pickBy } from './scales';
@@ -29,12 +29,12 @@ export class Picker {
   private readonly picks: Pick[] = [];
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: Guides,
     private readonly recipe: Recipe,
     private readonly state: State,
     private readonly random: Random,
     private readonly budget: Budget,
-    private readonly counts: Counts,
+    private readonly counts: CountPicker,
     private readonly retries: Retries,
   ) {}
 
@@ -96,7 +96,7 @@ export class Picker {
     return Number(length);
   }
 
-  private sourceOf(field: Field, length: number, loop: Loop): readonly string[] | Tallies {
+  private sourceOf(field: Field, length: number, loop: Loop): readonly string[] | LetterQuotas {
     const { state } = this;
     const { alphabet = [], totals } = field;
     if (totals.length === 0) return alphabet;
@@ -109,7 +109,7 @@ export class Picker {
       room: most ? Number(subtract(state.evaluate(most), state.totals[total.slot])) : Infinity,
     }));
     const places = Math.min((laterTurns(loop, quotas[0].total) + 1) * length, Number.MAX_SAFE_INTEGER);
-    return new Tallies(alphabet, tallies, places);
+    return new LetterQuotas(alphabet, tallies, places);
   }
 
   /** A number that counts something, or that a rule, an order or a total ties to others. */
@@ -202,7 +202,7 @@ export class Picker {
 
   /** A rising or falling sequence must leave room for the rest of itself. */
   private inOrder(field: Field, range: Interval, loop: Loop, choices: NumberChoices | undefined): Interval {
-    const trend = trendOf(field, this.state);
+    const trend = directionOf(field, this.state);
     if (!trend) return range;
     const step = choices?.step ?? 1;
     const gap = multiply(divide(add(trend.gap, subtract(step, 1)), step), step);

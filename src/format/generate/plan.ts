@@ -30,8 +30,8 @@ import { mostEdges } from './graphs';
 /** Each name that a rule is carried back past doubles its alternatives. */
 const MOST_ALTERNATIVES = 16;
 
-/** One of its tests must hold. */
-export type Rule = Pick<Require, 'tests'>;
+/** It holds if any one of its tests does. */
+export type Condition = Pick<Require, 'tests'>;
 
 /** A total that must end at most, or at least, at a bound that is known before its first value. */
 export interface Quota {
@@ -39,7 +39,7 @@ export interface Quota {
   readonly most?: Expr;
   readonly fewest?: Expr;
   /** The other alternatives of its `require`, which are also known by then. */
-  readonly unless: Rule;
+  readonly unless: Condition;
   /** Whether it adds up numbers, or whole lengths of words. */
   readonly isSum: boolean;
 }
@@ -50,17 +50,17 @@ export interface Guide {
   isCount: boolean;
   /** Whether a count is held back by it. */
   isLimit: boolean;
-  /** About the least that it can be. */
+  /** An estimate of its lowest value. */
   readonly lowest: Int;
   /** What can be judged as soon as it has a value. */
-  readonly rules: Rule[];
+  readonly rules: Condition[];
   /** What holds on just one side of some value, and must hold if later names are to have any. */
-  readonly bounds: Rule[];
+  readonly bounds: Condition[];
   readonly quotas: Quota[];
 }
 
-export interface Plan {
-  /** By slot. */
+export interface Guides {
+  /** The guide for each name, by the name's slot. */
   readonly guides: readonly Guide[];
   /** Whether inputs differ in size at all. */
   readonly hasCounts: boolean;
@@ -68,15 +68,15 @@ export interface Plan {
   readonly hasOuterCount: boolean;
 }
 
-const plans: WeakMap<Format, Plan> = new WeakMap();
+const plans: WeakMap<Format, Guides> = new WeakMap();
 
-export function planOf(format: Format): Plan {
+export function planOf(format: Format): Guides {
   const plan = plans.get(format) ?? makePlan(format);
   plans.set(format, plan);
   return plan;
 }
 
-function makePlan(format: Format): Plan {
+function makePlan(format: Format): Guides {
   const { root, variables } = format;
   const statements = statementsIn(root);
   const guides = lowestValuesOf(format).map((lowest): Guide => ({
@@ -123,7 +123,7 @@ function makePlan(format: Format): Plan {
 /** Each range is worked out twice: with all earlier names at their lowest, and at their highest. */
 function lowestValuesOf(format: Format): Int[] {
   const [lows, highs] = [new State(format), new State(format)];
-  // By way of a lookup, an array stands for any of its elements.
+  // The lookup lets an array's name stand for any one of its elements.
   const at = (state: State, expr: Expr): Int => state.evaluate(expr, ({ slot }) => state.values[slot] as Int);
   function lowestOf({ low, high }: Range, slot: number): Int {
     highs.values[slot] = greatest(at(lows, high), at(highs, high));
@@ -132,7 +132,7 @@ function lowestValuesOf(format: Format): Int[] {
   return format.variables.map(({ range, slot }) => unlessDeadEnd(() => range && lowestOf(range, slot)) ?? 0);
 }
 
-function addRule(guides: readonly Guide[], rule: Rule): void {
+function addRule(guides: readonly Guide[], rule: Condition): void {
   const sides = sidesOf(rule);
   const lastName = lastOf(sides.flatMap(namesIn));
   const lastTrigger = lastOf(sides.flatMap(totalsIn).map(({ trigger }) => trigger));
@@ -176,14 +176,16 @@ function addBound(guides: readonly Guide[], tests: readonly Comparison[]): void 
 }
 
 /** None if it has alternatives, or compares words. */
-export function inequalitiesOf({ tests: [test, ...others] }: Rule): Comparison[] {
+export function inequalitiesOf({ tests: [test, ...others] }: Condition): Comparison[] {
   if (others.length > 0 || test.kind !== 'comparison' || test.operator === '!=' || isWord(test.left)) return [];
   return test.operator === '==' ? (['<=', '>='] as const).map((operator) => ({ ...test, operator })) : [test];
 }
 
 /** The written rules, and those that the user need not write, such as that a graph has room for its edges. */
-function rulesOf(statement: Statement): Rule[] {
-  const atMost = (left: Expr, right: Expr): Rule => ({ tests: [{ kind: 'comparison', operator: '<=', left, right }] });
+function rulesOf(statement: Statement): Condition[] {
+  const atMost = (left: Expr, right: Expr): Condition => ({
+    tests: [{ kind: 'comparison', operator: '<=', left, right }],
+  });
   if (statement.kind === 'require') return [statement];
   if (statement.kind === 'graph') {
     const { flags, vertices } = statement;
@@ -214,7 +216,7 @@ export function valueCountOf({ range, choices }: Field): Expr {
     .reduce((sum, count) => operation('+', sum, count));
 }
 
-function quotaOf({ tests }: Rule): Quota | undefined {
+function quotaOf({ tests }: Condition): Quota | undefined {
   const totals = sidesOf({ tests }).flatMap(totalsIn);
   const [total, rival] = totals.toSorted((a, b) => b.trigger.slot - a.trigger.slot);
   const test = tests.find((one) => sidesOf({ tests: [one] }).includes(total));
@@ -234,7 +236,7 @@ function quotaOf({ tests }: Rule): Quota | undefined {
   }[operator];
 }
 
-/** With those inside its totals. */
+/** The names in an expression, with those inside a total such as sum(a). */
 function allNamesIn(expr: Expr): Variable[] {
   return [expr, ...totalsIn(expr).flatMap(({ terms }) => terms)].flatMap(namesIn);
 }
@@ -244,7 +246,7 @@ function isErratic(expr: Expr): boolean {
   return expr.kind === 'element' || (expr.kind === 'operation' && expr.operator === '%');
 }
 
-/** Of a word, it replaces the length. */
+/** Puts `by` in place of a name. For a word s, it takes the place of len(s). */
 function replaced(expr: Expr, name: Variable, by: Expr): Expr {
   if (expr.kind === 'length') return namesIn(expr).includes(name) ? by : expr;
   if (expr.kind !== 'operation') return expr.kind === 'name' && expr.variable === name ? by : expr;

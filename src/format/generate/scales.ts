@@ -34,7 +34,7 @@ export const SCALES = {
   small: nearZero(11),
   medium: nearZero(201),
   any: between,
-  /** As often short as long. */
+  /** The number of digits is drawn first, so that 7 is as likely to come as a number of nine digits. */
   anyLength: (random, low, high) => {
     const reach = int(10n ** BigInt(random.int(1, String(greatest(high, subtract(0, low))).length)));
     const center = clamp(0, low, high);

@@ -16,7 +16,7 @@ export interface Sketch {
   readonly largestCount: number;
 }
 
-interface Mark {
+interface SketchMark {
   readonly tokenCount: number;
   readonly work: number;
   readonly totals: readonly Int[];
@@ -84,12 +84,12 @@ class Sketcher extends InputGenerator {
     return false;
   }
 
-  private mark(): Mark {
+  private mark(): SketchMark {
     return { tokenCount: this.tokenCount, work: this.work, totals: [...this.state.totals] };
   }
 
   /** Lets what has been made since the mark, which is `part`, stand for `whole`. */
-  private magnifySince({ tokenCount, work, totals }: Mark, whole: number, part: number): void {
+  private magnifySince({ tokenCount, work, totals }: SketchMark, whole: number, part: number): void {
     const { state } = this;
     this.skippedWork += (this.work - work) * (whole / part - 1);
     totals.forEach((before, slot) => {

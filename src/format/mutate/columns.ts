@@ -7,12 +7,12 @@ import type { Either, Field, Format, List, Range, Size } from '../syntax';
 import type { Tree, Value } from '../tree';
 
 /** Besides the values of a field: the lines that an `either` took, and the lengths of a list that ends by itself. */
-export type Heading = Field | Either | Range;
-export type Columns = Map<Heading, readonly Value[]>;
+export type ColumnKey = Field | Either | Range;
+export type Columns = Map<ColumnKey, readonly Value[]>;
 
 export function columnsOf(format: Format, tree: Tree): Columns {
-  const columns = new Map<Heading, Value[]>();
-  const put = (heading: Heading, value: Value): unknown =>
+  const columns = new Map<ColumnKey, Value[]>();
+  const put = (heading: ColumnKey, value: Value): unknown =>
     columns.get(heading)?.push(value) ?? columns.set(heading, [value]);
   visit(format, tree, {
     value: put,
@@ -28,7 +28,7 @@ export function treeOf(format: Format, columns: Columns, mostTokens: number): Tr
 }
 
 class Joiner extends Builder {
-  private readonly taken: Map<Heading, number> = new Map();
+  private readonly taken: Map<ColumnKey, number> = new Map();
 
   constructor(
     format: Format,
@@ -60,7 +60,7 @@ class Joiner extends Builder {
     return clamp(value, this.state.evaluate(low), this.state.evaluate(high));
   }
 
-  private take(heading: Heading): Value {
+  private take(heading: ColumnKey): Value {
     const [column = [], taken = 0] = [this.columns.get(heading), this.taken.get(heading)];
     if (column.length === 0) throw new DeadEnd();
     this.taken.set(heading, taken + 1);

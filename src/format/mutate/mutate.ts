@@ -6,7 +6,7 @@ import { revise } from '../shrink/revise';
 import { unlessDeadEnd } from '../state';
 import { type Expr, type Field, type Format, hasFreeLength, statementsIn } from '../syntax';
 import type { Tree, Value } from '../tree';
-import { type Columns, type Heading, columnsOf, treeOf } from './columns';
+import { type Columns, type ColumnKey, columnsOf, treeOf } from './columns';
 import type { Lexicon } from './lexicon';
 import { rearranged, stretchOf } from './sequences';
 
@@ -74,7 +74,7 @@ class Mutator {
     return holder?.kind === 'size' ? holder.count : undefined;
   }
 
-  private renumbered(heading: Heading, column: readonly Int[]): Int[] {
+  private renumbered(heading: ColumnKey, column: readonly Int[]): Int[] {
     const { random } = this;
     const [start, end] = stretchOf(column.length, random);
     const [near, step] = [this.anyNumber(), random.int(-1, 1)];
@@ -105,12 +105,12 @@ class Mutator {
   }
 
   /** The first of each earlier column. */
-  private numbersBefore(heading: Heading): Int[] {
+  private numbersBefore(heading: ColumnKey): Int[] {
     const columns = [...this.columns.values()].slice(0, [...this.columns.keys()].indexOf(heading));
     return columns.flatMap(([first]) => (typeof first === 'string' ? [] : first));
   }
 
-  /** From the input itself, or from the lexicon. */
+  /** Draws a number that the input already has, or one from the lexicon. */
   private anyNumber(): Int {
     const { random, columns } = this;
     const { numbers } = this.breeding.lexicon;

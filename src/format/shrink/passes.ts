@@ -12,8 +12,8 @@ import type { Cell, Change } from './revise';
 import { LONG, type Survey, simplest } from './survey';
 
 /** Another tree, or a change to each value of the original. */
-type Edit = Tree | Change;
-type Pass = (original: Survey) => Iterable<Edit>;
+type TreeEdit = Tree | Change;
+type Pass = (original: Survey) => Iterable<TreeEdit>;
 
 const PLACES_IN_LONG = 3;
 /** So many values can still be tried in combination. */
@@ -38,14 +38,14 @@ export const PASSES: readonly Pass[] = [
 ];
 
 /** Bisects each count, keeping the start of its lists. */
-function* cutEnds({ format, tree, dimensions }: Survey): Generator<Edit> {
+function* cutEnds({ format, tree, dimensions }: Survey): Generator<TreeEdit> {
   for (const dimension of dimensions) {
     for (const length of halvings(Math.min(dimension.spare, Number.MAX_SAFE_INTEGER)).map(Number))
       yield cutOut(format, tree, { dimension, start: dimension.length - length, length, renumbers: true });
   }
 }
 
-function* cutStretches({ format, tree, dimensions }: Survey): Generator<Edit> {
+function* cutStretches({ format, tree, dimensions }: Survey): Generator<TreeEdit> {
   for (const dimension of dimensions) {
     const whole = Math.min(dimension.length, Number.MAX_SAFE_INTEGER);
     for (const length of halvings(Math.ceil(whole / 2)).map(Number)) {
@@ -62,7 +62,7 @@ function* cutStretches({ format, tree, dimensions }: Survey): Generator<Edit> {
 }
 
 /** The values of all names at once, and then of each name: to the simplest, to their ranks, and to a fraction. */
-function* simplifyNames({ format, tree, firstCells }: Survey): Generator<Edit> {
+function* simplifyNames({ format, tree, firstCells }: Survey): Generator<TreeEdit> {
   const numeric = firstCells.filter(({ field }) => !field.alphabet);
   for (const group of [...(numeric.length > 1 ? [numeric] : []), ...numeric.map((cell) => [cell])]) {
     const fields = new Set(group.map(({ field }) => field));
@@ -84,7 +84,7 @@ function* simplifyNames({ format, tree, firstCells }: Survey): Generator<Edit> {
   }
 }
 
-function* simplifyStretches({ format, untidy }: Survey): Generator<Edit> {
+function* simplifyStretches({ format, untidy }: Survey): Generator<TreeEdit> {
   const { guides } = planOf(format);
   for (let length = untidy.length; length > Math.max(1, untidy.length / 16); length >>= 1) {
     for (let start = 0; start < untidy.length; start += length) {
@@ -96,7 +96,7 @@ function* simplifyStretches({ format, untidy }: Survey): Generator<Edit> {
 }
 
 /** A mistake may need a few large values to keep their ratio, and then a certain remainder too. */
-function* scaleLargeValues({ cells }: Survey): Generator<Edit> {
+function* scaleLargeValues({ cells }: Survey): Generator<TreeEdit> {
   const large = cells.filter(isNumeric).filter(({ value }) => magnitude(value) > 20);
   if (large.length < 2 || large.length > FEW) return;
   const top = large.map(({ value }) => magnitude(value)).reduce(greatest);
@@ -111,7 +111,7 @@ function* scaleLargeValues({ cells }: Survey): Generator<Edit> {
 }
 
 /** A mistake may need two values to be equal, or two tests to share one. */
-function* lowerEqualValues({ format, tree, cells }: Survey): Generator<Edit> {
+function* lowerEqualValues({ format, tree, cells }: Survey): Generator<TreeEdit> {
   const { guides } = planOf(format);
   const firsts = cells.filter((cell) => cell === cells.find(({ value }) => value === cell.value));
   for (const first of firsts.slice(0, cells.length > LONG ? PLACES_IN_LONG : undefined)) {
@@ -121,13 +121,13 @@ function* lowerEqualValues({ format, tree, cells }: Survey): Generator<Edit> {
   }
 }
 
-function* lowerEachValue({ cells }: Survey): Generator<Edit> {
+function* lowerEachValue({ cells }: Survey): Generator<TreeEdit> {
   for (const cell of cells.length > LONG ? [] : cells)
     for (const lower of stepsDown(cell)) yield setting([cell, lower]);
 }
 
 /** Two values may have to keep their difference, or their sum. */
-function* lowerPairs({ cells }: Survey): Generator<Edit> {
+function* lowerPairs({ cells }: Survey): Generator<TreeEdit> {
   const numeric = cells.filter(isNumeric);
   for (const [index, first] of numeric.length > FEW ? [] : numeric.entries()) {
     const distance = subtract(first.value, clamp(0, first.low, first.high));
@@ -139,7 +139,7 @@ function* lowerPairs({ cells }: Survey): Generator<Edit> {
   }
 }
 
-function* simplifyWords({ tree, cells, firstCells }: Survey): Generator<Edit> {
+function* simplifyWords({ tree, cells, firstCells }: Survey): Generator<TreeEdit> {
   const text = tree.values.filter((value) => typeof value === 'string').join('');
   const alphabet = [...new Set(firstCells.flatMap(({ field }) => field.alphabet ?? []))];
   for (const letter of new Set(text)) {
@@ -156,7 +156,7 @@ function* simplifyWords({ tree, cells, firstCells }: Survey): Generator<Edit> {
 }
 
 /** Puts the edges in the order in which a person would write them. */
-function* tidyEdges({ format, tree }: Survey): Generator<Edit> {
+function* tidyEdges({ format, tree }: Survey): Generator<TreeEdit> {
   const graphs: { isDirected: boolean; spans: Spans }[] = [];
   const listEnd = (list: List, spans: Spans): unknown =>
     list.kind === 'graph' && graphs.push({ isDirected: list.flags.has('directed'), spans });
@@ -178,7 +178,7 @@ function* tidyEdges({ format, tree }: Survey): Generator<Edit> {
 }
 
 /** Tries each other choice for a word, and then the first characters of its parts at each place. */
-function* simplifyPatterns({ cells }: Survey): Generator<Edit> {
+function* simplifyPatterns({ cells }: Survey): Generator<TreeEdit> {
   for (const cell of cells.length > LONG ? [] : cells) {
     const { value, domain } = cell;
     if (!(domain instanceof WordPatterns) || typeof value !== 'string') continue;

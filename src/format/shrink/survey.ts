@@ -27,9 +27,9 @@ export interface Survey {
   readonly dimensions: readonly Dimension[];
   /** The places of the values that could be simpler, leaving out the counts. */
   readonly untidy: readonly number[];
-  /** Those values: all of them, or just over LONG. */
+  /** The cells of the untidy values. Where there are more than LONG, it holds only just over that many. */
   readonly cells: readonly Cell[];
-  /** For each field that has such a value, the first. */
+  /** The first untidy cell of each field that has one. */
   readonly firstCells: readonly Cell[];
 }
 

@@ -27,7 +27,7 @@ export function highColors(maxColor: (n: number) => number): Shape<Row> {
   };
 }
 
-/** As many runs as boxes, yet quick for any solution. */
+/** Each box is a run of its own, yet any solution is quick on it, since no color comes more than twice. */
 export const fewMeetings: Shape<Row> = shape(
   () => t('Each color twice'),
   (_, n) => listOf(n, (box) => Math.min(box, n - box) + 1),

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Teaching, WrongIdea } from '../../core/game';
 import { listOf } from '../../core/lists';
 import { type Row, pointsFor } from './rules';
-import { MOST_TEXTBOOK_RUNS, type Restriction, Textbook, runsOf } from './textbook';
+import { MOST_TEXTBOOK_RUNS, type PartnerFilter, Textbook, runsOf } from './textbook';
 
 export const teaching: Teaching<Row> = {
   lesson: () => [
@@ -42,7 +42,7 @@ function fromEitherEnd(answer: (row: Row) => number, behavior: () => string): Wr
   ];
 }
 
-function restricted(restriction: Restriction): (row: Row) => number {
+function restricted(restriction: PartnerFilter): (row: Row) => number {
   return (row) => {
     const textbook = new Textbook(row, restriction);
     return textbook.best(textbook.whole);

@@ -3,42 +3,42 @@ import { type Row, pointsFor } from './rules';
 
 export const MOST_TEXTBOOK_RUNS = 24;
 
-export interface Run {
+export interface ColorRun {
   readonly color: number;
   readonly length: number;
 }
 
 /** Runs l to r, counted from 1, with k more boxes of r's color attached to r. */
-export type State = readonly [l: number, r: number, k: number];
+export type Subproblem = readonly [l: number, r: number, k: number];
 
 /** One way to go on from a state. Its value is its points and the best scores of its parts. */
-export interface Choice {
+export interface Option {
   /** The earlier run that r joins. Without it, r is clicked now. */
   readonly partner?: number;
   readonly points: number;
-  readonly parts: readonly State[];
+  readonly parts: readonly Subproblem[];
   readonly value: number;
 }
 
 /** Narrows the earlier runs that r may join, given nearest first. */
-export type Restriction = (partners: readonly number[], k: number) => readonly number[];
+export type PartnerFilter = (partners: readonly number[], k: number) => readonly number[];
 
 export class Textbook {
-  readonly runs: readonly Run[];
+  readonly runs: readonly ColorRun[];
   private readonly memo: Map<string, number> = new Map();
 
   constructor(
     row: Row,
-    private readonly restrict: Restriction = (partners) => partners,
+    private readonly restrict: PartnerFilter = (partners) => partners,
   ) {
     this.runs = runsOf(row);
   }
 
-  get whole(): State {
+  get whole(): Subproblem {
     return [1, this.runs.length, 0];
   }
 
-  best(state: State): number {
+  best(state: Subproblem): number {
     const [l, r] = state;
     if (l > r) return 0;
     const best = this.memo.get(state.join()) ?? Math.max(...this.choices(state).map(({ value }) => value));
@@ -46,7 +46,7 @@ export class Textbook {
     return best;
   }
 
-  choices([l, r, k]: State): Choice[] {
+  choices([l, r, k]: Subproblem): Option[] {
     const { color, length } = this.runs[r - 1];
     const partners: number[] = [];
     for (let i = r - 1; i >= l; i--) if (this.runs[i - 1].color === color) partners.push(i);
@@ -61,12 +61,12 @@ export class Textbook {
     return [click, ...joins];
   }
 
-  private choice(points: number, parts: readonly State[]): Choice {
+  private choice(points: number, parts: readonly Subproblem[]): Option {
     return { points, parts, value: parts.reduce((sum, part) => sum + this.best(part), points) };
   }
 }
 
-export function runsOf(row: Row): Run[] {
+export function runsOf(row: Row): ColorRun[] {
   const starts = [...row.keys()].filter((box) => row[box] !== row[box - 1]);
   return starts.map((start, run) => ({ color: row[start], length: (starts.at(run + 1) ?? row.length) - start }));
 }

@@ -9,7 +9,7 @@ export interface Outcome {
 }
 
 /** Rules other than the statement's. They must treat the board's rotations and reflections alike. */
-export interface Variant {
+export interface RuleVariant {
   readonly neighbors?: typeof NEIGHBORS;
   readonly mayReplace?: boolean;
 }
@@ -25,7 +25,7 @@ const TALLY: readonly number[] = [0, 1, 10, 100, 1000];
  * A breadth-first search that visits one board of each set of 8 rotations and reflections:
  * about 27,000 boards in all.
  */
-export function search(start: Board, { neighbors: table = NEIGHBORS, mayReplace = true }: Variant = {}): Outcome[] {
+export function search(start: Board, { neighbors: table = NEIGHBORS, mayReplace = true }: RuleVariant = {}): Outcome[] {
   const seen = new Uint8Array(BOARD_CODES);
   const images = rowImages();
   const allowed = digitsAllowed();

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Teaching, WrongIdea } from '../../core/game';
 import { listOf } from '../../core/lists';
 import { EMPTY_BOARD, type Goal } from './rules';
-import { type Outcome, type Variant, search } from './search';
+import { type Outcome, type RuleVariant, search } from './search';
 import { weigh } from './solve';
 
 const KING_NEIGHBORS: readonly (readonly number[])[] = listOf(9, (square) =>
@@ -39,7 +39,7 @@ export const teaching: Teaching<Goal> = {
   isSmall: () => true,
 };
 
-function playedAs(variant: Variant, behavior: () => string): WrongIdea<Goal> {
+function playedAs(variant: RuleVariant, behavior: () => string): WrongIdea<Goal> {
   let outcomes: readonly Outcome[] | undefined;
   return {
     behavior,

@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { SourceFile } from '../../runner/sources';
-import type { CompileFailed, Message } from '../report';
+import type { CompileFailed, LineMessage } from '../report';
 import { placeIn } from './traces';
 
 const MOST_WARNINGS = 5;
 
-type CompilerMessage = Message & { readonly isWarning: boolean };
+type CompilerMessage = LineMessage & { readonly isWarning: boolean };
 type CompileFailure = Pick<CompileFailed, 'verdict' | 'compilerLog' | 'errors' | 'notes' | 'location'>;
 
 /** The located messages in a compiler's log. */
@@ -41,7 +41,7 @@ export function compileFailure({ log, files }: { log: string; files: readonly So
 }
 
 /** The few warnings that mean a bug, in plain words. Contest code is full of the other kinds. */
-export function bugWarnings(log: string, files: readonly SourceFile[]): Message[] {
+export function bugWarnings(log: string, files: readonly SourceFile[]): LineMessage[] {
   const warnings = compilerMessages(log).flatMap(({ file, line, column, text, isWarning }) => {
     const place = isWarning ? placeIn(files, file, line) : undefined;
     const sentence = place && inPlainWords(text);

@@ -1,4 +1,4 @@
-// From what a dying program printed to its cause and its line.
+// Finds the cause of a crash, and its line, in what the program printed as it died.
 import { t } from '@vscode/l10n';
 import type { AnyRun, Measured } from '../../core/runs';
 import type { SourceFile } from '../../runner/sources';

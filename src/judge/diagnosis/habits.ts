@@ -1,7 +1,7 @@
 // Habits from old judges and from Visual C++ that fail elsewhere, each with what to write instead.
 import { t } from '@vscode/l10n';
 import { lineAt, withoutComments } from '../../core/code';
-import type { Message } from '../report';
+import type { LineMessage } from '../report';
 import { activeCode } from './active-code';
 import { type Written, placeIn } from './traces';
 
@@ -76,7 +76,11 @@ const HABITS: readonly Habit[] = [
 ];
 
 /** With `usesFiles`, the judge wants files to be opened. */
-export function habitsIn({ language = '', files }: Written, machine: Machine, usesFiles: boolean = false): Message[] {
+export function habitsIn(
+  { language = '', files }: Written,
+  machine: Machine,
+  usesFiles: boolean = false,
+): LineMessage[] {
   const habits = HABITS.filter(
     ({ languages = NATIVE, failsOn, opensFiles }) =>
       languages.includes(language) && (failsOn?.(machine) ?? true) && !(opensFiles && usesFiles),

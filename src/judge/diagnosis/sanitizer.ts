@@ -10,14 +10,14 @@ export interface SanitizerFinding {
   readonly report: string;
 }
 
-interface Rule {
+interface Signature {
   readonly kind: string;
   readonly pattern: RegExp;
   /** Takes the pattern's groups. */
   sentence(...groups: string[]): string;
 }
 
-const RULES: readonly Rule[] = [
+const RULES: readonly Signature[] = [
   {
     kind: 'uninitialized',
     pattern: /runtime error: use of uninitialized '(\w+)'/,

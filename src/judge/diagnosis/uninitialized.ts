@@ -1,7 +1,7 @@
 // Shows by runs that the result depends on a local that was given no value.
 import { type Bounds, type Measured, type Runner, endedNormally, timeOf } from '../../core/runs';
 import { FILLS_FILE, type Local } from '../../runner/locals';
-import type { SanitizedCopy } from '../../runner/workshop';
+import type { SanitizedCopy } from '../../runner/program-builder';
 import { resultOf } from '../output';
 import { sanitizerFinding } from './sanitizer';
 
@@ -19,7 +19,7 @@ type Matters = (count: number) => Promise<boolean>;
 /** Runs a sanitized copy. A local that matters is reported on standard error, as the sanitizer's own findings are. */
 export class StrictRunner {
   private readonly proven: Set<Local> = new Set();
-  /** Its results differ by themselves, so a difference shows nothing. */
+  /** Set once the program's results are seen to vary by themselves. A difference then shows nothing about a local. */
   private isErratic: boolean = false;
 
   constructor(
@@ -33,11 +33,11 @@ export class StrictRunner {
     const zeroed = await this.runner(input, bounds, signal);
     if (locals.length === 0 || !endedNormally(zeroed) || timeOf(zeroed) > MOST_MS) return zeroed;
 
-    const leash = { ...bounds, seconds: (MOST_MS + 5 * timeOf(zeroed)) / 1000 };
+    const shortLimit = { ...bounds, seconds: (MOST_MS + 5 * timeOf(zeroed)) / 1000 };
     for (const byte of FILL_BYTES) {
       const matters: Matters = async (count) => {
         const files = { [FILLS_FILE]: new Uint8Array(locals.length).fill(byte, 0, count) };
-        const filled = await this.runner(input, leash, signal, { files });
+        const filled = await this.runner(input, shortLimit, signal, { files });
         // A sum that is never used may overflow too.
         if (!endedNormally(filled)) return sanitizerFinding(filled.stderr)?.kind !== 'overflow';
         if (resultOf(filled) === resultOf(zeroed)) return false;

@@ -3,7 +3,7 @@ import type { Random } from '../../core/random';
 import type { Tree } from '../../format/tree';
 import type { Test } from '../../judge/test';
 import type { Helper } from '../helper';
-import type { Reader, TestSource } from './printed-tests';
+import type { ReadingFormat, TestSource } from './printed-tests';
 import { SeededGenerator } from './seeded-generator';
 import { SteeredGenerator } from './steered-generator';
 
@@ -13,7 +13,7 @@ export class UserGenerator implements TestSource {
 
   constructor(
     private readonly helper: Helper,
-    private readonly reader: Reader | undefined,
+    private readonly reader: ReadingFormat | undefined,
     private readonly signal: AbortSignal,
     private readonly timeLimit: number,
   ) {}

@@ -3,14 +3,14 @@ import { t } from '@vscode/l10n';
 import { ignore, unlessCancelled } from '../../core/log';
 import type { Random } from '../../core/random';
 import type { AnyRun, Runner } from '../../core/runs';
-import { Trouble } from '../../core/trouble';
+import { ExplainedError } from '../../core/errors';
 import type { Tree } from '../../format/tree';
 import { printedText } from '../../judge/output';
 import { type Offers, type Test, digest } from '../../judge/test';
 import { HELPER_BOUNDS, type Helper, NOT_LEGAL } from '../helper';
 import { withPlainLineEnds } from '../test-files';
 import { isSmaller } from './input-size';
-import { type Reader, type TestSource, printedTest } from './printed-tests';
+import { type ReadingFormat, type TestSource, printedTest } from './printed-tests';
 
 const FIRST_SEEDS = 10;
 /** One that is seeded by the clock may change its input once in the meantime. */
@@ -28,7 +28,7 @@ interface SeedSearch {
 export class SeededGenerator implements TestSource {
   constructor(
     private readonly helper: Helper,
-    private readonly reader: Reader | undefined,
+    private readonly reader: ReadingFormat | undefined,
     private readonly signal: AbortSignal,
     private readonly timeLimit: number,
   ) {}
@@ -40,7 +40,7 @@ export class SeededGenerator implements TestSource {
       inputs.add(test ? digest(test.input) : String(seed));
       if (!test) continue;
       if (seed === FIRST_SEEDS && inputs.size < FEWEST_INPUTS)
-        throw new Trouble(
+        throw new ExplainedError(
           t(
             'Your generator {0} keeps giving the same input, whatever the seed. It must seed its random numbers with its argument.',
             this.helper.name,
@@ -72,7 +72,7 @@ export class SeededGenerator implements TestSource {
       name,
     );
     const isRepeatable = digest(first?.input ?? '') === digest(second?.input ?? '');
-    return [...(isRepeatable ? [] : [unrepeatable]), ...(this.reader?.kit ? [] : [unsteered])];
+    return [...(isRepeatable ? [] : [unrepeatable]), ...(this.reader?.model ? [] : [unsteered])];
   }
 
   /** A format that can shrink the test does so better. */
@@ -120,7 +120,7 @@ export class SeededGenerator implements TestSource {
     const run = await runner(new Uint8Array(), bounds, this.signal, { args: [String(seed)] });
     if (run.code === NOT_LEGAL) return undefined;
     if (helper.hasCrashed(run))
-      throw helper.trouble(
+      throw helper.errorOf(
         t('Your generator failed when run as "{0}". That number is a seed, and not a size.', name),
         run,
       );

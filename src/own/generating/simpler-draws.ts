@@ -2,12 +2,12 @@
 import { type Draw, placesBySite } from './steered-runs';
 
 /** Gives lists of draws that differ in one respect, as in ever milder cuts of one number. */
-export type Step = () => Iterable<readonly Draw[]>;
+export type DrawPass = () => Iterable<readonly Draw[]>;
 
 /** A value above this is lowered in a few strides only. Finding its exact threshold would gain no digit. */
 const LARGE_VALUE = 1000n;
 
-export function* stepsFor(draws: readonly Draw[], sizes: readonly string[]): Generator<Step> {
+export function* stepsFor(draws: readonly Draw[], sizes: readonly string[]): Generator<DrawPass> {
   const bySite = placesBySite(draws);
   const isSize = (place: number): boolean => sizes.includes(draws[place].site);
   const [ofSizes, ofValues] = [true, false].map((wanted) =>
@@ -23,7 +23,7 @@ export function* stepsFor(draws: readonly Draw[], sizes: readonly string[]): Gen
 }
 
 /** Puts an ever higher cap on these draws. */
-function lowering(draws: readonly Draw[], places: readonly number[], isSize: boolean): Step {
+function lowering(draws: readonly Draw[], places: readonly number[], isSize: boolean): DrawPass {
   return function* () {
     const highest = places.reduce((most, place) => (draws[place].value > most ? draws[place].value : most), 0n);
     for (const cap of valuesBelow(highest, isSize))
@@ -39,7 +39,7 @@ function valuesBelow(value: bigint, isSize: boolean): Set<bigint> {
 }
 
 /** A failure may need two values to be equal, so those are lowered together. */
-function* loweringAlike(draws: readonly Draw[], places: readonly number[]): Generator<Step> {
+function* loweringAlike(draws: readonly Draw[], places: readonly number[]): Generator<DrawPass> {
   const byValue = new Map<bigint, number[]>();
   for (const place of places)
     if (!byValue.get(draws[place].value)?.push(place)) byValue.set(draws[place].value, [place]);
@@ -57,7 +57,11 @@ function ranked(draws: readonly Draw[], places: readonly number[]): Draw[] {
  * Takes out rounds of a loop, and lowers an earlier size that may be their count. A round runs from one draw of a site to
  * its next. Sites that draw equally often lose the same rounds, since they may fill two lists that go together.
  */
-function* deletions(draws: readonly Draw[], sites: readonly number[][], ofSizes: readonly number[][]): Generator<Step> {
+function* deletions(
+  draws: readonly Draw[],
+  sites: readonly number[][],
+  ofSizes: readonly number[][],
+): Generator<DrawPass> {
   for (const leader of sites) {
     const partners = sites.filter(({ length }) => length === leader.length);
     if (partners[0] !== leader) continue;

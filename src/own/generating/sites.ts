@@ -1,7 +1,7 @@
 // Learns which of a generator's draws are sizes. Only those must be low for an input to be small: two numbers of 10^9 still are.
 import type { Random } from '../../core/random';
 import { sizeOfInput } from './input-size';
-import { type Outcome, type Plan, SPANS, type Span, type SteeredRuns, placesBySite } from './steered-runs';
+import { type SteeredRun, type DrawPlan, SPANS, type DrawSpan, type SteeredRuns, placesBySite } from './steered-runs';
 
 /** A draw is raised by so much. If the input then grows by half as many words or bytes, the draw is a size. */
 const PROBE = 20n;
@@ -26,8 +26,8 @@ export class Sites {
   }
 
   /** No size is more than `cap` above its least value. Each other site draws low, high or freely. */
-  smallPlan(cap: number, random: Random): Plan {
-    const ofValues: Span[] = [
+  smallPlan(cap: number, random: Random): DrawPlan {
+    const ofValues: DrawSpan[] = [
       SPANS.any,
       SPANS.any,
       SPANS.any,
@@ -37,7 +37,7 @@ export class Sites {
       [0, 1],
       [-3, -1],
     ];
-    const spans: Record<string, Span> = {};
+    const spans: Record<string, DrawSpan> = {};
     for (const [name, { isSize }] of this.known) if (!isSize) spans[name] = random.pick(ofValues);
     const { sizes } = this;
     return {
@@ -50,7 +50,7 @@ export class Sites {
     };
   }
 
-  async learnFrom(outcome: Outcome): Promise<void> {
+  async learnFrom(outcome: SteeredRun): Promise<void> {
     const { ending, draws } = outcome;
     if (ending === 'cut-off' || ending === 'crashed') return;
     for (const [name, [place]] of placesBySite(draws)) {
@@ -62,7 +62,7 @@ export class Sites {
     }
   }
 
-  private async growsWith({ plan, draws, input }: Outcome, place: number, raise: bigint): Promise<boolean> {
+  private async growsWith({ plan, draws, input }: SteeredRun, place: number, raise: bigint): Promise<boolean> {
     const given = draws.with(place, { ...draws[place], value: draws[place].value + raise });
     const raised = await this.runs.run({ ...plan, given });
     const [before, after] = [input, raised.input].map(sizeOfInput);

@@ -9,10 +9,10 @@ import { type Test, digest } from '../../judge/test';
 import type { Helper } from '../helper';
 import { isSmaller } from './input-size';
 import { largestOutcomes } from './largest-outcomes';
-import { type Reader, type TestSource, printedTest } from './printed-tests';
+import { type ReadingFormat, type TestSource, printedTest } from './printed-tests';
 import { stepsFor } from './simpler-draws';
 import { Sites } from './sites';
-import { type Outcome, type Plan, SPANS, SteeredRuns } from './steered-runs';
+import { type SteeredRun, type DrawPlan, SPANS, SteeredRuns } from './steered-runs';
 
 const TRIAL_CAPS: readonly number[] = [2, 2, 3, 3, 4, 5];
 const FIRST_CAPS: readonly number[] = [0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 7, 8, 10, 12, 15];
@@ -30,7 +30,7 @@ export class SteeredGenerator implements TestSource {
 
   private constructor(
     private readonly helper: Helper,
-    private readonly reader: Reader | undefined,
+    private readonly reader: ReadingFormat | undefined,
     signal: AbortSignal,
   ) {
     this.runs = new SteeredRuns(helper, signal);
@@ -40,7 +40,7 @@ export class SteeredGenerator implements TestSource {
   /** Undefined unless it can be made to print a small input, which depends on its draws and on nothing else. */
   static async tryOut(
     helper: Helper,
-    reader: Reader | undefined,
+    reader: ReadingFormat | undefined,
     signal: AbortSignal,
   ): Promise<TestSource | undefined> {
     if (helper.build.language !== 'python') return undefined;
@@ -91,19 +91,19 @@ export class SteeredGenerator implements TestSource {
     return this.hasReachedLargest ? [] : [shortfall];
   }
 
-  private async explore(plan: Plan): Promise<Outcome> {
+  private async explore(plan: DrawPlan): Promise<SteeredRun> {
     const outcome = await this.runs.run(plan);
     await this.sites.learnFrom(outcome);
     return outcome;
   }
 
-  /** Throws Trouble for a fault of the generator's. It would have that fault alone too, if rarely. */
-  private testIfAny(outcome: Outcome, firstStep: number = 0): Test<Tree> | undefined {
+  /** Throws an ExplainedError for a fault of the generator's. It would have that fault alone too, if rarely. */
+  private testIfAny(outcome: SteeredRun, firstStep: number = 0): Test<Tree> | undefined {
     const { helper, runs } = this;
     const { ending, plan, input, run } = outcome;
     if (ending === 'cut-off' || ending === 'withdrawn') return undefined;
     if (ending === 'crashed')
-      throw helper.trouble(
+      throw helper.errorOf(
         t('Your generator {0} failed on some of the random numbers that it can get.', helper.name),
         run,
       );
@@ -117,10 +117,14 @@ export class SteeredGenerator implements TestSource {
   }
 
   /** It goes once through all steps, from the one that has just worked, since those before it have just failed. */
-  private async *smallerThan(outcome: Outcome, firstStep: number, mayGoOn: () => boolean): AsyncGenerator<Test<Tree>> {
+  private async *smallerThan(
+    outcome: SteeredRun,
+    firstStep: number,
+    mayGoOn: () => boolean,
+  ): AsyncGenerator<Test<Tree>> {
     const traced = outcome.plan.isLarge ? await this.runs.run({ ...outcome.plan, isLarge: false }, 'fresh') : outcome;
     const steps = this.plansByStep(traced);
-    function* tries(): Generator<{ plan: Plan; step: number }> {
+    function* tries(): Generator<{ plan: DrawPlan; step: number }> {
       for (let done = 0; done < steps.length; done++) {
         const step = (firstStep + done) % steps.length;
         for (const plan of steps[step]()) yield { plan, step };
@@ -139,18 +143,18 @@ export class SteeredGenerator implements TestSource {
     }
   }
 
-  private plansByStep({ plan: { seed }, draws }: Outcome): (() => Iterable<Plan>)[] {
+  private plansByStep({ plan: { seed }, draws }: SteeredRun): (() => Iterable<DrawPlan>)[] {
     const { sites } = this;
     const { sizes } = sites;
     const mostDraws = 2 * draws.length + 1000;
     const changes = [...stepsFor(draws, sizes)].map(
       (step) =>
-        function* (): Generator<Plan> {
+        function* (): Generator<DrawPlan> {
           for (const given of step()) yield { seed, given, usual: SPANS.lowest, patience: 3, sizes, mostDraws };
         },
     );
     /** Half of them keep the sizes, with one of those a little lower. */
-    function* drawnAnew(): Generator<Plan> {
+    function* drawnAnew(): Generator<DrawPlan> {
       const random = seededRandom(draws.length);
       const given = draws.filter(({ site }) => sizes.includes(site));
       const highest = given.reduce((most, { value }) => Math.max(most, Number(value)), 1);

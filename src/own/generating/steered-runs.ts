@@ -18,16 +18,16 @@ export interface Draw {
 }
 
 /** The values to draw from, both ends included. Negative ones count from the top, and either end is clamped. */
-export type Span = readonly [first: number, last: number];
+export type DrawSpan = readonly [first: number, last: number];
 export const SPANS = { any: [0, -1], lowest: [0, 0], highest: [-1, -1] } as const;
 
-export interface Plan {
+export interface DrawPlan {
   readonly seed: number;
   /** Each site takes its own values in order, so fewer draws at one site do not shift those at another. */
   readonly given?: readonly Draw[];
-  /** By site, for draws beyond those. Other sites have the `usual` span. */
-  readonly spans?: Readonly<Record<string, Span>>;
-  readonly usual: Span;
+  /** The span to draw from at each site, for draws that are not replayed. Other sites have the `usual` span. */
+  readonly spans?: Readonly<Record<string, DrawSpan>>;
+  readonly usual: DrawSpan;
   /**
    * A loop that draws until it gets a new value may never end within a narrow span. So after this many draws of its own,
    * a site gets its whole range, unless it is one of the `sizes`.
@@ -39,10 +39,10 @@ export interface Plan {
   readonly isLarge?: boolean;
 }
 
-export interface Outcome {
+export interface SteeredRun {
   /** A run is cut off if it needs too many draws or too much time. The generator itself may withdraw an illegal input. */
   readonly ending: 'printed' | 'cut-off' | 'withdrawn' | 'crashed';
-  readonly plan: Plan;
+  readonly plan: DrawPlan;
   readonly input: Uint8Array;
   readonly draws: readonly Draw[];
   readonly run: AnyRun;
@@ -63,7 +63,7 @@ export class SteeredRuns {
   ) {}
 
   /** A crash never comes from a warm runtime. */
-  async run(plan: Plan, start: 'warm' | 'fresh' = plan.isLarge ? 'fresh' : 'warm'): Promise<Outcome> {
+  async run(plan: DrawPlan, start: 'warm' | 'fresh' = plan.isLarge ? 'fresh' : 'warm'): Promise<SteeredRun> {
     const { helper } = this;
     const { seed, spans = {}, usual, mostDraws, patience = mostDraws, sizes = [], isLarge = false } = plan;
     const given: Record<string, string[]> = {};
@@ -86,7 +86,7 @@ export class SteeredRuns {
   }
 }
 
-function endingOf(run: AnyRun, trace: Trace | undefined, helper: Helper): Outcome['ending'] {
+function endingOf(run: AnyRun, trace: Trace | undefined, helper: Helper): SteeredRun['ending'] {
   if (run.stoppedFor || trace?.isCutOff) return 'cut-off';
   if (run.code === NOT_LEGAL) return 'withdrawn';
   return helper.hasCrashed(run) ? 'crashed' : 'printed';

@@ -1,12 +1,12 @@
 // Sets the samples of a pasted page against those that the problem has.
 import { t } from '@vscode/l10n';
 import { wordsOf } from '../../core/output-text';
-import type { Sample } from '../../describe/page/samples';
+import type { PageSample } from '../../describe/page/samples';
 import { type ReadSource, readText } from '../../runner/sources';
 import type { ProblemFiles } from '../files';
 
-export interface SavedSample extends Sample {
-  /** Of its input. */
+export interface SavedSample extends PageSample {
+  /** The path of its input file. */
   readonly path: string;
 }
 
@@ -16,7 +16,7 @@ export interface SampleChanges {
   readonly matches: readonly SavedSample[];
   /** Those of the matches that have no answer yet, though the page has one. */
   readonly answered: readonly SavedSample[];
-  readonly added: readonly Sample[];
+  readonly added: readonly PageSample[];
 }
 
 export function savedSamplesOf({ samples }: ProblemFiles, read: ReadSource): Promise<SavedSample[]> {
@@ -30,9 +30,9 @@ export function savedSamplesOf({ samples }: ProblemFiles, read: ReadSource): Pro
 }
 
 /** A page without samples says nothing against those that are there. */
-export function sampleChanges(saved: readonly SavedSample[], pasted: readonly Sample[]): SampleChanges {
+export function sampleChanges(saved: readonly SavedSample[], pasted: readonly PageSample[]): SampleChanges {
   const filled = saved.filter(({ input, output }) => !isBlank(input + output));
-  const twinOf = (sample: Sample): Sample | undefined => pasted.find((other) => agree(sample, other));
+  const twinOf = (sample: PageSample): PageSample | undefined => pasted.find((other) => agree(sample, other));
   const matches = filled.filter((sample) => pasted.length === 0 || twinOf(sample));
   return {
     strangers: filled.filter((sample) => !matches.includes(sample)),
@@ -52,7 +52,7 @@ export function missingAnswersNote({ added }: SampleChanges): string | undefined
     : undefined;
 }
 
-function agree(one: Sample, other: Sample): boolean {
+function agree(one: PageSample, other: PageSample): boolean {
   const isSame = (a: string, b: string): boolean => wordsOf(a).join(' ') === wordsOf(b).join(' ');
   const isUnanswered = isBlank(one.output) || isBlank(other.output);
   return isSame(one.input, other.input) && (isUnanswered || isSame(one.output, other.output));

@@ -1,7 +1,7 @@
 // One run of a solution against an interactor. All that they say passes through here, and so does the end of either.
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Measured, type Speaker, endedNormally, mayHaveLostThread, mostWaitMs } from '../../core/runs';
-import { type Party, type Relay, Side } from './side';
+import { type Launch, Party, type Relay } from './party';
 import { Transcript } from './transcript';
 
 const TICK_MS = 25;
@@ -10,7 +10,7 @@ const LAST_WORD_MS = 100;
 const LEAST_WAKING_MS = 250;
 
 export interface Ending {
-  /** The solution's. */
+  /** The run of the solution, and not of the interactor. */
   readonly run: Measured;
   /** The interactor's, unless it was stopped before it could rule. */
   readonly ruling?: Measured;
@@ -19,15 +19,15 @@ export interface Ending {
 }
 
 export class Conversation implements Relay {
-  readonly solution: Side;
-  readonly interactor: Side;
+  readonly solution: Party;
+  readonly interactor: Party;
   readonly transcript: Transcript = new Transcript();
   private isCutOff: boolean = false;
   private lastTurnAt: number = performance.now();
 
-  constructor(solution: Party, interactor: Party) {
-    this.interactor = new Side('interactor', interactor, this);
-    this.solution = new Side('solution', solution, this);
+  constructor(solution: Launch, interactor: Launch) {
+    this.interactor = new Party('interactor', interactor, this);
+    this.solution = new Party('solution', solution, this);
   }
 
   /** It is broken off once neither has shown a sign of life for `patienceMs`. */
@@ -42,7 +42,7 @@ export class Conversation implements Relay {
     }
   }
 
-  pass(from: Side, bytes: Uint8Array): void {
+  pass(from: Party, bytes: Uint8Array): void {
     if (this.isCutOff) return void from.lastWords.push(bytes);
     this.transcript.add(from.name, bytes);
     if (this.transcript.isCircling) return this.solution.stop('circling');
@@ -60,13 +60,13 @@ export class Conversation implements Relay {
     const [first, other] = this.interactor.run ? [this.interactor, this.solution] : [this.solution, this.interactor];
     if (first.run && endedNormally(first.run) && !mayHaveLostThread(first.run)) {
       other.hangUp();
-      if (!(await this.waitFor([other], mostWaitMs(other.party.bounds)))) other.stop('idle');
+      if (!(await this.waitFor([other], mostWaitMs(other.launch.bounds)))) other.stop('idle');
       await other.ended;
     } else await this.waitFor([this.interactor], LAST_WORD_MS);
   }
 
   /** Waits for one of the sides to end. False if instead neither has shown a sign of life for `quietMs`. */
-  private async waitFor(sides: readonly Side[], quietMs: number): Promise<boolean> {
+  private async waitFor(sides: readonly Party[], quietMs: number): Promise<boolean> {
     const signs = (): number => this.solution.signs + this.interactor.signs;
     const ended = Promise.race(sides.map((side) => side.ended)).then(() => true);
     // Ticks are counted, and not the time, since this thread may have been too busy to listen.

@@ -10,14 +10,14 @@ import {
   endedNormally,
   mostWaitMs,
 } from '../../core/runs';
-import { HelperFailure, Trouble, type TroubleDetails } from '../../core/trouble';
+import { HelperFailure, ExplainedError, type ErrorDetails } from '../../core/errors';
 import { printedText, rawText, resultOf } from '../../judge/output';
 import { exceptionOf } from '../../judge/diagnosis/exceptions';
 import { type Test, digest } from '../../judge/test';
 import { HELPER_BOUNDS, type Helper } from '../helper';
 import { FULL_MARKS, firstWordsOf, rubbishLike, testlibMarks } from '../testlib';
 import { Conversation } from './conversation';
-import type { Party } from './side';
+import type { Launch } from './party';
 
 const NOTHING = new Uint8Array();
 /** A silence of this length is looked into. If it was no deadlock, the run is repeated with more patience. */
@@ -31,7 +31,7 @@ interface Held {
 
 export class Interactor {
   private hasRejectedRubbish: boolean;
-  /** By the digest of their input. */
+  /** The answer files of the tests, by the digest of their input. */
   private readonly answers: Map<string, Uint8Array> = new Map();
 
   /** With `hasChecker`, what it writes to its file is judged afterwards. */
@@ -42,7 +42,7 @@ export class Interactor {
     this.hasRejectedRubbish = hasChecker;
   }
 
-  /** It will be given the test's answer file as its third argument. */
+  /** Notes the test's answer file, which the interactor gets as its third argument. */
   noteAnswer({ input, answer }: Test): void {
     if (answer) this.answers.set(digest(input), answer);
   }
@@ -66,11 +66,11 @@ export class Interactor {
 
   private talking(runner: Runner): Runner {
     let usualPatienceMs = FIRST_PATIENCE_MS;
-    // One could be a sleep that happened to end just then.
+    // Two stalls in a row prove a deadlock. A single one could be a sleep that happened to end just then.
     let stallsToProve = 2;
     return async (input, bounds, signal, { files } = {}) => {
-      const solution: Party = { bounds, start: (talker) => runner(NOTHING, bounds, signal, { files, talker }) };
-      const interactor: Party = {
+      const solution: Launch = { bounds, start: (talker) => runner(NOTHING, bounds, signal, { files, talker }) };
+      const interactor: Launch = {
         bounds: HELPER_BOUNDS,
         start: (talker) => this.helper.run(NOTHING, HELPER_BOUNDS, signal, { ...this.extrasFor(input), talker }),
       };
@@ -103,11 +103,11 @@ export class Interactor {
       return rejected(held, t('The program ended without its final answer, while the interactor was still reading.'));
     if (marks === undefined) {
       const failed = t('Your interactor {0} failed, so the solution cannot be judged.', helper.name);
-      const { message, details } = helper.trouble(failed, ruling);
+      const { message, details } = helper.errorOf(failed, ruling);
       throw new HelperFailure(message, detailsOf(held, details));
     }
     if (marks !== FULL_MARKS)
-      throw troubleWith(
+      throw errorWith(
         held,
         t(
           '{0} gives {1} points, and it is not known whether that is all. It must exit with 0 to accept, or with 1 to reject.',
@@ -143,7 +143,7 @@ export class Interactor {
     // Many interactors say -1 when the solution has gone.
     if (withheld === '' || withheld === '-1' || wasSolutionsTurn || isLineOpen)
       return { ...held.run, stoppedFor: 'deadlock' };
-    throw troubleWith(
+    throw errorWith(
       held,
       t(
         'The program and the interactor were waiting for each other, so one of them has probably not flushed its output. It may be {0}, whose "{1}" came only when it ended.',
@@ -157,7 +157,7 @@ export class Interactor {
     const { run } = held;
     if (!isInteractor)
       return { ...run, stoppedFor: run.cpuMs === undefined ? 'time' : 'idle', wallMs: Math.max(run.wallMs, silenceMs) };
-    throw troubleWith(
+    throw errorWith(
       held,
       t(
         'Your interactor {0} did not answer in {1} s, so the solution cannot be judged.',
@@ -167,7 +167,7 @@ export class Interactor {
     );
   }
 
-  /** Throws Trouble if it accepts nonsense, or just writes down whatever final answer it is given. */
+  /** Throws an ExplainedError if it accepts nonsense, or just writes down whatever final answer it is given. */
   private async tryRubbish(
     { input, run: { dialogue } }: Held,
     written: Uint8Array,
@@ -186,7 +186,7 @@ export class Interactor {
       written.length > 0 && files?.every((file) => Buffer.compare(file, written) !== 0) === true;
     const ofRubbish = await filesFor((sign) => rubbishLike(dialogue.said, sign));
     if (ofRubbish && !writesThemDown(ofRubbish))
-      throw new Trouble(
+      throw new ExplainedError(
         t(
           'Your interactor {0} accepts anything, even rubbish, so the solution cannot be judged. To reject, it must exit with 1.',
           helper.name,
@@ -197,7 +197,7 @@ export class Interactor {
       ofRubbish ??
       (written.length > 0 ? await filesFor((sign) => withLastNumberMoved(dialogue.said, sign)) : undefined);
     if (writesThemDown(ofOthers))
-      throw new Trouble(
+      throw new ExplainedError(
         t(
           '{0} accepts other answers too, and writes them to its file for a checker to judge. Add that checker.',
           helper.name,
@@ -225,11 +225,11 @@ function rejected({ run }: Held, rejection: string): Measured {
   return { ...run, code: 0, signal: null, stoppedFor: undefined, dialogue: { ...run.dialogue, rejection } };
 }
 
-function troubleWith(held: Held, message: string): Trouble {
-  return new Trouble(message, detailsOf(held));
+function errorWith(held: Held, message: string): ExplainedError {
+  return new ExplainedError(message, detailsOf(held));
 }
 
-function detailsOf({ input, run }: Held, details?: TroubleDetails): TroubleDetails {
+function detailsOf({ input, run }: Held, details?: ErrorDetails): ErrorDetails {
   return { ...details, input: printedText(input), dialogue: run.dialogue.lines };
 }
 

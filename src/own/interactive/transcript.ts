@@ -9,7 +9,7 @@ const [FIRST_LINES, MOST_LINES, MOST_COLUMNS] = [15, 45, 120];
 const REMEMBERED = { count: 10_000, bytes: 200 };
 
 /** A stretch of one speaker's bytes. */
-interface Turn {
+interface Utterance {
   readonly by: Speaker;
   readonly start: number;
   end: number;
@@ -17,7 +17,7 @@ interface Turn {
 
 export class Transcript {
   private readonly words: Record<Speaker, Bytes> = { solution: new Bytes(), interactor: new Bytes() };
-  private readonly turns: Turn[] = [];
+  private readonly turns: Utterance[] = [];
   private readonly exchanges: Set<string> = new Set();
   private staleInRow: number = 0;
 
@@ -41,7 +41,7 @@ export class Transcript {
     turns[turns.length - 1].end = words.length;
   }
 
-  /** Of a long one, the lines are its start and its end. */
+  /** A long dialogue keeps only the lines of its start and its end. */
   dialogue(): Dialogue {
     const all = this.turns.flatMap((turn): Spoken[] =>
       printedText(edgesOf(this.bytesOf(turn)))
@@ -53,14 +53,14 @@ export class Transcript {
     return { lines, said: this.words.solution.between(), heard: this.words.interactor.between() };
   }
 
-  private noteExchange(turns: readonly Turn[]): void {
+  private noteExchange(turns: readonly Utterance[]): void {
     const isShort = turns.every(({ start, end }) => end - start <= REMEMBERED.bytes);
     const exchange = isShort ? turns.map((turn) => this.bytesOf(turn).toString('latin1')).join('\0') : undefined;
     this.staleInRow = exchange !== undefined && this.exchanges.has(exchange) ? this.staleInRow + 1 : 0;
     if (exchange !== undefined && this.exchanges.size < REMEMBERED.count) this.exchanges.add(exchange);
   }
 
-  private bytesOf({ by, start, end }: Turn): Buffer {
+  private bytesOf({ by, start, end }: Utterance): Buffer {
     return this.words[by].between(start, end);
   }
 }

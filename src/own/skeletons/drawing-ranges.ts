@@ -30,7 +30,7 @@ import { plus } from './python';
 const MOST_NAMES = 10;
 
 /** `less` is at most `more`. */
-interface Limit {
+interface Inequality {
   readonly less: Expr;
   readonly more: Expr;
 }
@@ -39,7 +39,7 @@ export class DrawingRanges {
   /** The rules that the ranges or the retries see to. */
   readonly met: Set<Require> = new Set();
   private readonly ranges: Map<Variable, Range> = new Map();
-  private readonly limits: Map<Variable, Limit[]> = new Map();
+  private readonly limits: Map<Variable, Inequality[]> = new Map();
   private readonly retries: Map<Variable, Require['tests'][]> = new Map();
 
   constructor(private readonly format: Format) {
@@ -52,7 +52,7 @@ export class DrawingRanges {
     return this.ranges.get(variable) ?? range;
   }
 
-  /** Its line is drawn again until these hold. */
+  /** The tests that the script repeats this field's line for, until they hold. */
   retriesOf({ variable }: Field): Require['tests'][] {
     return this.retries.get(variable) ?? [];
   }
@@ -80,17 +80,17 @@ export class DrawingRanges {
   private takeInWhere(rule: Require, { variable }: Field): void {
     const [only, ...others] = rule.tests;
     const limits = only.kind === 'comparison' && others.length === 0 ? limitsOf(only) : [];
-    const hasNeighbor = ({ less, more }: Limit): boolean =>
+    const hasNeighbor = ({ less, more }: Inequality): boolean =>
       [less, more]
         .flatMap(nodesIn)
         .some((node) => node.kind === 'element' && (node.variable === variable || node.index.kind === 'operation'));
-    const isBound = (limit: Limit): boolean => !hasNeighbor(limit) && isBoundOf(limit, variable);
+    const isBound = (limit: Inequality): boolean => !hasNeighbor(limit) && isBoundOf(limit, variable);
     if (limits.length === 0 || !limits.every(isBound)) return;
     this.limits.set(variable, [...(this.limits.get(variable) ?? []), ...limits]);
     this.met.add(rule);
   }
 
-  private add(limit: Limit): void {
+  private add(limit: Inequality): void {
     const last = lastOf([limit.less, limit.more].flatMap(namesIn));
     if (last && !this.alwaysHolds(limit)) this.limits.set(last, [...(this.limits.get(last) ?? []), limit]);
   }
@@ -102,7 +102,7 @@ export class DrawingRanges {
   private settle(field: Field): void {
     const { variable, size, order, alphabet } = field;
     let { low, high } = field.range;
-    const [floors, caps] = [[low], [] as Limit[]];
+    const [floors, caps] = [[low], [] as Inequality[]];
     for (const limit of this.limits.get(variable) ?? []) {
       const [cap, floor] = [capFrom(limit, variable), floorFrom(limit, variable)];
       if (cap) {
@@ -127,7 +127,7 @@ export class DrawingRanges {
   }
 
   /** Bounds rise or fall with each name, so the corners of the ranges decide. */
-  private alwaysHolds({ less, more }: Limit): boolean {
+  private alwaysHolds({ less, more }: Inequality): boolean {
     const involved = new Set([less, more].flatMap(namesIn));
     for (const { range } of involved)
       for (const end of range ? [range.low, range.high] : []) for (const name of namesIn(end)) involved.add(name);
@@ -143,7 +143,7 @@ export class DrawingRanges {
   }
 }
 
-function limitsOf({ left, operator, right }: Comparison): Limit[] {
+function limitsOf({ left, operator, right }: Comparison): Inequality[] {
   if (isWord(left) || operator === '!=') return [];
   if (operator === '==')
     return [
@@ -156,7 +156,7 @@ function limitsOf({ left, operator, right }: Comparison): Limit[] {
   return [isAboutMore ? { less: plus(less, 1), more } : { less, more: plus(more, -1) }];
 }
 
-function limitsOfGraph({ vertices, size: { count }, flags }: Graph): Limit[] {
+function limitsOfGraph({ vertices, size: { count }, flags }: Graph): Inequality[] {
   const pairs = operation('*', vertices, plus(vertices, -1));
   const links =
     flags.has('directed') && !flags.has('acyclic') && !flags.has('ordered') ? pairs : operation('/', pairs, 2);
@@ -179,7 +179,7 @@ function spreadOut({ terms: [term], trigger, block }: Total, statements: readonl
   return [...counts, term].reduce((product, factor) => operation('*', product, factor));
 }
 
-function canCap(limit: Limit): boolean {
+function canCap(limit: Inequality): boolean {
   const last = lastOf([limit.less, limit.more].flatMap(namesIn));
   return last !== undefined && capFrom(limit, last) !== undefined;
 }
@@ -191,11 +191,11 @@ function isMeasureOf(expr: Expr, variable: Variable): boolean {
   return named?.kind === 'name' && named.variable === variable && !field?.choices && !field?.patterns;
 }
 
-function isBoundOf(limit: Limit, variable: Variable): boolean {
+function isBoundOf(limit: Inequality, variable: Variable): boolean {
   return (capFrom(limit, variable) ?? floorFrom(limit, variable)) !== undefined;
 }
 
-function floorFrom({ less, more }: Limit, variable: Variable): Expr | undefined {
+function floorFrom({ less, more }: Inequality, variable: Variable): Expr | undefined {
   if (namesIn(less).includes(variable)) return undefined;
   if (isMeasureOf(more, variable)) return less;
   const isLastTerm = more.kind === 'operation' && more.operator === '+' && !namesIn(more.left).includes(variable);
@@ -203,7 +203,7 @@ function floorFrom({ less, more }: Limit, variable: Variable): Expr | undefined 
 }
 
 /** Solves for the variable. A factor is taken to be positive, as sizes are. */
-function capFrom({ less, more }: Limit, variable: Variable): Expr | undefined {
+function capFrom({ less, more }: Inequality, variable: Variable): Expr | undefined {
   const has = (expr: Expr): boolean => namesIn(expr).includes(variable);
   if (has(more)) return undefined;
   if (isMeasureOf(less, variable)) return more;

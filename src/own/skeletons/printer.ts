@@ -57,7 +57,7 @@ export abstract class Printer {
       : `for _ in range(${python.expression(size.count)})`;
   }
 
-  /** One that is in no `require` stands in a range. */
+  /** Whether the script must keep this total. If no `require` has it, then some range does, so it is needed. */
   private needs(total: Total): boolean {
     const rules = this.rules.filter((rule) => sidesOf(rule).flatMap(totalsIn).includes(total));
     return rules.length === 0 || rules.some((rule) => this.tests(rule));

@@ -2,10 +2,10 @@ import { t } from '@vscode/l10n';
 import { blocksGame } from '../../games/blocks';
 import { casesWithin } from '../../games/blocks/cases';
 import { JUDGE_MAX_BOXES, JUDGE_MAX_CASES, type Row } from '../../games/blocks/rules';
-import type { Problem } from '../problem';
+import type { BuiltInProblem } from '../problem';
 import { format } from './format';
 
-export const blocks: Problem<Row> = {
+export const blocks: BuiltInProblem<Row> = {
   id: 'blocks',
   name: 'Blocks',
   origin: 'POJ 1390',

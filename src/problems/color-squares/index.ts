@@ -1,10 +1,10 @@
 import { colorSquaresGame } from '../../games/color-squares';
 import { cases } from '../../games/color-squares/cases';
 import type { Goal } from '../../games/color-squares/rules';
-import type { Problem } from '../problem';
+import type { BuiltInProblem } from '../problem';
 import { format } from './format';
 
-export const colorSquares: Problem<Goal> = {
+export const colorSquares: BuiltInProblem<Goal> = {
   id: 'color-squares',
   name: 'Color Squares',
   origin: 'HDU 2977',

@@ -1,6 +1,6 @@
 // What a copy may have added to an input. Each is only a guess, for a problem's format to confirm.
 import type { Span } from '../../core/findings';
-import { ANSWER, ARRAY, FOUR_NUMBERS, type Row, WORD } from './rows';
+import { ANSWER, ARRAY, FOUR_NUMBERS, type NumberLine, WORD } from './rows';
 
 /** What one reading of a text leaves out. */
 export interface Omission {
@@ -9,7 +9,7 @@ export interface Omission {
   readonly lineNumbers: readonly Span[];
 }
 
-export function findOmissions(text: string, rows: readonly Row[]): Omission[] {
+export function findOmissions(text: string, rows: readonly NumberLine[]): Omission[] {
   const strays = new Set(strayRows(rows));
   const kept = rows.filter((row) => !strays.has(row));
   const answers = matchesOf(new RegExp(`^${ANSWER.source} *\\w+`, 'gim'), text);
@@ -23,14 +23,14 @@ export function findOmissions(text: string, rows: readonly Row[]): Omission[] {
  * The stretches of rows that cannot hold a case, such as a problem's number, or that repeat the input.
  * A stretch is never cut, since a damaged input often holds a shorter, legal one.
  */
-function strayRows(rows: readonly Row[]): Row[] {
+function strayRows(rows: readonly NumberLine[]): NumberLine[] {
   const cases = new Set(rows.filter((row, index) => looksLikeCase(row.body, rows[index + 1]?.body)));
   const [first] = cases;
   if (!first) return [];
   const starts = rows.flatMap(({ wordsAbove }, index) => (wordsAbove || index === 0 ? index : []));
   const stretches = starts.map((start, index) => rows.slice(start, starts[index + 1]));
   // Above the input's heading, a sentence may have any numbers. Below it, only a lone one is harmless.
-  const mayBeInput = (row: Row): boolean =>
+  const mayBeInput = (row: NumberLine): boolean =>
     cases.has(row) || (row.section >= first.section && !/^[1-9]\d*$/.test(row.body));
   const inputs = stretches.filter((stretch) => stretch.some(mayBeInput));
   const isRepeated =
@@ -46,7 +46,7 @@ function looksLikeCase(body: string, next: string | undefined): boolean {
 }
 
 /** What stands before the numbers of the first row, on every line that has it. Its own digits may vary. */
-function prefixes(text: string, { body }: Row): Span[] {
+function prefixes(text: string, { body }: NumberLine): Span[] {
   const prefix = /^[^,]{0,60}(?:[^\d ,](?= )|:)(?= *(?:\d[\d ,]*|\[[\d ,]*\])$)/.exec(body)?.[0];
   if (!prefix || FOUR_NUMBERS.test(prefix)) return [];
   const shape = prefix.replace(/[^\w ]/g, '\\$&').replace(/\d+/g, '\\d+');
@@ -55,7 +55,7 @@ function prefixes(text: string, { body }: Row): Span[] {
 }
 
 /** Numbers that count the other rows: above them, below them, between them, or at the start of each. */
-function numberings(text: string, rows: readonly Row[]): Span[][] {
+function numberings(text: string, rows: readonly NumberLine[]): Span[][] {
   const leads = rows.map(({ start, body }) => {
     const lead = /^\d+(?: *\||[.,:)])? *(?:\r\n?|\n)?/.exec(text.slice(start, start + 40))?.[0] ?? '';
     return { start, end: start + lead.length, value: parseInt(lead), isAlone: lead.length >= body.length };

@@ -2,7 +2,7 @@
 import type { Span } from '../../core/findings';
 
 /** The numbers of one line, without the label before them or the remark after them. */
-export interface Row extends Span {
+export interface NumberLine extends Span {
   readonly body: string;
   /** How many headings stand above it. */
   readonly section: number;
@@ -44,7 +44,7 @@ const NEARLY_A_NUMBER = /^[[{]*(?=.*\p{N})\p{N}*.?\p{N}*[\]}]*$|^[[\]]+$/u;
 const TOO_WIDE_FOR_OUTPUT = /^[^\p{L}[]*\d[ ,]+\d+[ ,]+\d/u;
 
 /** With `readsComments`, a comment is read as any other line is. */
-export function* findRows(text: string, readsComments: boolean): Generator<Row> {
+export function* findRows(text: string, readsComments: boolean): Generator<NumberLine> {
   const lines = /[^ \r\n][^\r\n]*/g;
   let part: 'input' | 'output' | 'explanation' = 'input';
   let section = 0;

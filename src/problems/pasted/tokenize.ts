@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { type Finding, Findings, type Span } from '../../core/findings';
 import { normalize } from './normalize';
-import { type Row, findRows } from './rows';
+import { type NumberLine, findRows } from './rows';
 import { Scanner } from './scanner';
 import { MAX_TEXT_LENGTH, tooMuchText } from './size-limits';
 import { Tokens } from './tokens';
@@ -10,7 +10,7 @@ import { Tokens } from './tokens';
 export interface Pasted {
   readonly tokens: Tokens;
   /** Empty if the text is too long to try other readings of. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly NumberLine[];
   /** Text that was not read as input. It is always shown to the user. */
   readonly skipped: readonly Span[];
   /** Without an error, there is at least one token. */
@@ -56,8 +56,8 @@ function readRows(whole: string, tokens: Tokens, readsComments: boolean): Pasted
   const findings = new Findings();
   const scanner = new Scanner(tokens, findings);
   const skipped: Span[] = [];
-  let previous: Row | undefined;
-  let interrupted: [Row, Row] | undefined;
+  let previous: NumberLine | undefined;
+  let interrupted: [NumberLine, NumberLine] | undefined;
   const skipUpTo = (end: number): void => {
     const start = previous?.end ?? 0;
     const gap = whole.slice(start, end);
@@ -82,14 +82,14 @@ function readRows(whole: string, tokens: Tokens, readsComments: boolean): Pasted
   return isEmpty ? undefined : { tokens, rows: rows ?? [], skipped, findings: findings.all };
 }
 
-function reportInterruption(previous: Row, row: Row, findings: Findings): void {
+function reportInterruption(previous: NumberLine, row: NumberLine, findings: Findings): void {
   const among = t('Text can stand above or below the numbers, but not among them. To keep it here, start it with //.');
   if (row.wordsAbove && row.section === previous.section) findings.add('error', row.wordsAbove, among);
   else findings.add('error', row, t('A second input starts here. Keep or select one input.'));
 }
 
 /** Beside numbers that spaces separate, 1,000 and 8,5 could be one number or two. */
-function rejectNumbersWithCommas(row: Row, findings: Findings): void {
+function rejectNumbersWithCommas(row: NumberLine, findings: Findings): void {
   const doubtful = /(?<=\d )\d{1,15},\d{1,15}(?![,\d])|(?<![,\d])\d{1,15},\d{1,15}(?= \d)|(?<!\d)\d{1,3},0\d\d(?!\d)/g;
   for (const { 0: piece, index } of row.body.matchAll(doubtful)) {
     if (findings.isFull('error')) return;

@@ -9,7 +9,7 @@ export interface TokenRange {
 /** The numbers of an input, with their places. Typed arrays, since there can be millions. */
 export class Tokens {
   count: number = 0;
-  /** Of the lines that have a token. */
+  /** Only the lines that have a token are counted. */
   lineCount: number = 0;
   /** The innermost pairs of brackets. */
   readonly lists: (TokenRange & { readonly span: Span })[] = [];

@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 import { blanked, withoutCommentsAndStrings } from '../../core/code';
 import type { Harness, Harnessed } from '../../core/harness';
 import { binaryName, javaOutline } from '../../core/java';
-import { Trouble } from '../../core/trouble';
+import { ExplainedError } from '../../core/errors';
 import { hasCode, replacedInCode, withLastVersion, withoutFunctions } from './edits';
 import javaMain from './harnesses/Harness_.java?text';
 import javaPair from './harnesses/Pair.java?text';
@@ -130,6 +130,6 @@ const HARNESSES: Partial<Record<string, typeof cpp>> = { cpp, c, java, python, j
 export const harness: Harness = (language, source) => {
   const wrap = HARNESSES[language];
   if (!wrap)
-    throw new Trouble(t('A LeetCode solution can be checked in C++, C, Java, Python, JavaScript, Go or Rust.'));
+    throw new ExplainedError(t('A LeetCode solution can be checked in C++, C, Java, Python, JavaScript, Go or Rust.'));
   return wrap(source);
 };

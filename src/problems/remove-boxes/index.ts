@@ -3,7 +3,7 @@ import { withoutComments } from '../../core/code';
 import { blocksGame } from '../../games/blocks';
 import { casesWithin } from '../../games/blocks/cases';
 import { LEETCODE_MAX_BOXES, LEETCODE_MAX_COLOR, type Row } from '../../games/blocks/rules';
-import type { Problem } from '../problem';
+import type { BuiltInProblem } from '../problem';
 import { format } from './format';
 import { harness } from './harness';
 
@@ -14,7 +14,7 @@ const READS_INPUT =
 /** The main that LeetCode's playground writes reads arrays, not judge input. */
 const PLAYGROUND = /\bstringToInteger(?:Vector|Array|List)\b/;
 
-export const removeBoxes: Problem<Row> = {
+export const removeBoxes: BuiltInProblem<Row> = {
   id: 'remove-boxes',
   name: 'Remove Boxes',
   origin: 'LeetCode 546',

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../../core/clamp';
 import { listOf } from '../../core/lists';
 import type { Row } from '../../games/blocks/rules';
-import { type Choice, MOST_TEXTBOOK_RUNS, type Run, type State, Textbook } from '../../games/blocks/textbook';
+import { type Option, MOST_TEXTBOOK_RUNS, type ColorRun, type Subproblem, Textbook } from '../../games/blocks/textbook';
 import { IconButton, NumberBox, Objection, isWholeWithin } from '../controls';
 import { boxColor } from './blocks-colors';
 import type { WhyProps } from './view';
@@ -33,7 +33,7 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
   const [l, r, k] = state;
   const best = textbook.best(state);
   const { texts, from } = typing ?? { texts: state.map(String), from: trail };
-  const fields: readonly Field[] = [
+  const fields: readonly NumberField[] = [
     { name: 'l', min: 1, max: runs.length },
     { name: 'r', min: 1, max: runs.length },
     { name: 'k', min: 0, max: Math.max(MOST_BOXES, from.at(-1)?.[2] ?? 0) },
@@ -50,7 +50,7 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
     const isNew = !objectionTo(typed, fields) && next.join() !== (from.at(-1) ?? textbook.whole).join();
     setTrail(isNew ? [...from, next] : from);
   }
-  const enter = (part: State): void => go([...trail, [...part]]);
+  const enter = (part: Subproblem): void => go([...trail, [...part]]);
   const isAtStart = trail.length === 0 && !objection;
   return (
     <section class="why">
@@ -96,13 +96,13 @@ export function BlocksWhy({ testCase, trail, setTrail }: WhyProps<Row>): JSX.Ele
   );
 }
 
-interface Field {
+interface NumberField {
   readonly name: string;
   readonly min: number;
   readonly max: number;
 }
 
-function objectionTo(texts: readonly string[], fields: readonly Field[]): string | undefined {
+function objectionTo(texts: readonly string[], fields: readonly NumberField[]): string | undefined {
   const wrong = fields.find(({ min, max }, index) => !isWholeWithin(texts[index], min, max));
   if (wrong) return t('For {0}, enter a whole number from {1} to {2}.', wrong.name, wrong.min, wrong.max);
   return Number(texts[0]) > Number(texts[1]) ? t('The first run, l, must not come after the last, r.') : undefined;
@@ -110,9 +110,9 @@ function objectionTo(texts: readonly string[], fields: readonly Field[]): string
 
 interface ChoiceProps {
   readonly textbook: Textbook;
-  readonly state: State;
-  readonly choice: Choice;
-  readonly enter: (state: State) => void;
+  readonly state: Subproblem;
+  readonly choice: Option;
+  readonly enter: (state: Subproblem) => void;
 }
 
 function ChoiceView({ textbook, state, choice, enter }: ChoiceProps): JSX.Element {
@@ -120,7 +120,7 @@ function ChoiceView({ textbook, state, choice, enter }: ChoiceProps): JSX.Elemen
   const { runs } = textbook;
   const { partner, parts, points, value } = choice;
   const isBest = value === textbook.best(state);
-  function enterFrom(button: HTMLElement, part: State): void {
+  function enterFrom(button: HTMLElement, part: Subproblem): void {
     // The button is about to go, and would take the keyboard's place with it.
     button.closest('.why')?.querySelector('h2')?.focus();
     enter(part);
@@ -153,9 +153,17 @@ function ChoiceView({ textbook, state, choice, enter }: ChoiceProps): JSX.Elemen
   );
 }
 
-function Stretch({ runs, state, showsRest }: { runs: readonly Run[]; state: State; showsRest?: boolean }): JSX.Element {
+function Stretch({
+  runs,
+  state,
+  showsRest,
+}: {
+  runs: readonly ColorRun[];
+  state: Subproblem;
+  showsRest?: boolean;
+}): JSX.Element {
   const [l, r, k] = state;
-  const group = ({ color, length }: Run, caption: string, look: string): JSX.Element => (
+  const group = ({ color, length }: ColorRun, caption: string, look: string): JSX.Element => (
     <span key={caption} class={`run ${look}`}>
       <span>
         {listOf(length, (box) => (
@@ -180,11 +188,11 @@ function Stretch({ runs, state, showsRest }: { runs: readonly Run[]; state: Stat
 }
 
 /** The nearest state that the row has. Going into parts can attach all its boxes to the k that was typed. */
-function within([l = 1, r = 1, k = 0]: readonly number[], runs: readonly Run[]): State {
+function within([l = 1, r = 1, k = 0]: readonly number[], runs: readonly ColorRun[]): Subproblem {
   const first = clamp(l, 1, runs.length);
   return [first, clamp(r, first, runs.length), clamp(k, 0, 2 * MOST_BOXES)];
 }
 
-function nameOf(state: State): string {
+function nameOf(state: Subproblem): string {
   return `best(${state.join(', ')})`;
 }

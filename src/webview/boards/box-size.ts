@@ -5,7 +5,7 @@ const [SMALLEST, LARGEST] = [22, 64];
 /** As multiples of a box's size. blocks.css has the same figures. */
 const [GAP, LINE_HEIGHT, FONT_SIZE] = [0.12, 1.34, 0.48];
 const [SMALLEST_FONT, BOX_PADDING] = [11, 4];
-/** Of a bold digit in the widest common font, in ems. */
+/** The width of a bold digit in the widest common font, in ems. */
 const DIGIT_WIDTH = 0.7;
 /** The board's padding and border, and a pixel for rounding. */
 const FRAME = 23;
@@ -17,7 +17,7 @@ interface BoxSize {
   readonly size: number;
   /** More than the size where the digits need it. */
   readonly width: number;
-  /** Of the whole board. */
+  /** The height of the whole board. */
   readonly height?: number;
 }
 
@@ -49,7 +49,7 @@ export function useBoxSize(board: RefObject<HTMLElement>, count: number, digits:
     lines(size) === 1 || (count > 12 && size <= 44 && lines(size) <= linesIn(share, size));
   let size = LARGEST;
   while (size > SMALLEST && !fits(size)) size--;
-  // It takes more than its share if that saves scrolling.
+  // The board takes more than its share of the height if that saves scrolling.
   const isWhole = lines(size) <= linesIn(Math.max(share, room.height - SURROUNDINGS), size);
   const shownLines = isWhole ? lines(size) : linesIn(share, size);
   return { size, width: width(size), height: Math.ceil(shownLines * size * LINE_HEIGHT) + FRAME };

@@ -8,15 +8,20 @@ import { namesIn } from '../own/files';
 import { sizeOf } from '../own/test-files';
 import { findTests } from '../own/test-folder';
 import { MAX_TEXT_LENGTH } from '../problems/pasted/size-limits';
-import type { Problem } from '../problems/problem';
+import type { BuiltInProblem } from '../problems/problem';
 import { isLegal, oversizedText, read, valuesOf } from '../problems/read';
 import { problemOfFileName } from '../problems/registry';
 import { type ReadSource, readSaved, readText } from '../runner/sources';
-import { gameTest } from './game-exam';
+import { gameTest } from './load-game';
 import { failurePrefix } from './kept-inputs';
 
 /** The game's inputs in the solution's folder, and in a judge's. Illegal ones are left out, since a right program may fail on them. */
-export function keptStages(solution: string, problem: Problem, readSource: ReadSource, testsFolder?: string): Stage[] {
+export function keptStages(
+  solution: string,
+  problem: BuiltInProblem,
+  readSource: ReadSource,
+  testsFolder?: string,
+): Stage[] {
   const folder = dirname(solution);
   const paths = namesIn(folder).flatMap((name) => (problemOfFileName(name) === problem ? join(folder, name) : []));
   const skipped = new Set<string>();

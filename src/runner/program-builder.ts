@@ -4,10 +4,10 @@ import which from 'which';
 import type { Harness } from '../core/harness';
 import { type Limits, withChosen } from '../core/limits';
 import { ignore, logFallback } from '../core/log';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { CachingCompiler } from './caching-compiler';
 import { filled, writeSupportFiles } from './compiling';
-import { type Layout, copyImports, copySolution } from './copying';
+import { type CopiedSolution, copyImports, copySolution } from './copying';
 import { type DebugBuild, buildForDebugger } from './debug-build';
 import { type Tool, findSharedTool, findTool } from './find-program';
 import type { Local } from './locals';
@@ -33,7 +33,7 @@ import { javaServer, pythonServer } from './warm-servers';
 /** Headers are precompiled once a check is over or has lasted this long, so that they do not slow its samples. */
 const PRECOMPILE_AFTER_MS = 5000;
 
-export interface WorkshopOptions {
+export interface BuildOptions {
   readonly toolchains: Toolchains;
   readonly readSource: ReadSource;
   readonly signal: AbortSignal;
@@ -42,7 +42,7 @@ export interface WorkshopOptions {
 export interface SanitizedCopy {
   readonly program: Program;
   readonly thoroughness: Thoroughness;
-  /** Those that a run can fill. They stand in the user's file `path`. */
+  /** The local variables that a run can fill with a chosen byte. They stand in the user's file `path`. */
   readonly locals: readonly Local[];
   readonly path: string;
 }
@@ -63,28 +63,28 @@ export interface Build {
   limitsFor(limits: Limits, chosen?: Partial<Limits>): Limits;
 }
 
-/** Lends a place to build and run programs, and leaves nothing behind. Errors of the machine come out as Trouble. */
-export async function withWorkshop<Result>(
-  options: WorkshopOptions,
-  use: (workshop: Workshop) => Promise<Result>,
+/** Lends a place to build and run programs, and leaves nothing behind. Errors of the machine come out as an ExplainedError. */
+export async function withProgramBuilder<Result>(
+  options: BuildOptions,
+  use: (builder: ProgramBuilder) => Promise<Result>,
 ): Promise<Result> {
   let folder: string | undefined;
-  let workshop: Workshop | undefined;
+  let builder: ProgramBuilder | undefined;
   try {
     folder = makeScratchFolder();
     assertRoom(folder);
-    workshop = new Workshop(folder, options);
-    return await use(workshop);
+    builder = new ProgramBuilder(folder, options);
+    return await use(builder);
   } catch (error) {
     options.signal.throwIfAborted();
     throw inWords(error, folder);
   } finally {
-    await workshop?.close();
+    await builder?.close();
     if (folder) await removeScratchFolder(folder);
   }
 }
 
-export class Workshop {
+export class ProgramBuilder {
   private readonly closing: AbortController = new AbortController();
   readonly readSource: ReadSource;
   /** Aborts when the check is cancelled or over. */
@@ -102,7 +102,7 @@ export class Workshop {
 
   constructor(
     private readonly root: string,
-    private readonly options: WorkshopOptions,
+    private readonly options: BuildOptions,
   ) {
     this.readSource = options.readSource;
     this.signal = AbortSignal.any([options.signal, this.closing.signal]);
@@ -118,7 +118,7 @@ export class Workshop {
   /** Builds a source so that it reads `stdin` by itself, whoever starts it. */
   async buildToDebug(path: string, harness: Harness | undefined, stdin: Uint8Array): Promise<DebugBuild> {
     const language = languageOf(path, this.options.toolchains);
-    if (language === undefined) throw new Trouble(t('No toolchain handles "{0}" files.', extname(path)));
+    if (language === undefined) throw new ExplainedError(t('No toolchain handles "{0}" files.', extname(path)));
     const layout = await this.layOut(path, language, harness, true);
     return buildForDebugger(layout, stdin, (name) => this.lookFor(name, layout.tool?.path));
   }
@@ -158,7 +158,7 @@ export class Workshop {
     // This says so if the file is gone, and lets an editor see when it changes.
     await readText(path, this.options.readSource);
     if (!(await which(path, { nothrow: true }))) {
-      throw new Trouble(
+      throw new ExplainedError(
         t(
           'No toolchain handles "{0}" files, and this one is not executable. Add one to the setting blocksJudge.toolchains, or with --toolchains.',
           extname(path),
@@ -175,7 +175,7 @@ export class Workshop {
     language: string,
     harness: Harness | undefined,
     isForDebugger: boolean,
-  ): Promise<Layout> {
+  ): Promise<CopiedSolution> {
     const toolchain = this.options.toolchains[language];
     const folder = await makeBuildFolder(this.root);
     writeSupportFiles(folder);
@@ -280,19 +280,19 @@ export class Workshop {
   }
 }
 
-function missingTool(names: string, language: string): Trouble {
+function missingTool(names: string, language: string): ExplainedError {
   const sharedCompiler = findSharedTool(names);
   if (sharedCompiler) {
     const message = t(
       '{0} was found, but not run, since other users of this computer may be able to change it. If you trust it, choose it as the compiler, or add its folder to the PATH.',
       sharedCompiler,
     );
-    return new Trouble(message, { missingLanguage: language, sharedCompiler });
+    return new ExplainedError(message, { missingLanguage: language, sharedCompiler });
   }
   const message = t(
     'Could not find {0}. Install it, or give its path as "compiler" under "{1}" in the setting blocksJudge.toolchains, or with --toolchains.',
     names.replaceAll('|', ' / '),
     language,
   );
-  return new Trouble(message, { missingLanguage: language });
+  return new ExplainedError(message, { missingLanguage: language });
 }

@@ -3,21 +3,21 @@ import { t } from '@vscode/l10n';
 import { basename, parse } from 'node:path';
 import type { Limits } from '../core/limits';
 import { orElse } from '../core/log';
-import { Trouble } from '../core/trouble';
+import { ExplainedError } from '../core/errors';
 import { assertFeasible } from '../format/generate/inputs';
 import { lexiconOf } from '../format/mutate/lexicon';
 import type { Tree } from '../format/tree';
-import type { Exam } from '../judge/exam';
+import type { LoadedProblem } from '../judge/loaded-problem';
 import { throughFiles } from '../judge/named-files';
 import { printedText } from '../judge/output';
 import { POLICIES } from '../judge/plan';
 import type { Stage } from '../judge/stage';
 import type { Test } from '../judge/test';
 import { readSaved } from '../runner/sources';
-import type { Build, Workshop } from '../runner/workshop';
+import type { Build, ProgramBuilder } from '../runner/program-builder';
 import type { Stock } from './breeder';
 import { BruteForce, questionOn } from './brute-force';
-import { NO_KIT, chooseKit } from './case-kit';
+import { NO_MODEL, chooseModel } from './input-model';
 import { Checker } from './checker';
 import type { ProblemFiles } from './files';
 import { UserGenerator } from './generating/generator';
@@ -44,15 +44,19 @@ export interface Extras {
   readonly seconds?: number;
 }
 
-export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: Extras = {}): Promise<Exam<Tree>> {
-  const { readSource, signal } = workshop;
+export async function loadOwnProblem(
+  files: ProblemFiles,
+  builder: ProgramBuilder,
+  extras: Extras = {},
+): Promise<LoadedProblem<Tree>> {
+  const { readSource, signal } = builder;
   const name = basename(files.stem);
   // A folder of tests may have brought a format of another name.
   const formatName = files.format === undefined ? name : parse(files.format).name;
   const settings = files.format === undefined ? undefined : await loadFormat(files.format, readSource);
   const format = describesInput(settings) ? settings : undefined;
-  const helpers = await buildHelpers(files, workshop, settings?.files);
-  const { interactor, trouble } = helpers;
+  const helpers = await buildHelpers(files, builder, settings?.files);
+  const { interactor, buildError } = helpers;
   const namedFiles = interactor ? undefined : settings?.files;
   const timeLimit = extras.seconds ?? settings?.limits.seconds ?? USUAL_LIMITS.seconds;
   const brute = helpers.brute && new BruteForce(helpers.brute, timeLimit);
@@ -63,37 +67,41 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   // An input without an answer may be a try of the user's, and itself the one that is wrong.
   const official = given.filter(({ test }) => test.answer !== undefined || interactor !== undefined);
   const legality = format ? legalityUnder(format.unread, official) : 'sure';
-  // If it crashes here, it will do so again when its turn comes.
-  const ask: Parameters<typeof chooseKit>[2] =
+  // A crash of the brute force is ignored here, since it will crash again in the check, where that is reported.
+  const ask: Parameters<typeof chooseModel>[2] =
     brute && ((test, probed) => brute.answer(questionOn(test, probed), 'full', signal).catch(orElse('unknown')));
   const isGeneratorOnly = settings?.inputs === 'from generator';
   const chosen =
-    format && !isGeneratorOnly ? await chooseKit(format, legality, interactor ? undefined : ask) : undefined;
+    format && !isGeneratorOnly ? await chooseModel(format, legality, interactor ? undefined : ask) : undefined;
   // The validator is asked about every input, so whatever the format lacks, none that counts is illegal.
   const validator = helpers.validator && new Validator(helpers.validator, signal);
-  const kit = chosen && validator ? { ...chosen, legality: 'sure' as const } : chosen;
-  const reader = format && { format, isSure: legality === 'sure', kit: kit?.legality === 'sure' ? kit : undefined };
+  const model = chosen && validator ? { ...chosen, legality: 'sure' as const } : chosen;
+  const reader = format && {
+    format,
+    isSure: legality === 'sure',
+    model: model?.legality === 'sure' ? model : undefined,
+  };
   const generator = helpers.generator && new UserGenerator(helpers.generator, reader, signal, timeLimit);
 
   function noted(test: Test<Tree>): Test<Tree> {
     interactor?.noteAnswer(test);
     return test;
   }
-  const samples = given.map((sample) => noted(testFrom(sample, kit)));
+  const samples = given.map((sample) => noted(testFrom(sample, model)));
   const answered = samples.filter(({ answer }) => answer);
   const answers = samples.flatMap(({ answer }) => answer ?? []);
   const manyAnswers =
-    settings?.answers === 'many' ? new ManyAnswers(name, answers, kit?.hasManyTests === true) : undefined;
+    settings?.answers === 'many' ? new ManyAnswers(name, answers, model?.hasManyTests === true) : undefined;
   const oracle = new OwnOracle({
     brute,
     validator,
-    trouble,
+    buildError,
     checker: helpers.checker && new Checker(helpers.checker, answered, signal),
     manyAnswers,
     isInteractive: interactor !== undefined,
     rules: settings ?? {},
-    kit: kit ?? NO_KIT,
-    layout: { format, areRoundsTests: brute && kit?.hasManyTests },
+    model: model ?? NO_MODEL,
+    layout: { format, areRoundsTests: brute && model?.hasManyTests },
     samples: answered,
     signal,
   });
@@ -101,14 +109,14 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   async function* testsAt(wanted: readonly string[]): AsyncGenerator<Test<Tree>> {
     for (const path of wanted)
       yield noted(
-        testFrom(given.find((sample) => sample.path === path) ?? (await readGiven(path, format, readSource)), kit),
+        testFrom(given.find((sample) => sample.path === path) ?? (await readGiven(path, format, readSource)), model),
       );
   }
   const judgeTests = extras.tests === undefined ? [] : findTests(extras.tests);
   // They are read as saved, and not watched, since they may be many and large.
   async function* testsOfJudge(): AsyncGenerator<Test<Tree>> {
     for (const test of judgeTests)
-      yield noted(testFrom(givenTest(test.input, await readTest(test, readSaved), format), kit, true));
+      yield noted(testFrom(givenTest(test.input, await readTest(test, readSaved), format), model, true));
   }
 
   function stockWith(sources: readonly string[]): Stock {
@@ -120,17 +128,17 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
 
   function stages(seed: number, solution?: Build): Stage<Tree>[] {
     const sources = solution?.files.map(({ text }) => text) ?? [];
-    const hashTables = solution ? hashTablesOf(solution, workshop) : [];
-    // The first output that differs waits for this copy.
+    const hashTables = solution ? hashTablesOf(solution, builder) : [];
+    // The brute force's sanitized copy is built early, since the first output that differs has to wait for it.
     void helpers.brute?.sanitizedCopy();
-    if (kit) placingFaults(files.format ?? '', () => assertFeasible(kit.format));
+    if (model) placingFaults(files.format ?? '', () => assertFeasible(model.format));
     let stock: Stock | undefined;
     const generated = generatedStages(
-      { kit, generator, brute, validator, hashTables, stock: () => (stock ??= stockWith(sources)) },
+      { model, generator, brute, validator, hashTables, stock: () => (stock ??= stockWith(sources)) },
       seed,
     );
     if (paths.length + judgeTests.length + generated.length === 0)
-      throw trouble ?? nothingToCheck(name, interactor !== undefined);
+      throw buildError ?? nothingToCheck(name, interactor !== undefined);
     const long = paths.filter((path) => sizeOf(path) > LONGEST_SAMPLE);
     async function conclude(): Promise<string[]> {
       await oracle.vetHelpers();
@@ -149,21 +157,21 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
     name,
     formatName,
     // A format that does not read a sample leaves out some legal inputs, which no validator can make up for.
-    legality: !kit ? 'sure' : validator ? legalityUnder([], official) : legality,
+    legality: !model ? 'sure' : validator ? legalityUnder([], official) : legality,
     isGeneratorOnly,
     checkerStep: helpers.checker || interactor ? undefined : manyAnswers?.doubt.nextStep,
     hasBruteForce,
     hasGenerator,
-    canGenerate: hasGenerator || kit !== undefined,
+    canGenerate: hasGenerator || model !== undefined,
   };
   return {
     usualLimits: USUAL_LIMITS,
     statedLimits: settings?.limits ?? {},
-    files: namedFiles,
+    namedFiles,
     mayNameFiles: !interactor,
     wiring: (program) => interactor?.talkingTo(program) ?? (namedFiles ? throughFiles(program, namedFiles) : program),
     oracle,
-    kit: kit ?? NO_KIT,
+    model: model ?? NO_MODEL,
     stages,
     stageFor: ({ path }) => ({ ...POLICIES.files, isListed: true, id: 'own', core: () => testsAt([path]) }),
     stepToAccepted: (tally) => stepToAccepted(tally, means),
@@ -171,8 +179,8 @@ export async function ownExam(files: ProblemFiles, workshop: Workshop, extras: E
   };
 }
 
-function nothingToCheck(name: string, isInteractive: boolean): Trouble {
-  return new Trouble(
+function nothingToCheck(name: string, isInteractive: boolean): ExplainedError {
+  return new ExplainedError(
     isInteractive
       ? t("There is nothing to check with yet. Add the interactor's hidden input as {0}.1.in.", name)
       : t('There is nothing to check with yet. Add a sample as {0}.1.in, with its answer as {0}.1.out.', name),

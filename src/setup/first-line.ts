@@ -1,12 +1,12 @@
 // Where a user's own code starts to run.
 import { blanked, lineAt, withoutCommentsAndStrings } from '../core/code';
-import type { SourceLine } from '../core/trouble';
+import type { SourceLine } from '../core/errors';
 import { activeSourceOf } from '../judge/diagnosis/habits';
 import type { SourceFile } from '../runner/sources';
 
 const MAIN = /\bmain\s*\([^()]*\)[\w\s>-]*\{/g;
 const PYTHON_COMMENT_OR_STRING = /#.*|(?:\b[rRuU])?(?:("""|''')[\s\S]*?\1|(["'])(?:\\.|[^\\\n])*?\2)/g;
-/** Nothing of these runs where it stands. */
+/** A line that only declares something, or is empty. A debugger cannot stop on it. */
 const JAVASCRIPT_DECLARATION = /^\s*(?:#!|(?:export\s+)?(?:async\s+)?(?:function|class|import)\b|[{;\s]*$)/;
 
 /** `entry` is the head of the function that a harness calls. Undefined if that, or main, is not to be seen. */

@@ -13,7 +13,7 @@ export interface SourceLine {
   readonly line: number;
 }
 
-export interface TroubleDetails {
+export interface ErrorDetails {
   readonly location?: SourceLine;
   /** A compiler's messages. */
   readonly log?: string;
@@ -32,27 +32,29 @@ export interface TroubleDetails {
 }
 
 /** Something other than the solution has gone wrong, so there can be no verdict. The message is for the user. */
-export class Trouble extends Error {
+export class ExplainedError extends Error {
   constructor(
     message: string,
-    readonly details: TroubleDetails = {},
+    readonly details: ErrorDetails = {},
   ) {
     super(message);
   }
 }
 
 /** A checker or an interactor has failed on the input at hand, which an illegal input would explain. */
-export class HelperFailure extends Trouble {}
+export class HelperFailure extends ExplainedError {}
 
-export function troubleFrom(error: unknown): Trouble {
-  if (error instanceof Trouble) return error;
+export function explainedError(error: unknown): ExplainedError {
+  if (error instanceof ExplainedError) return error;
   const message = error instanceof Error ? error.message : String(error);
-  return new Trouble(t('Blocks Judge met an error that it did not expect: {0}', message), { isUnexpected: true });
+  return new ExplainedError(t('Blocks Judge met an error that it did not expect: {0}', message), {
+    isUnexpected: true,
+  });
 }
 
 /** The message with all that it refers to, for where there is no report to show that. */
 export function errorText(error: unknown): string {
-  if (!(error instanceof Trouble)) return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof ExplainedError)) return error instanceof Error ? error.message : String(error);
   const { location, input, log, stderr } = error.details;
   const section = (title: string, text: string | undefined): string | undefined =>
     text && `--- ${title} ---\n${abridged(text, MOST_LINES, MOST_COLUMNS).text}`;

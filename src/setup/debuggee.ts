@@ -3,18 +3,18 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { encode } from '../core/decode';
-import type { SourceLine } from '../core/trouble';
-import type { Subject } from '../judge/check';
-import { examinationOf } from '../judge/examination';
+import type { SourceLine } from '../core/errors';
+import type { ProblemLoader } from '../judge/check';
+import { contextOf } from '../judge/context';
 import { printedText } from '../judge/output';
 import { loadFormat } from '../own/load-format';
 import { readInputFile } from '../own/test-files';
 import type { DebugLaunch } from '../runner/debug-build';
 import { builtInLanguageOf } from '../runner/toolchains';
-import { type Workshop, type WorkshopOptions, withWorkshop } from '../runner/workshop';
+import { type ProgramBuilder, type BuildOptions, withProgramBuilder } from '../runner/program-builder';
 import { firstLineOf } from './first-line';
 import type { ProblemRef } from './identify';
-import { subjectOf } from './subject';
+import { loaderOf } from './loader';
 
 export type DebugInput = { readonly text: string } | { readonly path: string };
 
@@ -22,7 +22,7 @@ export interface DebugRequest {
   readonly path: string;
   readonly problem: ProblemRef;
   readonly input: DebugInput;
-  /** That of the latest check. */
+  /** The input on which the latest check has failed. */
   readonly failingInput?: string;
 }
 
@@ -34,26 +34,29 @@ export interface Debuggee extends DebugLaunch {
 }
 
 /** Its files last until the signal aborts. */
-export function lendDebuggee(request: DebugRequest, options: WorkshopOptions): Promise<Debuggee> {
+export function lendDebuggee(request: DebugRequest, options: BuildOptions): Promise<Debuggee> {
   return new Promise((resolve, reject) => {
-    withWorkshop(options, async (workshop) => {
-      resolve(await prepare(request, workshop));
+    withProgramBuilder(options, async (builder) => {
+      resolve(await prepare(request, builder));
       if (!options.signal.aborted) await once(options.signal, 'abort');
     }).catch(reject);
   });
 }
 
-async function prepare({ path, problem, input, failingInput }: DebugRequest, workshop: Workshop): Promise<Debuggee> {
-  const { readSource } = workshop;
-  const subject = subjectOf(problem);
-  const { harness } = subject;
+async function prepare(
+  { path, problem, input, failingInput }: DebugRequest,
+  builder: ProgramBuilder,
+): Promise<Debuggee> {
+  const { readSource } = builder;
+  const loader = loaderOf(problem);
+  const { harness } = loader;
   const { format, helpers } = problem.files ?? {};
   const isInteractive = Boolean(helpers?.interactor.length);
   const named = format === undefined || isInteractive ? undefined : (await loadFormat(format, readSource)).files;
   const bytes = 'text' in input ? encode(input.text) : await readInputFile(input.path, readSource);
-  const stdin = isInteractive ? await repliesTo(path, bytes, subject, workshop) : named ? undefined : bytes;
+  const stdin = isInteractive ? await repliesTo(path, bytes, loader, builder) : named ? undefined : bytes;
 
-  const { launch, files } = await workshop.buildToDebug(path, harness, stdin ?? new Uint8Array());
+  const { launch, files } = await builder.buildToDebug(path, harness, stdin ?? new Uint8Array());
   if (named) await writeFile(join(launch.folder, named.input), bytes);
   const language = builtInLanguageOf(path) ?? '';
   return {
@@ -68,10 +71,10 @@ async function prepare({ path, problem, input, failingInput }: DebugRequest, wor
 async function repliesTo(
   path: string,
   input: Uint8Array,
-  subject: Subject,
-  workshop: Workshop,
+  loader: ProblemLoader,
+  builder: ProgramBuilder,
 ): Promise<Uint8Array | undefined> {
-  const [exam, build] = await Promise.all([subject.prepare(workshop), workshop.build(path)]);
-  const { timer } = build.program ? examinationOf(exam, build, build.program, {}, workshop) : {};
+  const [loaded, build] = await Promise.all([loader.prepare(builder), builder.build(path)]);
+  const { timer } = build.program ? contextOf(loaded, build, build.program, {}, builder) : {};
   return (await timer?.try({ name: '', input, legality: 'sure', cases: [] }))?.run.dialogue?.heard;
 }

@@ -1,19 +1,19 @@
-// One built solution, set against one problem.
+// All that the steps of one check share: the built solution, the loaded problem and the limits.
 import type { Limits } from '../core/limits';
 import { ignore } from '../core/log';
 import type { Runnable } from '../core/runs';
 import type { Thoroughness } from '../runner/sanitizers';
-import type { Build } from '../runner/workshop';
+import type { Build } from '../runner/program-builder';
 import { StrictRunner } from './diagnosis/uninitialized';
-import type { Exam } from './exam';
+import type { LoadedProblem } from './loaded-problem';
 import { Referee } from './referee';
 import type { Progress } from './report';
 import { judging, sanitizing, timing } from './judging';
 
 const SANITIZED_SECONDS = 3;
 
-export interface Examination {
-  readonly exam: Exam;
+export interface CheckContext {
+  readonly problem: LoadedProblem;
   readonly build: Build;
   readonly limits: Limits;
   readonly referee: Referee;
@@ -28,8 +28,8 @@ export interface Examination {
 }
 
 /** No allowance is added to the limits that the user has `chosen`. */
-export function examinationOf(
-  exam: Exam,
+export function contextOf(
+  problem: LoadedProblem,
   build: Build,
   program: Runnable,
   chosen: Partial<Limits>,
@@ -37,23 +37,23 @@ export function examinationOf(
     signal,
     hurry,
     onProgress = () => undefined,
-  }: Pick<Examination, 'signal'> & Partial<Pick<Examination, 'hurry' | 'onProgress'>>,
-): Examination {
-  const limits = build.limitsFor(exam.usualLimits, fixedLimits(exam, chosen));
-  const wired = (runnable: Runnable): Runnable => exam.wiring?.(runnable) ?? runnable;
-  async function buildSanitized(): ReturnType<NonNullable<Examination['sanitized']>> {
+  }: Pick<CheckContext, 'signal'> & Partial<Pick<CheckContext, 'hurry' | 'onProgress'>>,
+): CheckContext {
+  const limits = build.limitsFor(problem.usualLimits, fixedLimits(problem, chosen));
+  const wired = (runnable: Runnable): Runnable => problem.wiring?.(runnable) ?? runnable;
+  async function buildSanitized(): ReturnType<NonNullable<CheckContext['sanitized']>> {
     // A copy that cannot be built only means that less is looked for.
     const copy = await build.sanitize?.().catch(ignore);
-    const strict = copy && sanitizing(exam.oracle, new StrictRunner(wired(copy.program).run, copy), limits);
+    const strict = copy && sanitizing(problem.oracle, new StrictRunner(wired(copy.program).run, copy), limits);
     return strict && { referee: new Referee(strict, SANITIZED_SECONDS, signal), thoroughness: copy.thoroughness };
   }
   const solution = wired(program);
   let sanitized: ReturnType<typeof buildSanitized> | undefined;
   return {
-    exam,
+    problem,
     build,
     limits,
-    referee: new Referee(judging(exam.oracle, solution, limits, build.language), limits.seconds, signal),
+    referee: new Referee(judging(problem.oracle, solution, limits, build.language), limits.seconds, signal),
     timer: new Referee(timing(solution, limits, build.language), limits.seconds, signal),
     sanitized: build.sanitize && (() => (sanitized ??= buildSanitized())),
     signal,
@@ -62,6 +62,6 @@ export function examinationOf(
   };
 }
 
-export function fixedLimits({ statedLimits }: Exam, chosen: Partial<Limits>): Partial<Limits> {
+export function fixedLimits({ statedLimits }: LoadedProblem, chosen: Partial<Limits>): Partial<Limits> {
   return { seconds: chosen.seconds ?? statedLimits.seconds, megabytes: chosen.megabytes ?? statedLimits.megabytes };
 }

@@ -7,7 +7,7 @@ import { chunks, listOf, slice } from '../core/lists';
 import { bestPlayOf, listMoves } from '../core/play';
 import { type Random, seededRandom } from '../core/random';
 import { endedNormally } from '../core/runs';
-import type { Exam } from '../judge/exam';
+import type { LoadedProblem } from '../judge/loaded-problem';
 import type { Stage } from '../judge/stage';
 import type { Test } from '../judge/test';
 import type { Investigation } from '../judge/investigate';
@@ -19,7 +19,7 @@ import type { Trial } from '../judge/trial';
 import { compareOutput } from '../problems/compare';
 import { hintFor } from '../problems/hint';
 import { printOutput } from '../problems/output';
-import type { Problem } from '../problems/problem';
+import type { BuiltInProblem } from '../problems/problem';
 import { isLegal, read, valuesOf } from '../problems/read';
 
 const RANDOM_FILES = 400;
@@ -27,13 +27,13 @@ const RANDOM_FILES = 400;
 const RANDOM_SIZES = [0.05, 0.1, 0.05, 0.15, 0.07, 0.25, 0.05, 0.1, 0.07, 0.5];
 const FURTHER_SIZES = [1, 0.06, 1, 0.2];
 
-export function gameExam(problem: Problem, userStages: readonly Stage[] = []): Exam {
+export function loadGame(problem: BuiltInProblem, userStages: readonly Stage[] = []): LoadedProblem {
   const { game, format } = problem;
   return {
     usualLimits: problem.limits,
     statedLimits: {},
     mayNameFiles: false,
-    kit: {
+    model: {
       ...problem.cases,
       print: (cases) => format.print(cases),
       isLegal: (cases) => isLegal(problem, cases),
@@ -71,15 +71,15 @@ export function gameExam(problem: Problem, userStages: readonly Stage[] = []): E
 }
 
 /** The cases must be legal. */
-export function gameTest(problem: Problem, { name, cases, caveat, isEssential }: NamedFile): Test {
+export function gameTest(problem: BuiltInProblem, { name, cases, caveat, isEssential }: NamedFile): Test {
   const growth = problem.cases.growth?.(cases);
   const input = encode(problem.format.print(cases));
   return { name, input, legality: 'sure', cases, isEssential, growth: growth && { ...growth, caveat } };
 }
 
-function stagesOf(problem: Problem, seed: number): Stage[] {
+function stagesOf(problem: BuiltInProblem, seed: number): Stage[] {
   const { cases, sample } = problem;
-  // The same whatever the seed.
+  // The edges are drawn with a fixed seed, so that every check tries the same ones.
   const edges = cases.edges(seededRandom(0));
   function* tests(files: Iterable<NamedFile>): Generator<Test> {
     for (const file of files) yield gameTest(problem, file);
@@ -130,7 +130,7 @@ function stagesOf(problem: Problem, seed: number): Stage[] {
 }
 
 /** Without end. The largest size comes exactly, since arrays end there, and in fewer cases. */
-function* randomFiles({ cases }: Problem, random: Random, shares: readonly number[]): Generator<NamedFile> {
+function* randomFiles({ cases }: BuiltInProblem, random: Random, shares: readonly number[]): Generator<NamedFile> {
   for (let index = 0; ; index++) {
     const share = shares[index % shares.length];
     const largest = Math.ceil(cases.scale.max * share);
@@ -143,7 +143,7 @@ function* randomFiles({ cases }: Problem, random: Random, shares: readonly numbe
 
 /** Adds the case to replay, the play that proves our answer, and a guess at the wrong idea. */
 async function annotated(
-  problem: Problem,
+  problem: BuiltInProblem,
   report: Report,
   seen: Pick<Investigation, 'trend'> & { failure: Trial },
   referee: Referee,

@@ -1,9 +1,9 @@
 // All that the judge knows about a problem.
-import type { CaseKit } from '../core/cases';
+import type { InputModel } from '../core/cases';
 import type { NextStep } from '../core/doubts';
 import type { Limits } from '../core/limits';
 import type { NamedFiles, Runnable } from '../core/runs';
-import type { Build } from '../runner/workshop';
+import type { Build } from '../runner/program-builder';
 import type { Tally } from './coverage';
 import type { Oracle } from './oracle';
 import type { Referee } from './referee';
@@ -12,19 +12,19 @@ import type { Stage } from './stage';
 import type { Trend } from './trend';
 import type { Trial } from './trial';
 
-export interface Exam<Case = unknown> {
+export interface LoadedProblem<Case = unknown> {
   /** These are raised for slower languages. */
   readonly usualLimits: Limits;
-  /** These take their place, and hold in every language. */
+  /** The limits that the problem states. They replace the usual ones, and get no allowance for a slow language. */
   readonly statedLimits: Partial<Limits>;
   /** Given if the solution must use these in place of its standard streams. */
-  readonly files?: NamedFiles;
-  /** Whether the user could say that it must. */
+  readonly namedFiles?: NamedFiles;
+  /** Whether the user could ask for named files, by a `files` line in the format. */
   readonly mayNameFiles: boolean;
   /** Connects a program to its files or its interactor, where it does not just read and print. */
   readonly wiring?: (program: Runnable) => Runnable;
   readonly oracle: Oracle<Case>;
-  readonly kit: CaseKit<Case>;
+  readonly model: InputModel<Case>;
   /** The whole search for a mistake. The `solution` may suggest inputs. */
   stages(seed: number, solution?: Build): Stage<Case>[];
   /** The stage that runs one input of the user's. */

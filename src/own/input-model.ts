@@ -1,6 +1,6 @@
 // Where a format holds many tests, each is a case. Otherwise the whole input is one.
 import pLimit from 'p-limit';
-import type { CaseKit, ShrinkPass } from '../core/cases';
+import type { InputModel, ShrinkPass } from '../core/cases';
 import type { Legality } from '../core/doubts';
 import { madeOnce, slice, spread } from '../core/lists';
 import { Seen } from '../core/seen';
@@ -13,7 +13,7 @@ import { shrinkPassesOf, sizeOf } from '../format/shrink/shrink';
 import type { Format } from '../format/syntax';
 import type { Tree } from '../format/tree';
 import { printTree } from '../format/print';
-import type { Answer } from '../judge/oracle';
+import type { KnownAnswer } from '../judge/oracle';
 import { LANES } from '../judge/side-by-side';
 import { type Test, testOf } from '../judge/test';
 import { addsUp } from '../judge/output';
@@ -24,7 +24,7 @@ const TINIEST_CASES = 8;
 /** So many cases, from among the first so many, show whether rounds are tests. */
 const PROBES = { count: 4, among: 40 };
 
-export interface FormatKit extends CaseKit<Tree> {
+export interface FormatModel extends InputModel<Tree> {
   readonly format: Format;
   readonly hasManyTests: boolean;
   casesOf(tree: Tree): Tree[];
@@ -34,31 +34,31 @@ export interface FormatKit extends CaseKit<Tree> {
 }
 
 /** Rounds are tests only if the answer to several of them, in both orders, is their single answers in a row. */
-export async function chooseKit(
+export async function chooseModel(
   format: Format,
   legality: Legality,
-  ask?: (test: Test<Tree>, kit: FormatKit) => Promise<Answer>,
-): Promise<FormatKit> {
+  ask?: (test: Test<Tree>, model: FormatModel) => Promise<KnownAnswer>,
+): Promise<FormatModel> {
   const rounds = roundsOf(format);
-  const single = kitOf(format, legality);
+  const single = modelOf(format, legality);
   if (!rounds || !ask) return single;
-  const kit = kitOf(format, legality, rounds);
-  const probes = spread([...slice(kit.small(), 0, PROBES.among)], PROBES.count);
+  const model = modelOf(format, legality, rounds);
+  const probes = spread([...slice(model.small(), 0, PROBES.among)], PROBES.count);
   const backward = probes.toReversed();
-  const file = [[...probes, ...backward], backward, backward.slice(0, 2)].find((cases) => kit.isLegal(cases));
-  if (probes.length < 2 || !file || !probes.every((probe) => kit.isLegal([probe]))) return single;
+  const file = [[...probes, ...backward], backward, backward.slice(0, 2)].find((cases) => model.isLegal(cases));
+  if (probes.length < 2 || !file || !probes.every((probe) => model.isLegal([probe]))) return single;
 
   const questions = [file, ...probes.map((probe) => [probe])];
   const inLane = pLimit(LANES);
-  const [whole, ...alone] = await Promise.all(questions.map((cases) => inLane(ask, testOf(kit, '', cases), kit)));
+  const [whole, ...alone] = await Promise.all(questions.map((cases) => inLane(ask, testOf(model, '', cases), model)));
   const singles = file.map((probe) => alone[probes.indexOf(probe)]);
   const areTests =
     typeof whole === 'object' && singles.every((single) => typeof single === 'object') && addsUp(singles, whole);
-  return areTests ? kit : single;
+  return areTests ? model : single;
 }
 
 /** With `tests`, each of those rounds is a case. */
-function kitOf(format: Format, legality: Legality, tests?: Rounds): FormatKit {
+function modelOf(format: Format, legality: Legality, tests?: Rounds): FormatModel {
   const casesOf = (tree: Tree): Tree[] => tests?.split(tree) ?? [tree];
   const treeOf = (cases: readonly Tree[]): Tree => tests?.join(cases) ?? cases[0];
   const print = (cases: readonly Tree[]): string => printTree(format, treeOf(cases));
@@ -103,15 +103,15 @@ function kitOf(format: Format, legality: Legality, tests?: Rounds): FormatKit {
   };
 }
 
-/** As few files as the format allows. */
-export function packed(kit: FormatKit, name: string, cases: readonly Tree[]): Test<Tree>[] {
-  if (cases.length <= 1 || kit.isLegal(cases)) return cases.length === 0 ? [] : [testOf(kit, name, cases)];
+/** Packs the cases into as few files as the format allows. */
+export function packed(model: FormatModel, name: string, cases: readonly Tree[]): Test<Tree>[] {
+  if (cases.length <= 1 || model.isLegal(cases)) return cases.length === 0 ? [] : [testOf(model, name, cases)];
   const half = cases.length >> 1;
-  return [...packed(kit, name, cases.slice(0, half)), ...packed(kit, name, cases.slice(half))];
+  return [...packed(model, name, cases.slice(0, half)), ...packed(model, name, cases.slice(half))];
 }
 
 /** Without a format, an input is only its text. */
-export const NO_KIT: CaseKit<Tree> = {
+export const NO_MODEL: InputModel<Tree> = {
   perFile: { most: 1, timed: Infinity },
   shrinkPasses: [],
   print: () => '',

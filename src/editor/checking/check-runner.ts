@@ -6,7 +6,7 @@ import { type Part, stageIdsOf } from '../../judge/plan';
 import { type Progress, inconclusive } from '../../judge/report';
 import { progressText } from '../../judge/wording';
 import { pathsOf } from '../../own/files';
-import type { Mark } from '../../subjects/game-marks';
+import type { Mark } from '../../setup/game-marks';
 import { runJob } from '../../worker/judge-process';
 import { link } from '../commands';
 import { statusItem } from '../notifications';
@@ -23,7 +23,7 @@ export interface Checked {
 }
 
 /** The one path by which the editor runs a solution. What comes of it goes into the store. */
-export class Checker extends Subscriber {
+export class CheckRunner extends Subscriber {
   private readonly queue: RunQueue = new RunQueue();
   private readonly status: vscode.StatusBarItem = statusItem('check');
 

@@ -3,7 +3,7 @@ import { endedNormally } from '../core/runs';
 import type { Procedure } from '../judge/check';
 import { diagnoseCrash } from '../judge/diagnosis/diagnose';
 import { derivedTest } from '../judge/test';
-import type { Examination } from '../judge/examination';
+import type { CheckContext } from '../judge/context';
 import { printedText } from '../judge/output';
 import { reportOf } from '../judge/reporting';
 import { leadingFailure } from '../judge/failures';
@@ -24,20 +24,23 @@ export function marking(path: string, cases: readonly unknown[], marks: Mark[]):
     });
   }
 
-  return async (examination, _, basis) => {
-    const { exam, referee, build } = examination;
-    const stage = { ...exam.stageFor({ path, cases }), onTrial: (trial: AnyTrial) => hasEnded(trial) && mark(trial) };
-    const searched = await search(examination, { stages: [stage], extent: 'part' }, 0);
+  return async (context, _, basis) => {
+    const { problem, referee, build } = context;
+    const stage = {
+      ...problem.stageFor({ path, cases }),
+      onTrial: (trial: AnyTrial) => hasEnded(trial) && mark(trial),
+    };
+    const searched = await search(context, { stages: [stage], extent: 'part' }, 0);
     const found = leadingFailure(searched.failures);
-    if (!found) return reportOf(basis, examination, searched);
+    if (!found) return reportOf(basis, context, searched);
 
-    const culprit = hasEnded(found) ? undefined : await singleOut(examination, found, mark);
+    const culprit = hasEnded(found) ? undefined : await singleOut(context, found, mark);
     if (culprit) marks[cases.indexOf(culprit.test.cases.at(-1))] = { fault: verdictName(culprit.fault) };
     const failure = { ...(culprit ?? found), stage };
     const diagnosis = failure.fault === 'runtime-error' ? diagnoseCrash(failure.run, build) : undefined;
     const seen = { failure, shrinking: 'not-tried', diagnosis } as const;
-    const report = reportOf(basis, examination, searched, seen);
-    return (await exam.annotate?.(report, seen, referee)) ?? report;
+    const report = reportOf(basis, context, searched, seen);
+    return (await problem.annotate?.(report, seen, referee)) ?? report;
   };
 }
 
@@ -47,7 +50,7 @@ function hasEnded({ run, fault }: AnyTrial): boolean {
 
 /** A crash or a hang loses the output before it, so shorter files are run until the case at fault is the last. */
 async function singleOut(
-  { exam, referee }: Examination,
+  { problem, referee }: CheckContext,
   found: FailedTrial,
   onEnded: (trial: AnyTrial) => void,
 ): Promise<FailedTrial | undefined> {
@@ -57,14 +60,14 @@ async function singleOut(
   while (shortest.test.cases.length - passing > 1) {
     const length = (passing + shortest.test.cases.length) >> 1;
     const trial = await referee.try(
-      derivedTest(exam.kit, found.test, cases.slice(0, length)),
-      isHang ? referee.leash(0.1) : undefined,
+      derivedTest(problem.model, found.test, cases.slice(0, length)),
+      isHang ? referee.shortLimit(0.1) : undefined,
     );
     if (hasEnded(trial)) onEnded(trial);
     if (hasFailed(trial) && trial.fault === found.fault) shortest = trial;
     else passing = length;
   }
-  // On the short leash, a case may merely have been slow.
+  // Under the short limit, a case may merely have been slow.
   const confirmed = isHang && shortest !== found ? await referee.try(shortest.test) : shortest;
   return hasFailed(confirmed) && confirmed.fault === found.fault ? confirmed : undefined;
 }

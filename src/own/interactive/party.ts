@@ -5,19 +5,20 @@ import { type Bounds, type Measured, type Speaker, type StopReason, type Talker,
 /** A wait for the next line that is this short may be all ours, so little of it counts. */
 const RELAY_MS = 0.2;
 
-export interface Party {
+/** How to start one of the two programs. */
+export interface Launch {
   readonly bounds: Bounds;
   start(talker: Talker): Promise<Measured>;
 }
 
 export interface Relay {
-  pass(from: Side, bytes: Uint8Array): void;
+  pass(from: Party, bytes: Uint8Array): void;
   /** The time since either side last called this. */
   lap(): number;
 }
 
 /** One running program of a conversation. */
-export class Side implements Talker {
+export class Party implements Talker {
   readonly input: PassThrough = new PassThrough();
   private readonly dismisser: AbortController = new AbortController();
   readonly dismissal: AbortSignal = this.dismisser.signal;
@@ -35,19 +36,19 @@ export class Side implements Talker {
 
   constructor(
     readonly name: Speaker,
-    readonly party: Party,
+    readonly launch: Launch,
     private readonly relay: Relay,
   ) {
-    this.ended = party.start(this).then((run) => {
+    this.ended = launch.start(this).then((run) => {
       this.takeTurn();
       return (this.run = { ...run, wallMs: this.ownMs, stoppedFor: this.stoppedFor ?? run.stoppedFor });
     });
-    // It is met by whoever waits next.
+    // A rejection is thrown to whoever awaits this next. Until then it must not count as unhandled.
     this.ended.catch(ignore);
   }
 
   hear(bytes: Uint8Array): void {
-    const { bounds } = this.party;
+    const { bounds } = this.launch;
     this.takeTurn();
     if ((this.byteCount += bytes.length) > bounds.outputBytes) this.stop('output');
     else if (!this.isMetered && this.ownMs > mostWaitMs(bounds)) this.stop('time');
