@@ -39,7 +39,7 @@ const borders = {
   homework: [vscode, oneProblem, allBut('core', 'problems', 'runner', 'judge', 'own', 'setup')],
   worker: [vscode, oneProblem, '/(editor|webview|cli)/'],
   editor: [oneProblem, '/cli/', '/webview/(?!messages$)'],
-  webview: [vscode, node, allBut('core', 'games', 'problems', 'judge'), '/judge/(?!(report|wording|marked-output)$)'],
+  webview: [vscode, node, allBut('core', 'games', 'problems', 'judge'), '/judge/(?!(report|wording)$)'],
   cli: [vscode, oneProblem, '/(editor|webview)/'],
 };
 

@@ -9,7 +9,6 @@ import {
   palette,
   panelOf,
   paste,
-  pick,
   setTheme,
   showTests,
   tab,
@@ -129,7 +128,8 @@ async function openAlone(name) {
 async function quickOpen(name) {
   await page.keyboard.press('Control+P');
   await page.locator('.quick-input-box input').fill(name);
-  await pick(page, name);
+  await page.locator('.quick-input-list .focused .label-name').getByText(name, { exact: true }).waitFor();
+  await page.keyboard.press('Enter');
   await tab(page, name).waitFor();
 }
 

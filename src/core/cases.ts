@@ -1,5 +1,6 @@
 // The cases that an input is made of, as far as the judge must handle them.
 import type { AnswerDoubt, Legality } from './doubts';
+import type { MarkedText } from './marked-text';
 
 export interface InputModel<Case> {
   /** The most cases to put in one file, and how many the limits are taken to cover. */
@@ -50,8 +51,8 @@ export interface WrongTest {
   readonly number: number;
   readonly count: number;
   readonly input: string;
-  readonly expected: string;
-  readonly actual: string;
+  readonly expected: MarkedText;
+  readonly actual: MarkedText;
   /** False if only the numbers of lines suggest that the sample is a row of tests. */
   readonly isSure: boolean;
 }

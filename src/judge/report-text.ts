@@ -2,7 +2,8 @@ import { t } from '@vscode/l10n';
 import { abridged, withVisibleCharacters } from '../core/output-text';
 import type { WrongTest } from '../core/cases';
 import type { Spoken } from '../core/runs';
-import { type MarkedText, markedExcerpt, markedOutputs } from './marked-output';
+import { markedOutputs } from './marked-output';
+import { type MarkedText, markedExcerpt } from '../core/marked-text';
 import {
   type Counterexample,
   type LineMessage,
@@ -138,10 +139,13 @@ function counterexampleSections(report: Report, failure: Counterexample): Titled
 }
 
 function wrongTestSection(test: WrongTest): TitledText {
-  const labelled = (label: string, text: string): string =>
-    t('{0}: {1}', label, text.includes('\n') ? `\n${text}` : text || t('(nothing)'));
-  const lines = [test.input, labelled(t('Expected output'), test.expected), labelled(t('Your output'), test.actual)];
-  return [wrongTestName(test), lines.join('\n')];
+  const labelled = (label: string, { pieces }: MarkedText): MarkedText['pieces'] => {
+    const gap = pieces.some(({ text }) => text === '\n') ? '\n' : pieces.length === 0 ? t('(nothing)') : '';
+    return [...unmarked(`\n${t('{0}: {1}', label, gap)}`).pieces, ...pieces];
+  };
+  const input = unmarked(test.input);
+  const outputs = [...labelled(t('Expected output'), test.expected), ...labelled(t('Your output'), test.actual)];
+  return [wrongTestName(test), { ...input, pieces: [...input.pieces, ...outputs] }];
 }
 
 function unmarked(text: string): MarkedText {

@@ -67,8 +67,7 @@ export class OwnOracle implements Oracle<Tree> {
     const mismatch = compareWords(answer, output, source, { ...rules, isInInput: wordFinderFor(test.input) });
     if (!mismatch) return 'right';
     const texts = { input: test.input, output, answer };
-    const wrongWord = test.answer && mismatch.wrongWords?.at(0);
-    const wrongTest = wrongWord === undefined ? undefined : wrongTestIn(texts, wrongWord, this.by.layout);
+    const wrongTest = test.answer && mismatch.wrongWords && wrongTestIn(texts, mismatch.wrongWords, this.by.layout);
     return { ...(manyAnswers?.reconsidered(mismatch, texts, source) ?? mismatch), wrongTest };
   }
 

@@ -1,6 +1,7 @@
 // Finds the test that has failed in a sample of many. Only a brute force could answer that test alone, and there may be none.
 import type { WrongTest } from '../core/cases';
 import { chunks } from '../core/lists';
+import { type MarkedText, markedExcerpt } from '../core/marked-text';
 import { abridged, tidy, wordsOf } from '../core/output-text';
 import { printTree } from '../format/print';
 import { tryInput } from '../format/read';
@@ -29,10 +30,10 @@ interface ComparedTexts {
   readonly output: Uint8Array;
 }
 
-/** Undefined unless the answer has the same number of lines for each test. `wrongWord` is counted from 0. */
+/** Undefined unless the answer has the same number of lines for each test. Words are counted from 0. */
 export function wrongTestIn(
   { input, answer, output }: ComparedTexts,
-  wrongWord: number,
+  wrongWords: readonly number[],
   { format, areRoundsTests }: TestLayout,
 ): WrongTest | undefined {
   if (areRoundsTests === false) return undefined;
@@ -40,7 +41,7 @@ export function wrongTestIn(
   const [right, printed] = [linesOf(answer), linesOf(output)];
   if (!tests || tests.count < 2 || right.length % tests.count !== 0) return undefined;
   let words = 0;
-  const wrongLine = right.findIndex((line) => (words += wordsOf(line).length) > wrongWord);
+  const wrongLine = right.findIndex((line) => (words += wordsOf(line).length) > wrongWords[0]);
   if (wrongLine < 0) return undefined;
 
   const linesPerTest = right.length / tests.count;
@@ -49,12 +50,14 @@ export function wrongTestIn(
   // If the output breaks its earlier lines elsewhere, its lines at this place belong to another test.
   const wordsBeforeIn = (lines: string[]): number => wordsOf(lines.slice(0, start).join(' ')).length;
   if (wordsBeforeIn(right) !== wordsBeforeIn(printed)) return undefined;
-  const shown = (text: string): string => abridged(text, MOST_LINES, MOST_COLUMNS).text;
-  const partOf = (lines: string[]): string => shown(lines.slice(start, start + linesPerTest).join('\n'));
+  const before = wordsBeforeIn(right);
+  const inTest = wrongWords.map((word) => word - before);
+  const partOf = (lines: string[]): MarkedText =>
+    markedExcerpt(lines.slice(start, start + linesPerTest).join('\n'), inTest, MOST_LINES);
   return {
     number: index + 1,
     count: tests.count,
-    input: shown(tests.textOf(index)),
+    input: abridged(tests.textOf(index), MOST_LINES, MOST_COLUMNS).text,
     expected: partOf(right),
     actual: partOf(printed),
     isSure: areRoundsTests === true && linesPerTest === 1,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { WrongTest } from '../core/cases';
 import type { Play } from '../core/game';
 import type { Spoken } from '../core/runs';
-import type { MarkedOutputs, MarkedText } from '../judge/marked-output';
+import type { MarkedOutputs, MarkedText } from '../core/marked-text';
 import type { Report } from '../judge/report';
 
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,6 +1,6 @@
 // What is shown of each sample, and how outputs that only some judges accept are treated.
 import assert from 'node:assert/strict';
-import { markedExcerpt } from '../../src/judge/marked-output';
+import { markedExcerpt } from '../../src/core/marked-text';
 import { parseFormat } from '../../src/format/parse';
 import { withSettingLine } from '../../src/format/settings';
 import { titleOf } from '../../src/judge/wording';
@@ -58,10 +58,11 @@ describe('Every sample', () => {
         fakeProgram(() => '5\n12\n0'),
         files,
       );
-      const { input, ...rest } = samples[0].wrongTest;
+      const { input, number, count, expected, actual, isSure } = samples[0].wrongTest;
+      assert.deepEqual([input, number, count, isSure], ['1\n2\n6 7', 2, 3, false]);
       assert.deepEqual(
-        [input, rest],
-        ['1\n2\n6 7', { number: 2, count: 3, expected: '13', actual: '12', isSure: false }],
+        [...expected.pieces, ...actual.pieces],
+        ['13', '12'].map((text) => ({ text, isWrong: true })),
       );
       assert.deepEqual(counterexample.wrongTest, samples[0].wrongTest);
     });

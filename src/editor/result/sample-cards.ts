@@ -4,7 +4,7 @@ import { decode } from '../../core/decode';
 import { ifPossible } from '../../core/log';
 import { abridged } from '../../core/output-text';
 import { settingNameOf } from '../../format/settings';
-import { type MarkedText, markedExcerpt } from '../../judge/marked-output';
+import { type MarkedText, markedExcerpt } from '../../core/marked-text';
 import type { SampleRun } from '../../judge/report';
 import { bothEnds } from '../../judge/report-text';
 import { outcomeName, toneOfRun, usageText } from '../../judge/wording';

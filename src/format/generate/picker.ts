@@ -15,7 +15,7 @@ import { nextFree } from './free-values';
 import { LetterQuotas, spell, spellPattern } from './letters';
 import { type Interval, mirrored, paced, withinQuota, withinRules } from './narrowing';
 import { onChoices, pickNumber } from './pick-choice';
-import { type Guides, type Quota, inequalitiesOf } from './plan';
+import { type GenerationPlan, type Quota, inequalitiesOf } from './plan';
 import type { Recipe } from './recipe';
 import type { Retries } from './retries';
 import { type Pick, SCALES, pickBy } from './scales';
@@ -29,7 +29,7 @@ export class Picker {
   private readonly picks: Pick[] = [];
 
   constructor(
-    private readonly plan: Guides,
+    private readonly plan: GenerationPlan,
     private readonly recipe: Recipe,
     private readonly state: State,
     private readonly random: Random,

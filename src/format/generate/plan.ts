@@ -59,7 +59,7 @@ export interface Guide {
   readonly quotas: Quota[];
 }
 
-export interface Guides {
+export interface GenerationPlan {
   /** The guide for each name, by the name's slot. */
   readonly guides: readonly Guide[];
   /** Whether inputs differ in size at all. */
@@ -68,15 +68,15 @@ export interface Guides {
   readonly hasOuterCount: boolean;
 }
 
-const plans: WeakMap<Format, Guides> = new WeakMap();
+const plans: WeakMap<Format, GenerationPlan> = new WeakMap();
 
-export function planOf(format: Format): Guides {
+export function planOf(format: Format): GenerationPlan {
   const plan = plans.get(format) ?? makePlan(format);
   plans.set(format, plan);
   return plan;
 }
 
-function makePlan(format: Format): Guides {
+function makePlan(format: Format): GenerationPlan {
   const { root, variables } = format;
   const statements = statementsIn(root);
   const guides = lowestValuesOf(format).map((lowest): Guide => ({

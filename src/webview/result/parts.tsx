@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import type { WrongTest } from '../../core/cases';
 import { withVisibleCharacters } from '../../core/output-text';
-import type { MarkedText } from '../../judge/marked-output';
+import type { MarkedText } from '../../core/marked-text';
 import type { Place } from '../../judge/report';
 import { fromLine, wrongTestName } from '../../judge/wording';
 import { send } from '../host';
@@ -69,10 +69,10 @@ export function MarkedWords({ pieces, goesOn }: MarkedText): JSX.Element {
 /** The one test of many that has failed. */
 export function WrongTestView({ test, isStale }: { test: WrongTest; isStale?: boolean }): JSX.Element {
   const columns = [
-    [t('Input'), test.input],
-    [t('Expected output'), test.expected],
-    [t('Your output'), test.actual],
-  ];
+    [t('Input'), shownText(test.input)],
+    [t('Expected output'), <MarkedWords key="expected" {...test.expected} />],
+    [t('Your output'), <MarkedWords key="actual" {...test.actual} />],
+  ] as const;
   return (
     <div class={isStale ? 'wrong-test stale' : 'wrong-test'}>
       <b>{wrongTestName(test)}</b>
@@ -80,7 +80,7 @@ export function WrongTestView({ test, isStale }: { test: WrongTest; isStale?: bo
         {columns.map(([title, text]) => (
           <div key={title}>
             <span class="subtitle">{title}</span>
-            <pre>{shownText(text)}</pre>
+            <pre>{text}</pre>
           </div>
         ))}
       </div>
