@@ -4,6 +4,15 @@ import { forNode, textImports } from './bundling.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 const shared = { outdir: 'dist', metafile: true, minify: true, charset: 'utf8' };
+const withoutOtherCommands = {
+  name: 'without-other-commands',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /./ }, ({ kind, path, importer }) =>
+      kind === 'dynamic-import' && /cli.main\.ts$/.test(importer) && path !== './check'
+        ? { external: true }
+        : undefined,
+    ),
+};
 const results = await Promise.all([
   build({
     ...forNode,
@@ -13,6 +22,13 @@ const results = await Promise.all([
       worker: 'src/worker/main.ts',
       commands: 'src/cli/main.ts',
     },
+  }),
+  // A check starts sooner without the other commands, which are a third of the code.
+  build({
+    ...forNode,
+    ...shared,
+    entryPoints: { check: 'src/cli/main.ts' },
+    plugins: [...forNode.plugins, withoutOtherCommands],
   }),
   build({
     ...forNode,

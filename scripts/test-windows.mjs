@@ -22,7 +22,7 @@ function check({ file, source, input, problem, flags = [], toolchains, planted, 
   if (planted) write(planted, '');
   mkdirSync(hostPathOf(temp));
   cpSync('test/windows/driver.cjs', hostPathOf('C:\\work\\driver.cjs'));
-  for (const name of ['cli.js', 'commands.js']) cpSync(`dist/${name}`, hostPathOf(`C:\\work\\${name}`));
+  for (const name of ['cli.js', 'check.js', 'commands.js']) cpSync(`dist/${name}`, hostPathOf(`C:\\work\\${name}`));
   for (const [name, text] of Object.entries(problem ?? {})) write(`C:\\work\\${name}`, text);
   const fixed = [
     ...(problem ? [] : ['--problem', 'blocks']),

@@ -1,6 +1,5 @@
-// The command line starts here. Its commands are in a bundle of their own, so that a check can keep their compiled code.
+// The command line starts here. A check has a bundle of its own, whose compiled code is kept from run to run.
 import { join } from 'node:path';
 
-const commands = join(__dirname, 'commands.js');
-if (process.argv[2] === 'check') void import('./kept-code').then(({ runWithKeptCode }) => runWithKeptCode(commands));
-else module.require(commands);
+if (process.argv[2] !== 'check') module.require(join(__dirname, 'commands.js'));
+else void import('./kept-code').then(({ runWithKeptCode }) => runWithKeptCode(join(__dirname, 'check.js')));

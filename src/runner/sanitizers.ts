@@ -20,9 +20,15 @@ const CHECKS = 'address,bounds,signed-integer-overflow,integer-divide-by-zero,nu
 const LIBRARY_CHECKS = ['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'];
 const DEBUG_FLAGS = ['-O1', '-g1', '-w', ...LIBRARY_CHECKS, '-include', 'assertions_.h', '-include', 'locals_.h'];
 
-/** Half of the link would go to checking that the sanitizers' own libraries are complete. */
-const QUICK_LINK = process.platform === 'linux' ? ['-Wl,--allow-shlib-undefined'] : [];
-const WITH_LIBRARIES = [`-fsanitize=${CHECKS}`, '-fno-sanitize-recover=all', ...QUICK_LINK];
+const WITH_LIBRARIES = [`-fsanitize=${CHECKS}`, '-fno-sanitize-recover=all'];
+/**
+ * The ways to link those, the quickest first. Linux's usual linker spends a third of a small build on the libraries,
+ * and half of that on checking that they are complete. Not every system has gold.
+ */
+const LINKS =
+  process.platform === 'linux'
+    ? ['-fuse-ld=gold', '-Wl,--allow-shlib-undefined'].map((flag) => [...WITH_LIBRARIES, flag])
+    : [WITH_LIBRARIES];
 const TRIAL_SECONDS = 2;
 const HOUR_MS = 3_600_000;
 
@@ -47,9 +53,8 @@ export async function buildSanitized(
 ): Promise<{ thoroughness: Thoroughness; locals: readonly Local[] } | undefined> {
   const [{ name, text }] = files;
   const path = join(compiler.command.folder, name);
-  const hasLibraries = await librariesWork(compiler, extname(name), signal);
-  const build = (): Promise<Thoroughness | undefined> =>
-    buildChecked(compiler, solutionFlags, name, output, hasLibraries);
+  const links = await workingLinks(compiler, extname(name), signal);
+  const build = (): Promise<Thoroughness | undefined> => buildChecked(compiler, solutionFlags, name, output, links);
   const plain = await readFile(path);
   // Without a harness, the bytes stay as they are, whatever their encoding.
   const filled = withLocalsFilled(wrap ? text : plain.toString('latin1'), files.map((file) => file.text).join('\n'));
@@ -67,27 +72,26 @@ export async function buildSanitized(
 /**
  * Gives the sanitizers' libraries one short trial on an empty program. That it links is not enough: on some versions
  * of macOS it then spins before main. Such a failure is remembered for the hour, and a success until something is updated.
+ * Returns the ways to link, from the first that has worked. There are none if the libraries do not work.
  */
-async function librariesWork(compiler: Compiler, extension: string, signal: AbortSignal): Promise<boolean> {
+async function workingLinks(compiler: Compiler, extension: string, signal: AbortSignal): Promise<string[][]> {
   const { path, args, folder, env } = compiler.command;
-  const success = ['sanitizers', stampOf(path), args, release()];
+  const success = ['sanitizers', stampOf(path), args, LINKS, release()];
   const failure = [...success, Math.floor(Date.now() / HOUR_MS)];
-  if (recall(success)) return true;
+  const known = recall(success);
+  if (known) return LINKS.slice(Number(known));
 
   const [source, output] = [writeEmptyProgram(folder, extension), 'empty_.exe'];
-  const isBuilt =
-    !recall(failure) && (await compiler.compile([source], output, WITH_LIBRARIES, HELP_SECONDS)).succeeded;
+  const links = recall(failure) ? [] : [...LINKS];
+  while (links.length > 0 && !(await compiler.compile([source], output, links[0], HELP_SECONDS)).succeeded)
+    links.shift();
   const trial = { command: [join(folder, output)], folder, env: { ...env, ...SANITIZER_ENV } };
-  const run = isBuilt && (await launch(trial, { ...TOOL_BOUNDS, seconds: TRIAL_SECONDS }, signal));
-  const works = run && endedNormally(run);
+  const run = links.length > 0 ? await launch(trial, { ...TOOL_BOUNDS, seconds: TRIAL_SECONDS }, signal) : undefined;
+  const works = run !== undefined && endedNormally(run);
   for (const name of [source, output]) remove(join(folder, name));
-  if (run) remember(works ? success : failure, 'yes');
-  if (!works)
-    logFallback(
-      "The sanitizers' libraries do not work, so fewer checks are compiled in.",
-      run ? run.stderr : undefined,
-    );
-  return works;
+  if (run) remember(works ? success : failure, String(LINKS.length - links.length));
+  if (!works) logFallback("The sanitizers' libraries do not work, so fewer checks are compiled in.", run?.stderr);
+  return works ? links : [];
 }
 
 /** With as many checks as the compiler can give. */
@@ -96,13 +100,13 @@ async function buildChecked(
   solutionFlags: readonly string[],
   source: string,
   output: string,
-  hasLibraries: boolean,
+  links: readonly string[][],
 ): Promise<Thoroughness | undefined> {
   const succeeds = async (sources: string[], target: string, ...flags: string[]): Promise<boolean> =>
     (await compile(sources, target, [...solutionFlags, ...flags], HELP_SECONDS)).succeeded;
   await writeFile(join(folder, 'assertions_.h'), assertions);
   await writeFile(join(folder, 'locals_.h'), localsHeader);
-  if (hasLibraries && (await succeeds([source], output, ...DEBUG_FLAGS, ...WITH_LIBRARIES))) return 'all';
+  for (const link of links) if (await succeeds([source], output, ...DEBUG_FLAGS, ...link)) return 'all';
 
   // Without the libraries, the checks are compiled in, and linked against handlers of our own.
   const [object, ownHandlers] = ['sanitized_.o', `handlers_${extname(source)}`];

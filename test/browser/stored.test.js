@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import {
   button,
   expandRow,
@@ -20,7 +20,7 @@ import { useWorkbench } from '../support/workbench';
 const EXTENSION_ID = 'undefined_publisher.blocks-judge';
 
 /** The options for a window in which a release has left what test/fixtures/stored holds of it. */
-function leftBy(format) {
+function leftBy(format, stateText = readFileSync(`test/fixtures/stored/${format}/workspace-state.json`, 'utf8')) {
   const fixture = (...path) => join('test/fixtures/stored', format, ...path);
   const names = readdirSync(fixture('workspace'));
   return {
@@ -29,13 +29,16 @@ function leftBy(format) {
     settings: { 'testing.automaticallyOpenTestResults': 'neverOpen' },
     async prepare(page, { folder, authority, userData }) {
       const read = (...path) => readFileSync(fixture(...path), 'utf8').replaceAll('/FOLDER', folder);
-      const state = read('workspace-state.json');
+      const state = stateText.replaceAll('/FOLDER', folder);
       const workspaceId = hashAsVsCode(`vscode-remote://${authority}${folder}`);
       // Any page of the server will do to reach its storage.
       await page.goto(`http://${authority}/version`);
       await page.evaluate(fillDatabase, {
         name: `vscode-web-state-db-${workspaceId}-${hashAsVsCode('')}`,
-        items: { [EXTENSION_ID]: state, 'memento/workbench.parts.editor': layoutWithPanel(read('page-state.json')) },
+        items: {
+          [EXTENSION_ID]: state,
+          'memento/workbench.parts.editor': layoutWithPanel(format === '3' ? '{}' : read('page-state.json')),
+        },
       });
       if (format === '1') return;
       const results = Object.keys(JSON.parse(state).solutions).map((uri) => [
@@ -140,5 +143,34 @@ describe('The packaged extension: what earlier releases stored', () => {
     await button(panel, 'Last').click({ force: true });
     await panel.getByText('The best score is 21.').waitFor();
     await expectKeptInputToFail(page, 'wrong-answer-game.js');
+  });
+
+  it('opens the results, the draft, the dialogue and the folder of tests of 0.3.0', async () => {
+    const shown = {
+      'wrong-answer': ['Wrong Answer', 'Stop using the tests in exported'],
+      accepted: ['Accepted'],
+      draft: ['Samples passed', 'Confirm this format'],
+      'nearly-right': ['No verdict', 'compare any-case'],
+      dialogue: ['Wrong Answer', 'Interactor'],
+      'unread-rule': ['Wrong Answer, if this input is legal', 'This input is legal'],
+    };
+    const uriOf = (name) => `file:///FOLDER/${name}.js`;
+    const state = {
+      solutions: Object.fromEntries(Object.keys(shown).map((name) => [uriOf(name), `${name}.format`])),
+      testFolders: { [uriOf('wrong-answer')]: resolve('test/fixtures/stored/3/exported') },
+      'panel.screen': { solution: uriOf('accepted') },
+    };
+    const { page } = await open(leftBy('3', JSON.stringify(state)));
+    const panel = panelOf(page);
+    await verdict(page, 'Accepted').waitFor();
+    await showTests(page);
+    for (const [name, [title, detail]] of Object.entries(shown).toReversed()) {
+      await pressInRow(page, new RegExp(`${name}\\.js\\s*${title}`), 'Show the result of my solution');
+      await tab(page, `Result: ${name}.js`).waitFor();
+      await verdict(page, title).waitFor();
+      if (detail) await panel.getByText(detail).first().waitFor();
+    }
+    await button(panel, 'Check again').click();
+    await panel.getByText(/shrunk from \d\.in|answer to \d\.in/).waitFor();
   });
 });
