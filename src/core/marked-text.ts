@@ -11,6 +11,8 @@ export interface MarkedText {
   /** Counted from 1. */
   readonly firstLine: number;
   readonly isCut: boolean;
+  /** In the expected output, the marked words are the right ones. */
+  readonly isExpected?: boolean;
   /** Whether further lines follow. */
   readonly goesOn?: boolean;
 }

@@ -10,7 +10,10 @@ export function markedOutputs(report: Report, failure: Counterexample, mostLines
     const marked = markedExcerpt(output, wrongWords, mostLines, focus);
     return apparentVerdictOf(report) === 'presentation-error' ? withSpacesShown(marked) : marked;
   }
-  return { expected: expected === undefined ? undefined : excerpt(expected), actual: excerpt(actual) };
+  return {
+    expected: expected === undefined ? undefined : { ...excerpt(expected), isExpected: true },
+    actual: excerpt(actual),
+  };
 }
 
 function wordsBeforeDifference(expected: string, actual: string): number {

@@ -57,8 +57,9 @@ export function reportText(report: Report, style: TextStyle = {}): string {
   const [failure, log] = [counterexampleOf(report), compilerLogOf(report)];
   const safe = withVisibleCharacters;
   function section(...[title, text]: TitledText): string {
-    const { pieces, firstLine, goesOn } = typeof text === 'string' ? unmarked(text) : text;
-    const body = pieces.map((piece) => (piece.isWrong ? paint('bad', safe(piece.text)) : safe(piece.text))).join('');
+    const { pieces, firstLine, goesOn, isExpected } = typeof text === 'string' ? unmarked(text) : text;
+    const tone = isExpected ? 'good' : 'bad';
+    const body = pieces.map((piece) => (piece.isWrong ? paint(tone, safe(piece.text)) : safe(piece.text))).join('');
     const rest = goesOn ? '\n…' : '';
     return `${paint('strong', `--- ${fromLine(title, firstLine)} ---`)}\n${body || t('(nothing)')}${rest}`;
   }
@@ -76,7 +77,7 @@ export function reportText(report: Report, style: TextStyle = {}): string {
         (run.dialogue
           ? section(t('Dialogue'), dialogueText(run.dialogue))
           : section(t('Your output'), markedExcerpt(run.output, run.wrongWords ?? [], MOST_LINES))),
-      isOutputNews && run.wrongTest && section(...wrongTestSection(run.wrongTest)),
+      ...wrongTestSections(isOutputNews ? run.wrongTest : undefined).map((titled) => section(...titled)),
       run.stderr && run.stderr !== stderr && section(t('Standard error'), bothEnds(run.stderr)),
     ]
       .filter(Boolean)
@@ -133,19 +134,18 @@ function counterexampleSections(report: Report, failure: Counterexample): Titled
   const { expected, actual } = markedOutputs(report, failure, MOST_LINES);
   if (expected && (turnsOnOutput(report) || !isLarge)) sections.push([t('Expected output'), expected]);
   if (turnsOnOutput(report) || (failure.actual !== '' && !isLarge)) sections.push([t('Your output'), actual]);
-  if (wrongTest) sections.unshift(wrongTestSection(wrongTest));
+  sections.push(...wrongTestSections(wrongTest));
   if (proof.length > 0) sections.push([t('Optimal moves'), abridged(proof.join('\n'), MOST_LINES, MOST_COLUMNS).text]);
   return sections;
 }
 
-function wrongTestSection(test: WrongTest): TitledText {
-  const labelled = (label: string, { pieces }: MarkedText): MarkedText['pieces'] => {
-    const gap = pieces.some(({ text }) => text === '\n') ? '\n' : pieces.length === 0 ? t('(nothing)') : '';
-    return [...unmarked(`\n${t('{0}: {1}', label, gap)}`).pieces, ...pieces];
-  };
-  const input = unmarked(test.input);
-  const outputs = [...labelled(t('Expected output'), test.expected), ...labelled(t('Your output'), test.actual)];
-  return [wrongTestName(test), { ...input, pieces: [...input.pieces, ...outputs] }];
+function wrongTestSections(test: WrongTest | undefined): TitledText[] {
+  if (!test) return [];
+  return [
+    [wrongTestName(test), test.input],
+    [t('Expected output of test {0}', test.number), test.expected],
+    [t('Your output for test {0}', test.number), test.actual],
+  ];
 }
 
 function unmarked(text: string): MarkedText {

@@ -58,7 +58,7 @@ export function wrongTestIn(
     number: index + 1,
     count: tests.count,
     input: abridged(tests.textOf(index), MOST_LINES, MOST_COLUMNS).text,
-    expected: partOf(right),
+    expected: { ...partOf(right), isExpected: true },
     actual: partOf(printed),
     isSure: areRoundsTests === true && linesPerTest === 1,
   };

@@ -54,11 +54,17 @@ export function LongText({ name, text, isCut, ...props }: LongTextProps): JSX.El
   );
 }
 
-export function MarkedWords({ pieces, goesOn }: MarkedText): JSX.Element {
+export function MarkedWords({ pieces, goesOn, isExpected }: MarkedText): JSX.Element {
   return (
     <>
       {pieces.map(({ text, isWrong }, index) =>
-        isWrong ? <mark key={index}>{withVisibleCharacters(text)}</mark> : withVisibleCharacters(text),
+        isWrong ? (
+          <mark key={index} class={isExpected ? 'expected' : undefined}>
+            {withVisibleCharacters(text)}
+          </mark>
+        ) : (
+          withVisibleCharacters(text)
+        ),
       )}
       {pieces.length === 0 && shownText('')}
       {goesOn && '\n…'}
