@@ -8,7 +8,7 @@ export function markedOutputs(report: Report, failure: Counterexample, mostLines
   const focus = wrongWords.at(0) ?? wordsBeforeDifference(expected ?? actual, actual);
   function excerpt(output: string): MarkedText {
     const marked = markedExcerpt(output, wrongWords, mostLines, focus);
-    return apparentVerdictOf(report) === 'presentation-error' ? withSpacesShown(marked) : marked;
+    return apparentVerdictOf(report) === 'presentation-error' ? withSpacesShown(marked, output) : marked;
   }
   return {
     expected: expected === undefined ? undefined : { ...excerpt(expected), isExpected: true },
@@ -24,6 +24,9 @@ function wordsBeforeDifference(expected: string, actual: string): number {
   return Math.max(0, wordsOf(right.slice(0, at + 1)).length - 1);
 }
 
-function withSpacesShown({ pieces, ...rest }: MarkedText): MarkedText {
-  return { ...rest, pieces: pieces.map(({ text, isWrong }) => ({ text: withVisibleSpaces(text), isWrong })) };
+/** An excerpt leaves out the last line break of the output, which is shown here too. */
+function withSpacesShown(marked: MarkedText, output: string): MarkedText {
+  const pieces = marked.pieces.map(({ text, isWrong }) => ({ text: withVisibleSpaces(text), isWrong }));
+  const lastBreak = marked.goesOn || output.endsWith('\n') ? [{ text: '↵', isWrong: false }] : [];
+  return { ...marked, pieces: [...pieces, ...lastBreak] };
 }

@@ -1,11 +1,12 @@
 import { button, lens, openFile, palette, panelOf, pick, tab, verdict } from '../../scripts/gestures.mjs';
 import { blocks } from '../../src/problems/blocks';
+import { inTestAll } from '../support/platforms';
 import { useWorkbench } from '../support/workbench';
 
 describe('The packaged extension: first run', () => {
   const open = useWorkbench();
 
-  it('leads through the walkthrough', async () => {
+  inTestAll(it)('leads through the walkthrough', async () => {
     const { page } = await open({ fresh: true, files: { 'notes.md': '' } });
     async function takeStep(title, action) {
       await palette(page, 'View: Close All Editors');

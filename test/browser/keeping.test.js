@@ -9,15 +9,15 @@ import {
   palette,
   panelOf,
   pick,
-  reloadWindow,
   renameFile,
   tab,
   toast,
 } from '../../scripts/gestures.mjs';
 import { blocks } from '../../src/problems/blocks';
 import { colorSquares } from '../../src/problems/color-squares';
+import { inTestAll } from '../support/platforms';
 import { eventually } from '../support/waiting';
-import { useWorkbench } from '../support/workbench';
+import { reloadInTestAll, useWorkbench } from '../support/workbench';
 
 const GOALS = 'goals.color-squares.in';
 const files = { 'rows.txt': blocks.sample.input, [GOALS]: colorSquares.sample.input, 'notes.md': 'Notes' };
@@ -78,7 +78,7 @@ describe("The packaged extension: keeping the user's work", () => {
     await palette(page, 'Move Line Down');
     await page.keyboard.press('Control+S');
     await lens(page, 'Case 2: 7').waitFor();
-    await reloadWindow(page);
+    await reloadInTestAll(page);
     await lens(page, 'Case 2: 7').click();
     await assertGame('Case 2: 7', 1);
 
@@ -100,7 +100,7 @@ describe("The packaged extension: keeping the user's work", () => {
     await lens(page, 'Case 5: 11').waitFor();
   });
 
-  it('takes the answers, the output and the panel along when an untitled input is saved', async () => {
+  inTestAll(it)('takes the answers, the output and the panel along when an untitled input is saved', async () => {
     const { page, folder } = await open({ files, settings: { 'files.insertFinalNewline': true } });
     const panel = panelOf(page);
     await openFile(page, 'notes.md');
@@ -148,7 +148,7 @@ describe("The packaged extension: keeping the user's work", () => {
     await pick(page, 'found by name.txt');
   });
 
-  it('keeps the keys, the focus and the buttons in place', async () => {
+  inTestAll(it)('keeps the keys, the focus and the buttons in place', async () => {
     const { page } = await open({ files: { 'a.blocks.in': '[1,2,2,2,2,3,3,3,1,4,5,4]' } });
     const panel = panelOf(page);
     await openFile(page, 'a.blocks.in');

@@ -133,7 +133,7 @@ describe('The packaged extension: samples', () => {
 
     await tab(page, 'a.js').click();
     await answer.waitFor();
-    await reloadWindow(page);
+    await reloadInTestAll(page);
     assert.equal(await answer.inputValue(), 'half an ans');
   });
 

@@ -30,13 +30,16 @@ Sample Input
 Sample Output
 5
 `;
-const stackProgram = (pop) => `const [, ...lines] = require('fs').readFileSync(0, 'utf8').trim().split('\\n');
-const stack = [];
-let sum = 0, last;
-for (const [kind, x] of lines.map((line) => line.split(' ').map(Number)))
-  if (kind === 1) stack.push(last = x), (sum += x);
-  else sum -= ${pop};
-console.log(sum);
+const stackProgram = (pop) => `stack, total = [], 0
+for _ in range(int(input())):
+    kind, *x = map(int, input().split())
+    if kind == 1:
+        last = x[0]
+        stack.append(last)
+        total += last
+    else:
+        total -= ${pop}
+print(total)
 `;
 
 describe('The packaged extension: a helper from a skeleton', () => {
@@ -46,9 +49,9 @@ describe('The packaged extension: a helper from a skeleton', () => {
     const { page, folder } = await open({ files, settings: CORE_ONLY });
     const panel = panelOf(page);
     const read = (name) => readFileSync(join(folder, name), 'utf8');
-    await openFile(page, 'a.js');
+    await openFile(page, 'a.py');
     await page.keyboard.press('Alt+J');
-    if (!files['a.brute.js']) await pick(page, 'Another problem');
+    if (!files['a.brute.py']) await pick(page, 'Another problem');
     await panel.getByLabel('Paste the statement here').click();
     await paste(page, statement);
     // Saving the draft runs the samples, and their result must leave the button there.
@@ -72,9 +75,8 @@ describe('The packaged extension: a helper from a skeleton', () => {
   }
 
   it('judges a problem with many answers', async () => {
-    const source = `const [n, s] = require('fs').readFileSync(0, 'utf8').trim().split(' ').map(Number);
-console.log(s - n + 1, ...Array(n - 1).fill(1));`;
-    const { page, panel, replaceLine } = await pasted(DICE, { 'a.js': source });
+    const source = 'n, s = map(int, input().split())\nprint(s - n + 1, *[1] * (n - 1))\n';
+    const { page, panel, replaceLine } = await pasted(DICE, { 'a.py': source });
     await button(panel, 'Add a checker').click();
     const rule = [
       'dice = [take() for _ in range(n)]',
@@ -88,7 +90,7 @@ console.log(s - n + 1, ...Array(n - 1).fill(1));`;
   });
 
   it('makes queries that depend on each other', async () => {
-    const files = { 'a.js': stackProgram('last'), 'a.brute.js': stackProgram('stack.pop()') };
+    const files = { 'a.py': stackProgram('last'), 'a.brute.py': stackProgram('stack.pop()') };
     const { page, panel, read, replaceLine } = await pasted(STACK, files);
     await verdict(page, 'if this input is legal').waitFor();
     await button(panel, 'Add a generator').click();

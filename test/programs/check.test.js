@@ -5,7 +5,7 @@ import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CLI, check, cli } from '../support/cli';
 import { folderWith, processesMentioning, solutionText } from '../support/files';
-import { onPosix } from '../support/platforms';
+import { inTestAll, onPosix } from '../support/platforms';
 import { ANSWER, ONE_BOX, checkOn, inC, withStandInCompiler } from '../support/programs';
 import { eventually } from '../support/waiting';
 
@@ -120,7 +120,7 @@ describe('blocks-judge check', () => {
     assert.match(checkOn(ONE_BOX, { 'a.js': 'null.x' }, [], { TMPDIR: link }).location.file, /^\/.*练习.*\/a\.js$/);
   });
 
-  it('names an active freopen, and system("pause") even where it does no harm', () => {
+  inTestAll(it)('names an active freopen, and system("pause") even where it does no harm', () => {
     const hintOf = (name) =>
       check(`test/fixtures/programs/${name}`, 'blocks', [
         '--input',

@@ -92,9 +92,10 @@ const hints = {
 };
 
 /** Their whole checks are slow, and a quicker one shows the same. */
-const REPEATING = /array-one-short|hundred-boxes|large-table|debug-prints/;
+const REPEATING =
+  /array-one-short|hundred-boxes|large-table|debug-prints|right-but-slow|stderr-debug|diagonal|memory-then|up-to-n|one-short\.go|nearest-only/;
 
-const isTelling = (name) => (name in details || name in hints || /plainest-memo/.test(name)) && !REPEATING.test(name);
+const isTelling = (name) => (name in details || name in hints) && !REPEATING.test(name);
 
 /** A solution's language has its own harness here, and one input shows that it works. */
 const showsHarness = (name) => name.startsWith('remove-boxes/accepted/');

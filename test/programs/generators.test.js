@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cli } from '../support/cli';
 import { folderWith } from '../support/files';
+import { inTestAll } from '../support/platforms';
 
 function check(files, ...flags) {
   const { stdout } = cli(['check', 'a.py', '--json', '--seed', '1', '--budget', '0.001', ...flags], {
@@ -52,7 +53,7 @@ describe('A Python generator', () => {
     assert.deepEqual([report.whole, report.next], [false, 'gen']);
   });
 
-  it('may draw until it gets a new value', () => {
+  inTestAll(it)('may draw until it gets a new value', () => {
     const generator = `from random import randint
 n, seen = randint(2, 500), set()
 while len(seen) < n: seen.add(randint(1, 10**6) // 1000)
@@ -101,7 +102,7 @@ describe('A validator', () => {
     assert.equal(check({ ...problem, 'a.validator.py': strict }).verdict, 'wrong-answer');
   });
 
-  it('keeps a shrunk input legal', () => {
+  inTestAll(it)('keeps a shrunk input legal', () => {
     const wrong = program('print(0 if 3 in a and n > 2 else sum(a) // 2)');
     const { verdict, counterexample } = check({ ...problem, 'a.py': wrong }, '--budget', '5');
     const [, ...values] = counterexample.input.trim().split(/\s+/).map(Number);

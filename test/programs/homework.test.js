@@ -5,6 +5,7 @@ import { isLegal, read, valuesOf } from '../../src/problems/read';
 import { problems } from '../../src/problems/registry';
 import { cli } from '../support/cli';
 import { folderWith } from '../support/files';
+import { inTestAll } from '../support/platforms';
 
 const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 const example = (name) => readFileSync(`media/samples/best-stretch/${name}`, 'utf8');
@@ -55,7 +56,7 @@ describe('Homework', () => {
     assert.notDeepEqual(contentsOf(tests), contentsOf(testsFor('blocks', '2')));
   });
 
-  it("serves a problem of the user's own, and says what its brute force could not answer", () => {
+  inTestAll(it)("serves a problem of the user's own, and says what its brute force could not answer", () => {
     // Its brute force gives up at once, where running out of time would take seconds for each input.
     const brute = example('a.brute.js').replace('let best', 'if (n > 300) process.exit(1);\nlet best');
     const problem = folderWith({ 'a.format': 'n: 1..1000\na[n]: -1e9..1e9', 'a.brute.js': brute });

@@ -7,7 +7,7 @@ import which from 'which';
 import { INTERACTOR_EXTENSIONS, interactorTemplate } from '../../src/own/interactive/templates';
 import { check, cli } from '../support/cli';
 import { folderWith } from '../support/files';
-import { onPosix } from '../support/platforms';
+import { inTestAll, onPosix } from '../support/platforms';
 
 function interactor(extension) {
   const [ending, text] = interactorTemplate(extension);
@@ -134,7 +134,7 @@ describe('An interactive problem', () => {
       assertNoVerdict(checked({ 'a.1.in': 'ten', ...template, 'a.c': search() }), /Your interactor .* failed/);
   });
 
-  onPosix(it)("counts neither the interactor's time nor its memory, with the meter or without", () => {
+  inTestAll(onPosix(it))("counts neither the interactor's time nor its memory, with the meter or without", () => {
     const python = spawnSync(which.sync('python3'), ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' });
     const files = {
       'a.1.in': '1',
@@ -171,7 +171,7 @@ describe('An interactive problem', () => {
         'a.interactor.py': stern,
         'a.py': `print(1, flush=True)\n${ending}`,
       });
-      assert.deepEqual([verdict, notes], ['wrong-answer', 'Your interactor rejects it: no']);
+      assert.deepEqual([verdict, notes], ['wrong-answer', 'Your interactor rejects it: no\nThe input is a.1.in.']);
     }
   });
 

@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, cli } from '../support/cli';
 import { folderWith } from '../support/files';
+import { inTestAll } from '../support/platforms';
 
 const inC = (body) => `#include <stdio.h>\nint main(void) { long n = 0; ${body} return 0; }`;
 const DOUBLING = 'scanf("%ld", &n); printf("%ld\\n", 2 * n);';
@@ -12,7 +13,7 @@ const SAMPLE = { 'a.1.in': '3\n', 'a.1.out': '6\n' };
 const checkIn = (cwd, ...flags) => check('a.c', undefined, ['--budget', '0.001', ...flags], { cwd });
 
 describe('Named files', () => {
-  it('are offered to a program that opens them, even if it would wait for ever without', () => {
+  inTestAll(it)('are offered to a program that opens them, even if it would wait for ever without', () => {
     const patient = inC(`${OPENING} while (scanf("%ld", &n) != 1); printf("%ld\\n", 2 * n);`);
     const { verdict, settings } = checkIn(folderWith({ ...SAMPLE, 'a.c': patient }));
     assert.deepEqual([verdict, settings], ['inconclusive', ['files sum.in sum.out']]);
@@ -118,6 +119,17 @@ describe('The flags of check', () => {
         ['a.2.in', 'right', '8\n', 'n is 4'],
       ],
     );
+  });
+
+  it("--tests names the judge's test that fails, and shrinks it or says where its whole text is", () => {
+    const input = `${'5 '.repeat(999)}5\n`;
+    const crashing = { 'a.c': inC('scanf("%ld", &n); return n == 5;'), 'tests/7.in': input, 'tests/7.out': '' };
+    const { stdout } = cli(['check', 'a.c', '--tests', 'tests'], { cwd: folderWith(crashing) });
+    assert.match(stdout, /^The input is 7\.in\.$/m);
+    assert.equal(readFileSync(/saved as (.*)/.exec(stdout)[1], 'utf8'), input);
+    const shrunk = checkIn(folderWith({ ...crashing, 'a.format': 'a[1..1000]: 1..9' }), '--tests', 'tests');
+    assert.equal(shrunk.counterexample.input, '5\n');
+    assert.match(shrunk.notes, /^This input was shrunk from 7\.in, which fails too\.$/m);
   });
 
   it('--keep saves the failing input and its answer, once', () => {

@@ -7,12 +7,15 @@ import { parseFormat } from '../../src/format/parse';
 import { isLegalInput } from '../../src/format/read';
 import { check, cli } from '../support/cli';
 import { folderWith } from '../support/files';
+import { inTestAll } from '../support/platforms';
 
 const NOT_RESET = ['most-frequent', 'different-values'];
 /** With many tests, and with a graph. Only test:all runs the other right solutions. */
 const ALWAYS_ACCEPTED = ['different-values', 'shortest-path'];
+/** Only test:all runs these, which are slow and have shapes that others have too. */
+const SLOW = ['subordinates', 'successor', 'tree-diameter', 'update-and-sum', 'max-subarray'];
 
-for (const name of readdirSync('test/problems')) {
+for (const name of readdirSync('test/problems').filter((each) => process.env.TEST_ALL || !SLOW.includes(each))) {
   const inFolder = (file) => join('test/problems', name, file);
   const solution = (stem) => inFolder(readdirSync(inFolder('')).find((file) => file.startsWith(`${stem}.`)));
 
@@ -117,7 +120,7 @@ describe("A problem of the user's own", () => {
     assert.match(notes, /collide in set[^]*judge without hacks/);
   });
 
-  it('uses a generator, and shrinks what it finds if there is a format', () => {
+  inTestAll(it)('uses a generator, and shrinks what it finds if there is a format', () => {
     const files = {
       'a.c': inC('printf("%lld\\n", n % 100 == 77 ? 0 : 2 * n);'),
       'a.brute.c': RIGHT,

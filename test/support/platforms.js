@@ -7,3 +7,5 @@ const leftOut = () => undefined;
 /** Each takes `it` or `describe`, as in `onLinux(it)('…', …)`. */
 export const onLinux = (define) => (IS_LINUX ? define : leftOut);
 export const onPosix = (define) => (IS_POSIX ? define : leftOut);
+/** For a slow test of which a quicker one covers the main path. `npm test` must stay under 8 minutes. */
+export const inTestAll = (define) => (process.env.TEST_ALL ? define : leftOut);
