@@ -33,6 +33,9 @@ const layers = {
   },
 };
 
+/** The layers of a group run side by side. The host layer mostly waits, which leaves time for the unit tests. */
+const GROUPS = [['unit', 'host'], ['programs'], ['browser']];
+
 const chosen = positionals.length > 0 ? positionals : Object.keys(layers);
 const unknown = chosen.find((name) => !Object.hasOwn(layers, name));
 if (unknown) {
@@ -48,21 +51,28 @@ await bundleTests(...chosen, 'support/driver');
 
 const total = { passes: 0, failures: 0 };
 const times = [`preparing ${Math.round(process.uptime())} s`];
-for (const name of chosen) {
-  console.log(`\n===== ${name} =====`);
+for (const group of GROUPS.map((names) => names.filter((name) => chosen.includes(name)))) {
+  if (group.length === 0) continue;
+  const title = group.join(' and ');
+  console.log(`\n===== ${title} =====`);
   const start = process.uptime();
-  const { passes, failures } = await layers[name].test().catch((error) => {
-    console.error(error);
-    return { passes: 0, failures: 1 };
-  });
-  times.push(`${name} ${Math.round(process.uptime() - start)} s`);
-  total.passes += passes;
-  // A layer that ran nothing has failed.
-  total.failures += passes + failures === 0 ? 1 : failures;
+  for (const { passes, failures } of await Promise.all(group.map(runLayer))) {
+    total.passes += passes;
+    // A layer that ran nothing has failed.
+    total.failures += passes + failures === 0 ? 1 : failures;
+  }
+  times.push(`${title} ${Math.round(process.uptime() - start)} s`);
 }
 console.log(`Time: ${times.join(', ')}`);
 console.log(`${total.passes} passed, ${total.failures} failed`);
 process.exit(total.failures > 0 ? 1 : 0);
+
+function runLayer(name) {
+  return layers[name].test().catch((error) => {
+    console.error(error);
+    return { passes: 0, failures: 1 };
+  });
+}
 
 /** With several jobs, that many files run side by side, each in a process of its own. The `first` start first, so that the jobs end together. */
 function runMocha(layer, { jobs = 1, first = [] } = {}) {

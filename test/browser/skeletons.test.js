@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, goToLine, openFile, panelOf, paste, pick, tab, verdict } from '../../scripts/gestures.mjs';
+import { inTestAll } from '../support/platforms';
 import { eventually } from '../support/waiting';
 import { CORE_ONLY, useWorkbench } from '../support/workbench';
 
@@ -89,7 +90,7 @@ describe('The packaged extension: a helper from a skeleton', () => {
     assert.equal(await panel.locator('pre').first().innerText(), '2 8');
   });
 
-  it('makes queries that depend on each other', async () => {
+  inTestAll(it)('makes queries that depend on each other', async () => {
     const files = { 'a.py': stackProgram('last'), 'a.brute.py': stackProgram('stack.pop()') };
     const { page, panel, read, replaceLine } = await pasted(STACK, files);
     await verdict(page, 'if this input is legal').waitFor();
