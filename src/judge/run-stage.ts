@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { InputModel } from '../core/cases';
 import type { Usage } from '../core/runs';
-import type { Seen } from '../core/seen';
+import { Seen } from '../core/seen';
 import { answerDoubtOf } from './evidence';
 import type { CheckContext } from './context';
 import { endsSearch, isNews, leadingFailure } from './failures';
@@ -43,6 +43,8 @@ export class StageRun implements Contender {
   private repeatsInRow: number = 0;
   /** These are run though they are not new: a listed test needs a run to show, and an answer file may hold another answer. */
   private readonly repeats: WeakSet<Test> = new WeakSet();
+  /** Digests of this stage's inputs from whose runs later inputs follow. */
+  private readonly followed: Seen = new Seen();
 
   constructor(
     private readonly context: CheckContext,
@@ -142,12 +144,15 @@ export class StageRun implements Contender {
     const test = next.done ? undefined : next.value;
     if (!test) return undefined;
     if (this.stage.shapes) this.triedNames.add(test.name);
-    this.repeatsInRow = this.setting.tried.add(digest(test.input)) ? 0 : this.repeatsInRow + 1;
+    const key = digest(test.input);
+    // Which stage meets an input first depends on the clock, and the inputs that follow from its run must not.
+    const isAwaited = test.onRun !== undefined && this.followed.add(key);
+    this.repeatsInRow = this.setting.tried.add(key) ? 0 : this.repeatsInRow + 1;
     if (this.repeatsInRow === 0) return test;
     // Repeats are skipped with no run to wait for, so a long row of them would keep Cancel from being heard.
     if (this.repeatsInRow % 100 === 0) await setImmediate(undefined, { signal: this.context.signal });
     this.repeats.add(test);
-    return test.answer || this.stage.isListed ? test : undefined;
+    return test.answer || this.stage.isListed || isAwaited ? test : undefined;
   }
 
   /** A trial that needs none is recorded at once. */

@@ -128,6 +128,9 @@ describe('The collection', () => {
         if (!isWhole && !showsHarness(name)) continue;
         it(name, () => {
           const report = check(`${ROOT}/${name}`, problem.id, isWhole ? flagsFor(name) : ON_THE_SAMPLE);
+          // Its bad index also spoils some answers, and the stages take turns, so either may show first.
+          if (/array-one-short/.test(name) && report.verdict === 'wrong-answer')
+            return assertDetails(report, `${ROOT}/${name}`, { ...details[name], notes: /Index 200 is outside/ });
           assert.equal(report.verdict, verdict, JSON.stringify(report).slice(0, 2000));
           assert.equal(report.status, verdict === 'accepted' ? 0 : 1);
           // How far a slow program gets depends on the machine.

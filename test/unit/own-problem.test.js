@@ -86,6 +86,19 @@ describe('A pass', () => {
     assert.ok(inputs === (await inputsWith(60, 1)) && inputs !== (await inputsWith(60, 2)));
   });
 
+  it('has the same inputs for a seed, however the clock deals out the turns', async () => {
+    async function inputsWith(msPerRun) {
+      const realNow = Date.now;
+      let now = realNow();
+      Date.now = () => now;
+      const solution = fakeProgram((numbers) => ((now += msPerRun), sum(numbers)));
+      const files = { format: 'n: 1..4\na[n]: 1..9', brute: fakeProgram(sum) };
+      await examineOwn(solution, files, ALL_INPUTS).finally(() => (Date.now = realNow));
+      return [...new Set(solution.calls)].sort();
+    }
+    assert.deepEqual(await inputsWith(0), await inputsWith(50));
+  });
+
   it('shows only the limits that are assumed as such', async () => {
     const remarksWith = async (format) => said(await examineOwn(double(), { ...ONE_NUMBER, format }));
     assert.match(await remarksWith('time 1 s'), /The memory limit is assumed/);

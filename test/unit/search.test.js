@@ -56,7 +56,8 @@ describe('The search', () => {
 
   it('goes on for as long as it may, but ends when no input is new', async () => {
     const triedIn = async (format) =>
-      totalOf((await searchFor(() => 0, { format, brute: zero() }, 4000)).stages, 'correct');
+      totalOf((await searchFor(() => 0, { format, brute: zero() }, 5000)).stages, 'correct');
+    // Some of those 5000 runs repeat an input that another stage has had, and are not counted.
     assert.ok((await triedIn('a: 1..1e9, b: 1..1e9')) >= 4000);
     assert.equal(await triedIn('a: 1..6, b: 1..6'), 36);
   });
