@@ -21,7 +21,7 @@ export async function openFile(page, name) {
 }
 
 /** A tab shows before its editor does, and keys that are pressed in between are lost. */
-const focusedEditor = (page, name) => page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`);
+export const focusedEditor = (page, name) => page.locator(`.monaco-editor.focused[data-uri$="${encodeURI(name)}"]`);
 
 export async function pick(page, label) {
   // A list that has closed keeps its rows, and the next one reuses them for other items.

@@ -11,6 +11,8 @@ const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.tips.enabled': false,
   'editor.minimap.enabled': false,
+  // A paste would wait for the languages' extensions, and the keys that follow could overtake it.
+  'editor.pasteAs.enabled': false,
   'files.autoSave': 'off',
   'workbench.commandPalette.history': 0,
   'chat.commandCenter.enabled': false,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   button,
   card,
+  focusedEditor,
   goToLine,
   lens,
   openFile,
@@ -63,7 +64,8 @@ describe('The packaged extension: a problem of the user’s own', () => {
     await verdict(page, 'Samples passed').waitFor();
     await button(panel, 'Add a brute force').click();
     await pick(page, 'javascript');
-    await page.locator('.view-line', { hasText: 'plainest' }).waitFor();
+    await focusedEditor(page, 'A_Best_Stretch.brute.js').getByText('plainest').waitFor();
+    await page.locator('.statusbar').getByText('Ln 2, Col 1').waitFor();
     await paste(page, example('a.brute.js'));
     await page.keyboard.press('Control+S');
     await verdict(page, 'Wrong Answer, if this input is legal').waitFor();

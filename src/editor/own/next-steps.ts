@@ -28,7 +28,7 @@ export async function addHelper(
   viewColumn?: vscode.ViewColumn,
 ): Promise<boolean> {
   const path = files.helpers[role].at(0) ?? (await startHelper(role, files, solution));
-  if (path !== undefined) showFirst(DRAFT_COMMENT, await openOrCreate(path, viewColumn));
+  if (path !== undefined) await openOrCreate(path, viewColumn, DRAFT_COMMENT);
   return path !== undefined;
 }
 
@@ -46,17 +46,7 @@ async function startHelper(role: HelperRole, files: ProblemFiles, solution: vsco
 
 /** Opens the format at its first UNREAD line, if it has one. */
 export async function openFormat({ stem }: ProblemFiles, viewColumn?: vscode.ViewColumn): Promise<void> {
-  showFirst(UNREAD_LINE, await openOrCreate(`${stem}.format`, viewColumn));
-}
-
-/** Where the text has no match, the cursor goes below a lone comment, and otherwise stays where it is. */
-function showFirst(mark: RegExp, editor: vscode.TextEditor): void {
-  const text = editor.document.getText();
-  const offset = editor.document.lineCount <= 2 && text.search(mark) < 0 ? text.length : text.search(mark);
-  if (offset < 0) return;
-  const at = editor.document.positionAt(offset);
-  editor.selection = new vscode.Selection(at, at);
-  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  await openOrCreate(`${stem}.format`, viewColumn, UNREAD_LINE);
 }
 
 /** Copies a program that the user trusts, such as an accepted solution. Returns whether it did. */
@@ -87,7 +77,23 @@ export async function addSetting({ stem, format }: ProblemFiles, setting: string
   await replaceText(`${stem}.format`, Buffer.from(withSettingLine(rawText(bytes), setting), 'latin1'));
 }
 
-export async function openOrCreate(path: string, viewColumn?: vscode.ViewColumn): Promise<vscode.TextEditor> {
+/** The cursor is at `mark` from the start, since VS Code drops a paste if the cursor moves just after it. */
+export async function openOrCreate(
+  path: string,
+  viewColumn?: vscode.ViewColumn,
+  mark?: RegExp,
+): Promise<vscode.TextEditor> {
   await writeFile(path, '', { flag: 'a' });
-  return vscode.window.showTextDocument(vscode.Uri.file(path), { viewColumn, preview: false });
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.file(path));
+  const cursor = mark && cursorAt(mark, document);
+  const selection = cursor && new vscode.Range(cursor, cursor);
+  return vscode.window.showTextDocument(document, { viewColumn, preview: false, selection });
+}
+
+/** Where the text has no match, the cursor goes below a lone comment, and otherwise stays where it is. */
+function cursorAt(mark: RegExp, document: vscode.TextDocument): vscode.Position | undefined {
+  const text = document.getText();
+  const offset = text.search(mark);
+  if (offset >= 0) return document.positionAt(offset);
+  return document.lineCount <= 2 ? document.positionAt(text.length) : undefined;
 }
