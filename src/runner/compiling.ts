@@ -5,6 +5,7 @@ import { decode } from '../core/decode';
 import { logFallback } from '../core/log';
 import type { Measured } from '../core/runs';
 import { ExplainedError } from '../core/errors';
+import { type Files, writeFiles } from './folder-files';
 import { TOOL_BOUNDS, launch } from './launch';
 import type { Invocation } from './processes';
 import allInOneHeader from './resources/stdc++.h?text';
@@ -62,12 +63,16 @@ const MOST_LOGGED = 1000;
 const COMPILER_FAULT =
   /internal compiler error|signal terminated program|out of memory allocating|cannot execute|CreateProcess: No such/;
 
-/** What the built-in compile commands expect to find in their folder. */
-export function writeSupportFiles(folder: string): void {
-  for (const name of ['include/bits', 'classes', 'startup']) mkdirSync(join(folder, name), { recursive: true });
-  writeFileSync(join(folder, 'include/bits/stdc++.h'), allInOneHeader);
+/** What the built-in compile commands expect to find in their folder. No run needs these. */
+export const SUPPORT_FILES: Files = new Map([
+  [join('include', 'bits', 'stdc++.h'), Buffer.from(allInOneHeader)],
   // MinGW cannot link its own file of this name from a path with a space, such as Program Files. An empty archive serves.
-  writeFileSync(join(folder, 'startup/default-manifest.o'), '!<arch>\n');
+  [join('startup', 'default-manifest.o'), Buffer.from('!<arch>\n')],
+]);
+
+export function writeSupportFiles(folder: string): void {
+  writeFiles(folder, SUPPORT_FILES);
+  mkdirSync(join(folder, 'classes'), { recursive: true });
 }
 
 /** Writes a program in C or C++ that does nothing, and returns the name of its file. */

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { type Bounds, type Measured, type StopReason } from '../core/runs';
 import { residentKb } from './memory-watch';
 import { DRAIN_MS, type Invocation, killTree, start } from './processes';

@@ -73,7 +73,8 @@ export class Meter {
     signal.throwIfAborted();
     // Outside the program's own folder.
     const name = `../${RUN_PREFIX}stream-${runCount++}`;
-    const fileOf = (suffix: string): string => join(this.program.folder, `${name}.${suffix}`);
+    const stem = join(this.program.folder, name);
+    const fileOf = (suffix: string): string => `${stem}.${suffix}`;
     writeFileSync(fileOf('in'), input);
     let grace: NodeJS.Timeout | undefined;
     const cancel = (): unknown => (grace = setTimeout(() => void this.stop(), GRACE_MS));

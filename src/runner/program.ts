@@ -1,4 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { performance } from 'node:perf_hooks';
 import {
   type AnyRun,
   type Bounds,
@@ -11,6 +12,7 @@ import {
   mostWaitMs,
 } from '../core/runs';
 import { remove } from './cache-folder';
+import { SUPPORT_FILES } from './compiling';
 import { type Files, bytesIn, filesIn } from './folder-files';
 import { launch } from './launch';
 import { Meter } from './meter';
@@ -65,7 +67,7 @@ export class Program implements Runnable {
     private readonly sources: readonly SourceFile[],
     private readonly traits: Traits = {},
   ) {
-    this.built = filesIn(invocation.folder, isOurExecutable);
+    this.built = new Map([...filesIn(invocation.folder, isOurExecutable)].filter(([path]) => !SUPPORT_FILES.has(path)));
     const fresh = this.runnerBy(meterPath === undefined ? undefined : [meterPath, ...invocation.command], Infinity);
     const startWarm = async (): Promise<Runner | undefined> => {
       const server = await traits.warmServer?.();

@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { release } from 'node:os';
 import { extname, join } from 'node:path';
 import { logFallback } from '../core/log';
@@ -55,13 +55,13 @@ export async function buildSanitized(
   const path = join(compiler.command.folder, name);
   const links = await workingLinks(compiler, extname(name), signal);
   const build = (): Promise<Thoroughness | undefined> => buildChecked(compiler, solutionFlags, name, output, links);
-  const plain = await readFile(path);
+  const plain = readFileSync(path);
   // Without a harness, the bytes stay as they are, whatever their encoding.
   const filled = withLocalsFilled(wrap ? text : plain.toString('latin1'), files.map((file) => file.text).join('\n'));
   if (filled.locals.length > 0) {
-    await writeFile(path, wrap?.(filled.text) ?? Buffer.from(filled.text, 'latin1'));
+    writeFileSync(path, wrap?.(filled.text) ?? Buffer.from(filled.text, 'latin1'));
     const thoroughness = await build();
-    await writeFile(path, plain);
+    writeFileSync(path, plain);
     if (thoroughness) return { thoroughness, locals: filled.locals };
     logFallback('The sanitized copy does not compile with its locals filled, so it is built without that.');
   }
@@ -104,13 +104,13 @@ async function buildChecked(
 ): Promise<Thoroughness | undefined> {
   const succeeds = async (sources: string[], target: string, ...flags: string[]): Promise<boolean> =>
     (await compile(sources, target, [...solutionFlags, ...flags], HELP_SECONDS)).succeeded;
-  await writeFile(join(folder, 'assertions_.h'), assertions);
-  await writeFile(join(folder, 'locals_.h'), localsHeader);
+  writeFileSync(join(folder, 'assertions_.h'), assertions);
+  writeFileSync(join(folder, 'locals_.h'), localsHeader);
   for (const link of links) if (await succeeds([source], output, ...DEBUG_FLAGS, ...link)) return 'all';
 
   // Without the libraries, the checks are compiled in, and linked against handlers of our own.
   const [object, ownHandlers] = ['sanitized_.o', `handlers_${extname(source)}`];
-  await writeFile(join(folder, ownHandlers), handlers);
+  writeFileSync(join(folder, ownHandlers), handlers);
   const fallbacks = [
     ['arrays-and-overflow', 'bounds,signed-integer-overflow'],
     ['overflow', 'signed-integer-overflow'],

@@ -176,6 +176,7 @@ enum { MOST_MEMBERS = 1024, LASTING_SAMPLES = 4, MOST_FILE_BYTES = 256 << 20 };
 #ifdef __APPLE__
 #include <libproc.h>
 #include <mach/mach_time.h>
+#define FORK fork
 enum { MAXRSS_PER_KB = 1024 };
 
 static int listGroup(pid_t *members) {
@@ -193,6 +194,8 @@ static void readUsage(pid_t pid, int isAlone, double *cpuMs, double *kb) {
 }
 #else
 #include <dirent.h>
+/* It copies no memory, which is a good part of a small run. The child must change no variable before it starts the program. */
+#define FORK vfork
 enum { MAXRSS_PER_KB = 1 };
 
 static int listGroup(pid_t *members) {
@@ -282,7 +285,7 @@ static int execute(char **command, Run *run) {
   char byte;
   pid_t parent = getppid(), child;
   double start = nowMs();
-  if (pipe(lifeline) != 0 || (child = fork()) < 0) return 0;
+  if (pipe(lifeline) != 0 || (child = FORK()) < 0) return 0;
   if (child == 0) {
     dup2(run->in, 0);
     dup2(run->out, 1);
