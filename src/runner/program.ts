@@ -33,7 +33,7 @@ const NO_DEADLINE_SECONDS = 1e6;
 /** What one run at a time needs. */
 interface Lane {
   readonly folder: WorkFolder;
-  readonly meter: Meter | undefined;
+  meter?: Meter;
   runsLeft: number;
 }
 
@@ -57,7 +57,8 @@ export class Program implements Runnable {
   /** Stops it a little past the bounds, so that a close call is measured to its end. */
   readonly run: Runner;
   readonly runQuickly: Runner<AnyRun>;
-  private readonly pools: Pool[] = [];
+  /** The busy ones too, since a check may be over before a run is. */
+  private readonly lanes: Set<Lane> = new Set();
   /** What each run finds in its folder. Our executables are started where they are. */
   private readonly built: Files;
 
@@ -79,13 +80,12 @@ export class Program implements Runnable {
   }
 
   async dispose(): Promise<void> {
-    const meters = this.pools.flatMap(({ idle }) => idle).flatMap(({ meter }) => meter ?? []);
+    const meters = [...this.lanes].flatMap(({ meter }) => meter ?? []);
     await Promise.all(meters.map((meter) => meter.stop()));
   }
 
   private runnerBy(server: Pool['server'], runsOfServer: number): Runner {
     const pool: Pool = { idle: [], server, runsOfServer };
-    this.pools.push(pool);
     return (input, bounds, signal, extras = {}) => this.runIn(pool, input, bounds, signal, extras);
   }
 
@@ -127,12 +127,14 @@ export class Program implements Runnable {
   }
 
   private freeLane({ idle, server, runsOfServer }: Pool): Lane {
-    const lane = idle.pop();
-    if (lane && lane.meter?.isUsable !== false) return lane;
-    const folder = lane?.folder ?? new WorkFolder(this.invocation.folder, this.built);
-    const meter =
-      server && new Meter({ ...this.invocation, command: server, folder: folder.path }, this.traits.mostStackMegabytes);
-    return { folder, meter, runsLeft: runsOfServer };
+    const { invocation, built, traits } = this;
+    const lane = idle.pop() ?? { folder: new WorkFolder(invocation.folder, built), runsLeft: runsOfServer };
+    this.lanes.add(lane);
+    if (server && !lane.meter?.isUsable) {
+      lane.meter = new Meter({ ...invocation, command: server, folder: lane.folder.path }, traits.mostStackMegabytes);
+      lane.runsLeft = runsOfServer;
+    }
+    return lane;
   }
 
   private async release({ idle }: Pool, lane: Lane): Promise<void> {
@@ -140,6 +142,7 @@ export class Program implements Runnable {
     if (lane.folder.reset()) return void idle.push(lane);
     await lane.meter?.stop();
     remove(lane.folder.path);
+    this.lanes.delete(lane);
   }
 
   private async runTalking(

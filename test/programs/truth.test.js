@@ -4,14 +4,15 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import which from 'which';
+import { decode } from '../../src/core/decode';
 import { toolchainsWith } from '../../src/runner/toolchains';
 import { runJob } from '../../src/worker/judge-process';
 import { CLI, cli } from '../support/cli';
 import { folderWith, processesMentioning } from '../support/files';
 import { IS_LINUX, onPosix } from '../support/platforms';
-import { ANSWER, ONE_BOX, checkOn, inC, withStandInCompiler } from '../support/programs';
+import { ANSWER, ONE_BOX, checkOn, inC, withBuild, withStandInCompiler } from '../support/programs';
 import { eventually } from '../support/waiting';
 
 const solution = (name) => resolve('test/solutions/blocks', name);
@@ -129,6 +130,16 @@ onPosix(describe)('Guards', () => {
     );
     assert.deepEqual(readdirSync(temp), []);
     await eventually(() => assert.deepEqual(processesMentioning(temp), []));
+  });
+
+  it('end a run that is still going when its check is over', async () => {
+    const source = inC('puts(getcwd(0, 0)); if (fopen("linger", "r")) sleep(8);');
+    const buildFolder = await withBuild(folderWith({ 'a.c': source }), 'a.c', {}, async (run) => {
+      const { stdout } = await run();
+      run({ files: { linger: new Uint8Array() } }).catch(() => undefined);
+      return dirname(decode(stdout));
+    });
+    await eventually(() => assert.deepEqual(processesMentioning(buildFolder), []), 3000);
   });
 
   it('stop a runaway without a C compiler too', () => {
