@@ -4,6 +4,11 @@
 const TURN_MS = 250;
 /** Most mistakes show on the first small inputs, so each stage starts with this much more charged than the one before it. */
 const HEAD_START_MS = 150;
+/**
+ * For the same reason, a stage's charge is multiplied by this for each earlier one that is cheap and will come to an end.
+ * So while small inputs are left, they get twice the time of the random ones, and four times that of the further search.
+ */
+const DEFERENCE = 2;
 /** Large inputs start with this share of the budget charged, so that cheap ones have had their turn if one run takes the rest. */
 const LARGE_DEPOSIT = { share: 0.1, mostMs: 1000 };
 /** Past the deadline a core goes on until it has had this long. One of large inputs gets no more than two runs at the limit. */
@@ -61,7 +66,7 @@ export class Scheduler {
   ): Promise<Each | undefined> {
     const due = contenders.filter((each) => !each.isOver && this.hasTime(each, 0));
     const ready = due.filter(({ waitsFor }) => !waitsFor);
-    const chargeOf = (each: Each): number => this.accountOf(each).chargedMs + HEAD_START_MS * contenders.indexOf(each);
+    const chargeOf = (each: Each): number => this.chargeOf(each, due.slice(0, due.indexOf(each)));
     const next = (ready.length > 0 ? ready : due).toSorted((a, b) => chargeOf(a) - chargeOf(b)).at(0);
     if (!next) return undefined;
     onStart(next);
@@ -75,6 +80,14 @@ export class Scheduler {
     account.chargedMs +=
       elapsed() * (isInCore ? RATES.core : next.compared > compared ? RATES.compared : RATES.uncompared);
     return next;
+  }
+
+  /** `before` are the earlier stages that have work left. */
+  private chargeOf(contender: Contender, before: readonly Contender[]): number {
+    const deferredTo = before.filter(({ isLarge, isEndless }) => !isLarge && !isEndless);
+    // A failure on one of the tiniest inputs needs next to no shrinking, which saves most where each run is slow.
+    if (deferredTo.some(({ isInCore }) => isInCore)) return Number.MAX_VALUE;
+    return (this.accountOf(contender).chargedMs + HEAD_START_MS * before.length) * DEFERENCE ** deferredTo.length;
   }
 
   private hasTime(contender: Contender, runningMs: number): boolean {

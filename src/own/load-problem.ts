@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { basename, parse } from 'node:path';
 import type { Limits } from '../core/limits';
-import { orElse } from '../core/log';
+import { ignore, orElse } from '../core/log';
 import { ExplainedError } from '../core/errors';
 import { assertFeasible } from '../format/generate/inputs';
 import { lexiconOf } from '../format/mutate/lexicon';
@@ -126,11 +126,16 @@ export async function loadOwnProblem(
     return { cases: tests.flatMap(({ cases }) => cases), lexicon: lexiconOf([...sources, ...trusted], texts) };
   }
 
+  /** This goes on beside the solution's samples. The first generated input waits for the vetting, and the first output that differs for the copy. */
+  function prepareHelpers(): void {
+    oracle.vetHelpers().catch(ignore);
+    void helpers.brute?.sanitizedCopy();
+  }
+
   function stages(seed: number, solution?: Build): Stage<Tree>[] {
     const sources = solution?.files.map(({ text }) => text) ?? [];
     const hashTables = solution ? hashTablesOf(solution, builder) : [];
-    // The brute force's sanitized copy is built early, since the first output that differs has to wait for it.
-    void helpers.brute?.sanitizedCopy();
+    if (solution) prepareHelpers();
     if (model) placingFaults(files.format ?? '', () => assertFeasible(model.format));
     let stock: Stock | undefined;
     const generated = generatedStages(

@@ -9,15 +9,20 @@ import { Scheduler } from '../../src/judge/scheduler';
 import { Transcript } from '../../src/own/interactive/transcript';
 import { problemById } from '../../src/problems/registry';
 
-/** Each stage is given by the cost of a test and the length of its core. Gives how many tests each ran, and when all ended. */
+/**
+ * Each stage is given by the cost of a test, the length of its core and its whole length.
+ * Gives how many tests each ran, when each began, and when all ended.
+ */
 async function simulate(budgetMs, limitMs, stages) {
   let now = 0;
   const scheduler = new Scheduler({ budgetMs, limitMs, now: () => now });
-  const contenders = stages.map(({ ms, core, isLarge = false, compares = true }) => ({
+  const contenders = stages.map(({ ms, core, length = Infinity, isLarge = false, compares = true }) => ({
     isLarge,
-    isEndless: true,
-    isOver: false,
+    isEndless: length === Infinity,
     count: 0,
+    get isOver() {
+      return this.count === length;
+    },
     get isInCore() {
       return this.count < core;
     },
@@ -25,11 +30,12 @@ async function simulate(budgetMs, limitMs, stages) {
       return compares ? this.count : 0;
     },
     async takeTurn(mayGoOn) {
-      for (; mayGoOn(); this.count++) now += ms;
+      this.start ??= now;
+      for (; !this.isOver && mayGoOn(); this.count++) now += ms;
     },
   }));
   while (await scheduler.giveTurn(contenders, () => undefined));
-  return { counts: contenders.map(({ count }) => count), now };
+  return { counts: contenders.map(({ count }) => count), starts: contenders.map(({ start }) => start), now };
 }
 
 describe('The scheduler', () => {
@@ -39,6 +45,18 @@ describe('The scheduler', () => {
     const { counts, now } = await simulate(18_000, 9000, [cheap, cheap, { ms: 3000, core: 13, isLarge: true }]);
     assert.ok(counts[0] + counts[1] >= 500 && counts[2] >= 3, String(counts));
     assert.ok(now <= 18_000 + 3000, String(now));
+  });
+
+  it('gives the small inputs the most time, though each large run takes half the budget', async () => {
+    const [small, random] = [1200, 600].map((length) => ({ ...cheap, length }));
+    const { counts } = await simulate(18_000, 9000, [small, random, { ms: 9000, core: 13, isLarge: true }, cheap]);
+    assert.ok(counts[0] >= 450 && counts[0] > counts[1] && counts[1] > counts[3] && counts[2] >= 1, String(counts));
+  });
+
+  it('runs the tiniest inputs before any other, though each is slow', async () => {
+    const slow = { ms: 200, core: 30, length: 100 };
+    const { starts } = await simulate(18_000, 1000, [slow, slow]);
+    assert.deepEqual(starts, [0, 30 * 200]);
   });
 
   it('runs a quick core with no budget, and a slow one for no more than two runs at the limit', async () => {
