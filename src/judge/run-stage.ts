@@ -75,6 +75,16 @@ export class StageRun implements Contender {
     return (this.stage.shapes ?? []).filter((shape) => this.isInCore && !names.some((name) => name.includes(shape)));
   }
 
+  /** False if its runs have shown nothing about the solution. */
+  get works(): boolean {
+    return true;
+  }
+
+  /** What is worth saying of how it ran, whatever the verdict. */
+  get shortfalls(): string[] {
+    return [];
+  }
+
   /** CPU time and memory are the worst run's. With `isLast`, it will get no further turn. */
   result(isLast: boolean): StageResult {
     const hasDoneAll = this.isOver || (isLast && !this.isInCore && (this.isEndless || !this.stage.more));

@@ -34,14 +34,14 @@ export class SanitizedRun extends StageRun {
     });
   }
 
-  get works(): boolean {
+  override get works(): boolean {
     const { unverified, fault } = this.result(true);
     return (
       this.findings.thoroughness !== undefined && (!this.findings.isUnfinished || unverified > 0 || fault !== undefined)
     );
   }
 
-  get shortfalls(): string[] {
+  override get shortfalls(): string[] {
     const { thoroughness = 'all', isUnfinished } = this.findings;
     if (!this.works)
       return [t("Undefined behavior was not looked for, since this compiler's checks for it do not work here.")];

@@ -147,14 +147,14 @@ class Search {
   }
 
   private async conclude(run: StageRun): Promise<void> {
-    const ofCopy = run instanceof SanitizedRun && this.started.has(run) ? run.shortfalls : [];
+    const shortfalls = this.started.has(run) ? run.shortfalls : [];
     const shapes = run.untriedShapes.map((shape) => `"${shape}"`).join(', ');
     const untried =
       shapes === ''
         ? []
         : [t('There was no time for these inputs, so raise the time budget to try them: {0}.', shapes)];
     const ofPass = this.hasFailed ? [] : [...untried, ...((await run.stage.conclude?.()) ?? [])];
-    for (const remark of [...ofCopy, ...ofPass]) this.remarks.add(remark);
+    for (const remark of [...shortfalls, ...ofPass]) this.remarks.add(remark);
   }
 
   private note(stage: Stage, trial: AnyTrial): void {
@@ -189,7 +189,7 @@ class Search {
     return this.runs.flatMap((run) => {
       const result = run.result(isLast);
       const mayBeEmpty = run.isEndless || (this.hasFailed && run.stage.isGenerated);
-      const isLeftOut = isLast && ((mayBeEmpty && !hasTried(result)) || (run instanceof SanitizedRun && !run.works));
+      const isLeftOut = isLast && ((mayBeEmpty && !hasTried(result)) || !run.works);
       return this.started.has(run) && !isLeftOut ? result : [];
     });
   }
