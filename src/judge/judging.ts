@@ -118,6 +118,8 @@ export function sanitizing(oracle: Oracle, strict: StrictRunner, limits: Limits)
     const run = await strict.run(test.input, bounds, signal, isRight);
     if (endedNormally(run)) return { care: 'full', test, run };
     const finding = sanitizerFinding(run.stderr);
+    // Nothing can come of this run, and a brute force would take long over such an input too.
+    if (run.stoppedFor && !finding) return { care: 'full', test, run, isVoid: true };
     const isIllegal = (await oracle.answer(test, 'full', signal)) === 'illegal';
     return finding?.isCertain && !isIllegal
       ? { care: 'full', test, run, fault: 'undefined-behavior', kind: finding.kind }
