@@ -6,9 +6,9 @@ const TURN_MS = 250;
 const HEAD_START_MS = 150;
 /**
  * For the same reason, a stage's charge is multiplied by this for each earlier one that is cheap and will come to an end.
- * So while small inputs are left, they get twice the time of the random ones, and four times that of the further search.
+ * So while small inputs are left, they get three times as long as the random ones, and nine times as long as the further search.
  */
-const DEFERENCE = 2;
+const DEFERENCE = 3;
 /** Large inputs start with this share of the budget charged, so that cheap ones have had their turn if one run takes the rest. */
 const LARGE_DEPOSIT = { share: 0.1, mostMs: 1000 };
 /** Past the deadline a core goes on until it has had this long. One of large inputs gets no more than two runs at the limit. */
