@@ -21,6 +21,8 @@ import { addsUp } from '../judge/output';
 const TESTS_PER_FILE = 20;
 const SMALL_CASES = 1200;
 const TINIEST_CASES = 8;
+/** After so many known inputs in a row, the format has next to no other small ones. The random stages find what is left. */
+const MOST_REPEATS = 200;
 /** So many cases, from among the first so many, show whether rounds are tests. */
 const PROBES = { count: 4, among: 40 };
 
@@ -74,8 +76,13 @@ function modelOf(format: Format, legality: Legality, tests?: Rounds): FormatMode
   }));
   function* distinctCases(...sources: Iterable<{ tree: Tree; text: string }>[]): Generator<Tree> {
     const seen = new Seen();
+    let repeats = 0;
     for (const inputs of sources)
-      for (const { tree, text } of inputs) if (seen.add(text)) yield* casesOf(tree).slice(0, 1);
+      for (const { tree, text } of inputs) {
+        repeats = seen.add(text) ? 0 : repeats + 1;
+        if (repeats === 0) yield* casesOf(tree).slice(0, 1);
+        if (repeats === MOST_REPEATS) return;
+      }
   }
   return {
     format,
