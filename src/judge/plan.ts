@@ -31,7 +31,7 @@ export const POLICIES = {
   // A sample is small already, and the user is waiting for it.
   samples: { ...FILES, isListed: true, toSanitize: 100, shrinkSeconds: 2, overLimit: 'report' },
   judgeTests: { ...FILES, toSanitize: 10, overLimit: 'report' },
-  small: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10 },
+  small: { ...FILES, isLight: true, isFavored: true, isGenerated: true, toSanitize: 10 },
   random: { ...FILES, isLight: true, isGenerated: true, toSanitize: 10, overLimit: 'measure' },
   largest: { ...FILES, isGenerated: true, toSanitize: 6, overLimit: 'measure' },
   further: { ...FILES, isLight: true, isGenerated: true, isEndless: true, toSanitize: 0 },

@@ -58,6 +58,10 @@ export class StageRun implements Contender {
     return this.stage.isGenerated && !this.stage.isLight;
   }
 
+  get isFavored(): boolean {
+    return this.stage.isFavored === true;
+  }
+
   get isEndless(): boolean {
     return this.stage.isEndless;
   }

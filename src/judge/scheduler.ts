@@ -4,11 +4,8 @@
 const TURN_MS = 250;
 /** Most mistakes show on the first small inputs, so each stage starts with this much more charged than the one before it. */
 const HEAD_START_MS = 150;
-/**
- * For the same reason, a stage's charge is multiplied by this for each earlier one that is cheap and will come to an end.
- * So while small inputs are left, they get three times as long as the random ones, and nine times as long as the further search.
- */
-const DEFERENCE = 3;
+/** While a favored stage has work left, the charges of the later ones count this many times over. */
+const DEFERENCE = 8;
 /** Large inputs start with this share of the budget charged, so that cheap ones have had their turn if one run takes the rest. */
 const LARGE_DEPOSIT = { share: 0.1, mostMs: 1000 };
 /** Past the deadline a core goes on until it has had this long. One of large inputs gets no more than two runs at the limit. */
@@ -19,6 +16,7 @@ const RATES = { core: 0.25, compared: 1, uncompared: 3 };
 export interface Contender {
   /** One of its runs may take a large part of the budget. */
   readonly isLarge: boolean;
+  readonly isFavored: boolean;
   readonly isEndless: boolean;
   readonly isInCore: boolean;
   readonly isOver: boolean;
@@ -84,10 +82,11 @@ export class Scheduler {
 
   /** `before` are the earlier stages that have work left. */
   private chargeOf(contender: Contender, before: readonly Contender[]): number {
-    const deferredTo = before.filter(({ isLarge, isEndless }) => !isLarge && !isEndless);
+    const charge = this.accountOf(contender).chargedMs + HEAD_START_MS * before.length;
+    const favored = before.find(({ isFavored }) => isFavored);
+    if (!favored) return charge;
     // A failure on one of the tiniest inputs needs next to no shrinking, which saves most where each run is slow.
-    if (deferredTo.some(({ isInCore }) => isInCore)) return Number.MAX_VALUE;
-    return (this.accountOf(contender).chargedMs + HEAD_START_MS * before.length) * DEFERENCE ** deferredTo.length;
+    return favored.isInCore ? Number.MAX_VALUE : charge * DEFERENCE;
   }
 
   private hasTime(contender: Contender, runningMs: number): boolean {

@@ -6,6 +6,8 @@ import type { AnyTrial } from './trial';
 export interface Policy {
   /** Its runs are short, so they go side by side. Long runs would distort each other's times. */
   readonly isLight: boolean;
+  /** Its inputs show most mistakes, so it gets most of the time until they have all been tried. */
+  readonly isFavored?: boolean;
   /** Its inputs are ours. Only answers to such inputs can earn Accepted. */
   readonly isGenerated: boolean;
   /** Each of its tests is run, whatever has failed, and gets its own place in the report. */

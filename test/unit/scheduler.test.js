@@ -16,24 +16,27 @@ import { problemById } from '../../src/problems/registry';
 async function simulate(budgetMs, limitMs, stages) {
   let now = 0;
   const scheduler = new Scheduler({ budgetMs, limitMs, now: () => now });
-  const contenders = stages.map(({ ms, core, length = Infinity, isLarge = false, compares = true }) => ({
-    isLarge,
-    isEndless: length === Infinity,
-    count: 0,
-    get isOver() {
-      return this.count === length;
-    },
-    get isInCore() {
-      return this.count < core;
-    },
-    get compared() {
-      return compares ? this.count : 0;
-    },
-    async takeTurn(mayGoOn) {
-      this.start ??= now;
-      for (; !this.isOver && mayGoOn(); this.count++) now += ms;
-    },
-  }));
+  const contenders = stages.map(
+    ({ ms, core, length = Infinity, isLarge = false, isFavored = false, compares = true }) => ({
+      isLarge,
+      isFavored,
+      isEndless: length === Infinity,
+      count: 0,
+      get isOver() {
+        return this.count === length;
+      },
+      get isInCore() {
+        return this.count < core;
+      },
+      get compared() {
+        return compares ? this.count : 0;
+      },
+      async takeTurn(mayGoOn) {
+        this.start ??= now;
+        for (; !this.isOver && mayGoOn(); this.count++) now += ms;
+      },
+    }),
+  );
   while (await scheduler.giveTurn(contenders, () => undefined));
   return { counts: contenders.map(({ count }) => count), starts: contenders.map(({ start }) => start), now };
 }
@@ -48,14 +51,15 @@ describe('The scheduler', () => {
   });
 
   it('gives the small inputs the most time, though each large run takes half the budget', async () => {
-    const [small, random] = [1200, 600].map((length) => ({ ...cheap, length }));
+    const small = { ...cheap, length: 1200, isFavored: true };
+    const random = { ...cheap, length: 600 };
     const { counts } = await simulate(18_000, 9000, [small, random, { ms: 9000, core: 13, isLarge: true }, cheap]);
-    assert.ok(counts[0] >= 450 && counts[0] > counts[1] && counts[1] > counts[3] && counts[2] >= 1, String(counts));
+    assert.ok(counts[0] >= 1000 && counts.every((count) => count > 0), String(counts));
   });
 
   it('runs the tiniest inputs before any other, though each is slow', async () => {
     const slow = { ms: 200, core: 30, length: 100 };
-    const { starts } = await simulate(18_000, 1000, [slow, slow]);
+    const { starts } = await simulate(18_000, 1000, [{ ...slow, isFavored: true }, slow]);
     assert.deepEqual(starts, [0, 30 * 200]);
   });
 
