@@ -4,8 +4,8 @@
 const TURN_MS = 250;
 /** Most mistakes show on the first small inputs, so each stage starts with this much more charged than the one before it. */
 const HEAD_START_MS = 150;
-/** While a favored stage has work left, the charges of the later ones count this many times over. */
-const DEFERENCE = 8;
+/** While a favored stage has work left, the charges of the later ones count this many times over. Random inputs find the next most. */
+const DEFERENCE = { random: 3, other: 9 };
 /** Large inputs start with this share of the budget charged, so that cheap ones have had their turn if one run takes the rest. */
 const LARGE_DEPOSIT = { share: 0.1, mostMs: 1000 };
 /** Past the deadline a core goes on until it has had this long. One of large inputs gets no more than two runs at the limit. */
@@ -86,7 +86,8 @@ export class Scheduler {
     const favored = before.find(({ isFavored }) => isFavored);
     if (!favored) return charge;
     // A failure on one of the tiniest inputs needs next to no shrinking, which saves most where each run is slow.
-    return favored.isInCore ? Number.MAX_VALUE : charge * DEFERENCE;
+    if (favored.isInCore) return Number.MAX_VALUE;
+    return charge * (contender.isLarge || contender.isEndless ? DEFERENCE.other : DEFERENCE.random);
   }
 
   private hasTime(contender: Contender, runningMs: number): boolean {
